@@ -1,0 +1,60 @@
+import type { Box, Direction, ObjectView, Point } from '@viewsphere/core';
+
+export interface Viewpoint {
+  /** In degrees: 0 sees the front, 90 has the nose pointing to the image's left. */
+  readonly azimuth: number;
+  /** In degrees above the object's horizon. */
+  readonly elevation: number;
+  /** In object radii. Only with geometry, and only if the focal length is known. */
+  readonly distance?: number;
+  readonly name: Direction;
+  /** The probability that the azimuth is within 22.5° of the truth. */
+  readonly confidence: number;
+}
+
+export interface Detection {
+  readonly class: string;
+  /** The probability that the box holds an object of the class. */
+  readonly score: number;
+  readonly box: Box;
+  /** In a sequence, stays the same for one object. */
+  readonly id?: number;
+  readonly viewpoint: Viewpoint;
+  /** The 3D box's corners in the image, in the order of `projectCuboid`. Only with geometry. */
+  readonly cuboid?: readonly Point[];
+}
+
+export interface DetectedPart {
+  readonly position: Point;
+  /** Its place in the part grid, in reading order. */
+  readonly part: number;
+  readonly probability: number;
+}
+
+/** One mixture component, projected into the image. */
+export interface PartEllipse {
+  readonly part: number;
+  readonly weight: number;
+  readonly centre: Point;
+  readonly covariance: readonly [xx: number, xy: number, yy: number];
+}
+
+/** A detection with the evidence behind it. */
+export interface ExplainedDetection extends Detection {
+  /** The probability of each azimuth, in equal steps round the circle from the front. */
+  readonly azimuthProbabilities: readonly number[];
+  /** The part detections of the chosen base viewpoint. */
+  readonly parts: readonly DetectedPart[];
+  /** The share of the parts' votes for each of `DIRECTIONS`. */
+  readonly votes: readonly number[];
+  /** Empty without geometry. */
+  readonly ellipses: readonly PartEllipse[];
+  readonly view?: ObjectView;
+}
+
+/** The four panels of figure 6 of Liebelt and Schmid, as data. */
+export interface Explanation {
+  /** The windows that the pre-detector scored. Their probabilities, summed over the image, are its density. */
+  readonly windows: readonly { readonly box: Box; readonly probability: number }[];
+  readonly detections: readonly ExplainedDetection[];
+}

@@ -1,0 +1,1 @@
+export { colourToGrey } from './pixels/luma';

@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+ignoredBuiltDependencies:
+  - "@parcel/watcher"
+  - "@swc/core"
+  - esbuild
+  - sharp
+  - unrs-resolver

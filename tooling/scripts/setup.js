@@ -1,0 +1,3 @@
+import { setUp } from './workspace.js';
+
+setUp();

@@ -1,0 +1,28 @@
+// Steps shared by `npm run setup`, `npm start` and `npm test`. They run before anything is installed or compiled.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+const env = {
+  ...process.env,
+  PATH: [join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
+  TURBO_TELEMETRY_DISABLED: '1',
+  TURBO_NO_UPDATE_NOTIFIER: '1',
+};
+
+/** Runs a fixed command line in the root, and ends the process if it fails. Stdout is kept free for results. */
+export function run(commandLine) {
+  const { status } = spawnSync(commandLine, { cwd: root, env, shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Installs the dependencies and builds every package. The build is also the type check. */
+export function setUp() {
+  const quiet = '--config.confirmModulesPurge=false --config.update-notifier=false --loglevel=error';
+  run(`npx -y ${manifest.packageManager} install --frozen-lockfile --prod=false --ignore-scripts ${quiet}`);
+  run('turbo run build --output-logs=errors-only');
+}
