@@ -3,6 +3,7 @@ export * from './box.ts';
 export * from './camera.ts';
 export * from './checks.ts';
 export * from './errors.ts';
+export * from './frame.ts';
 export * from './image.ts';
 export * from './labels.ts';
 export * from './mesh.ts';
