@@ -7,6 +7,7 @@ export * from './frame.ts';
 export * from './image.ts';
 export * from './labels.ts';
 export * from './mesh.ts';
+export * from './mesh-check.ts';
 export * from './model-file.ts';
 export * from './part-geometry.ts';
 export * from './part-grid.ts';

@@ -1,1 +1,3 @@
 export { toGrey } from './grey.ts';
+export { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from './mixture/expectation.ts';
+export { type Camera, createRasteriser, type Rasteriser, type Surface } from './raster/rasteriser.ts';

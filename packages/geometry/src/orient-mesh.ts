@@ -1,0 +1,64 @@
+import { type Axis, checkMesh, InputError, type Mesh, type MeshAxes, type Vector3 } from '@viewsphere/core';
+
+export const GLTF_AXES: MeshAxes = { up: 'y', front: 'z' };
+
+function parseAxis(axis: Axis): { index: number; sign: number } {
+  if (!/^-?[xyz]$/.test(axis)) throw new InputError(`"${axis}" is not an axis: use x, y, z, -x, -y or -z`);
+  return { index: 'xyz'.indexOf(axis.slice(-1)), sign: axis.startsWith('-') ? -1 : 1 };
+}
+
+/** Turns points (x, y, z in turn) so that `up` becomes +Y and `front` +Z. It never mirrors them. */
+export function turnPoints(points: Float32Array, axes: MeshAxes): Float32Array {
+  const [up, front] = [parseAxis(axes.up), parseAxis(axes.front)];
+  if (up.index === front.index) throw new InputError(`up=${axes.up} and front=${axes.front} lie along the same axis`);
+  const handedness = (up.index + 1) % 3 === front.index ? 1 : -1;
+  const left = { index: 3 - up.index - front.index, sign: handedness * up.sign * front.sign };
+  const turned = new Float32Array(points.length);
+  for (const [axis, { index, sign }] of [left, up, front].entries()) {
+    for (let i = 0; i < points.length; i += 3) turned[i + axis] = sign * points[i + index];
+  }
+  return turned;
+}
+
+export function boundsOf(points: Float32Array): { centre: Vector3; halfSize: Vector3 } {
+  const [low, high] = [Array(3).fill(Infinity), Array(3).fill(-Infinity)];
+  for (let i = 0; i < points.length; i++) {
+    low[i % 3] = Math.min(low[i % 3], points[i]);
+    high[i % 3] = Math.max(high[i % 3], points[i]);
+  }
+  return {
+    centre: [(high[0] + low[0]) / 2, (high[1] + low[1]) / 2, (high[2] + low[2]) / 2],
+    halfSize: [(high[0] - low[0]) / 2, (high[1] - low[1]) / 2, (high[2] - low[2]) / 2],
+  };
+}
+
+/** Vertices that no triangle uses, such as a file's lamps and guide lines, must not move the bounds. */
+function dropUnusedVertices(mesh: Mesh): Mesh {
+  const renumbered = new Int32Array(mesh.positions.length / 3).fill(-1);
+  const positions = new Float32Array(mesh.positions.length);
+  let count = 0;
+  const triangles = mesh.triangles.map((vertex) => {
+    if (renumbered[vertex] < 0) {
+      for (let axis = 0; axis < 3; axis++) positions[3 * count + axis] = mesh.positions[3 * vertex + axis];
+      renumbered[vertex] = count++;
+    }
+    return renumbered[vertex];
+  });
+  return { positions: positions.subarray(0, 3 * count), triangles };
+}
+
+/** A copy of the mesh with +Y up and +Z front, the centre of its bounds at the origin, and a radius of 1. */
+export function orientMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): Mesh {
+  checkMesh(mesh);
+  const used = dropUnusedVertices(mesh);
+  const points = turnPoints(used.positions, axes);
+  const { centre } = boundsOf(points);
+  let squaredRadius = 0;
+  for (let i = 0; i < points.length; i += 3) {
+    const [x, y, z] = [points[i] - centre[0], points[i + 1] - centre[1], points[i + 2] - centre[2]];
+    squaredRadius = Math.max(squaredRadius, x * x + y * y + z * z);
+  }
+  if (squaredRadius === 0) throw new InputError('the mesh has no size: all its vertices are at one point');
+  const radius = Math.sqrt(squaredRadius);
+  return { positions: points.map((value, i) => (value - centre[i % 3]) / radius), triangles: used.triangles };
+}

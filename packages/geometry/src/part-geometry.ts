@@ -1,0 +1,117 @@
+// Section 5 of Liebelt and Schmid, "Multi-view object class detection with a 3D geometric model", CVPR 2010.
+import {
+  checkInteger,
+  createRandom,
+  DIRECTIONS,
+  InputError,
+  type JobOptions,
+  type Mesh,
+  type Mixture,
+  type PartGeometry,
+  type PartGrid,
+  type Random,
+  withDefaults,
+} from '@viewsphere/core';
+import { createRasteriser } from '@viewsphere/kernels';
+import type { Viewpoint } from './framing.ts';
+import { meanHull } from './hull.ts';
+import { fitMixture } from './mixture.ts';
+import { boundsOf, orientMesh } from './orient-mesh.ts';
+import { gatherPartPoints } from './part-points.ts';
+import { simplifyMesh } from './simplify-mesh.ts';
+
+export interface PartGeometryOptions extends JobOptions {
+  readonly grid?: PartGrid;
+  readonly elevationRangeDegrees?: readonly [low: number, high: number];
+  /** The most Gaussians for one part. Fitting a pose takes time in proportion. */
+  readonly maxComponents?: number;
+  readonly seed?: number;
+}
+
+export const PART_GEOMETRY_DEFAULTS: Required<Omit<PartGeometryOptions, keyof JobOptions>> = {
+  grid: { columns: 4, rows: 3 },
+  elevationRangeDegrees: [-5, 30],
+  maxComponents: 3,
+  seed: 0,
+};
+
+const SECTOR_DEGREES = 360 / DIRECTIONS.length;
+const NEAREST_RADII = 1.5;
+const FARTHEST_RADII = 50;
+const VIEWS_PER_DIRECTION = 48;
+const MAX_TRIANGLES = 40_000;
+const MAX_GRID_SIDE = 16;
+const HULL_POINTS = 64;
+const POINTS_PER_PART = 800;
+/** A part with fewer points than this for each view is as good as never covered. */
+const LEAST_POINTS_PER_VIEW = 1;
+/** In radii. Flat panels would otherwise give Gaussians with no thickness, which vanish when seen edge on. */
+const LEAST_THICKNESS = 0.01;
+
+/** A Latin hypercube over the direction's sector, the elevations, and 1 / distance, in which perspective is linear. */
+function sampleViewpoints(direction: number, [low, high]: readonly number[], count: number, random: Random) {
+  const strata = (): number[] => random.shuffle(Array.from({ length: count }, (_, i) => (i + 0.5) / count));
+  const [turns, heights, depths] = [strata(), strata(), strata()];
+  return turns.map(
+    (turn, i): Viewpoint => ({
+      azimuthDegrees: (direction + turn - 0.5) * SECTOR_DEGREES,
+      elevationDegrees: low + (high - low) * heights[i],
+      // Squared, because few photos are taken from very close.
+      distanceRadii: 1 / (1 / FARTHEST_RADII + (1 / NEAREST_RADII - 1 / FARTHEST_RADII) * depths[i] ** 2),
+    }),
+  );
+}
+
+function fitPart(cloud: number[], viewCount: number, maxComponents: number, random: Random): Mixture {
+  const count = cloud.length / 3;
+  if (count < LEAST_POINTS_PER_VIEW * viewCount) {
+    return { weights: new Float32Array(), means: new Float32Array(), covariances: new Float32Array() };
+  }
+  const sample = new Float32Array(3 * Math.min(count, POINTS_PER_PART));
+  for (let i = 0; i < sample.length; i += 3) {
+    const first = 3 * Math.floor(((i + 3 * random.next()) / sample.length) * count);
+    for (let axis = 0; axis < 3; axis++) sample[i + axis] = cloud[first + axis];
+  }
+  const seed = random.below(2 ** 24);
+  const { weights, means, covariances } = fitMixture(sample, 3, { maxComponents, varianceFloor: 0.01, seed });
+  const onDiagonal = (i: number): boolean => (i % 9) % 4 === 0;
+  return { weights, means, covariances: covariances.map((v, i) => (onDiagonal(i) ? v + LEAST_THICKNESS ** 2 : v)) };
+}
+
+/** Learns where each part of a class lies in 3D, from meshes with +Y up and +Z front, in any units. */
+export function learnPartGeometry(meshes: readonly Mesh[], options?: PartGeometryOptions): PartGeometry {
+  const settings = withDefaults(PART_GEOMETRY_DEFAULTS, options);
+  const { grid, elevationRangeDegrees } = settings;
+  checkInteger('the number of meshes', meshes.length, 1);
+  checkInteger('the columns of the part grid', grid.columns, 1, MAX_GRID_SIDE);
+  checkInteger('the rows of the part grid', grid.rows, 1, MAX_GRID_SIDE);
+  const [low, high] = elevationRangeDegrees;
+  if (!(low >= -90 && low <= high && high <= 90)) {
+    throw new InputError(`the elevations must run upwards within ±90°, not from ${low} to ${high}`);
+  }
+
+  const shapes = meshes.map((mesh) => {
+    settings.signal?.throwIfAborted();
+    const simple = simplifyMesh(orientMesh(mesh), MAX_TRIANGLES);
+    return { rasteriser: createRasteriser(simple), hull: meanHull([simple.positions], 2 * HULL_POINTS) };
+  });
+  const viewCount = Math.ceil(VIEWS_PER_DIRECTION / shapes.length) * shapes.length;
+  const mixtures = DIRECTIONS.map((_, direction) => {
+    settings.signal?.throwIfAborted();
+    settings.onProgress?.({ stage: 'learning the geometry', fraction: direction / DIRECTIONS.length });
+    const random = createRandom(settings.seed, direction);
+    const clouds = Array.from({ length: grid.columns * grid.rows }, (): number[] => []);
+    for (const [i, viewpoint] of sampleViewpoints(direction, elevationRangeDegrees, viewCount, random).entries()) {
+      gatherPartPoints(shapes[i % shapes.length], viewpoint, grid, clouds);
+    }
+    return clouds.map((cloud) => fitPart(cloud, viewCount, settings.maxComponents, random));
+  });
+  if (mixtures.flat().every(({ weights }) => weights.length === 0)) {
+    throw new InputError('the meshes have no surface that shows in a picture');
+  }
+  const hull = meanHull(
+    shapes.map((shape) => shape.hull),
+    HULL_POINTS,
+  );
+  return { grid, mixtures, hull, halfSize: boundsOf(hull).halfSize, elevationRangeDegrees };
+}

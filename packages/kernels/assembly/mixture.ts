@@ -1,0 +1,1 @@
+export { expect } from './mixture/expectation';

@@ -1,0 +1,1 @@
+export { drawTriangles, findSurfacePoints, placeVertices } from './raster/triangles';

@@ -1,0 +1,87 @@
+import { checkInteger, countVectors, InputError, sum } from '@viewsphere/core';
+import { mixtureModule } from '../generated/mixture.ts';
+import { withKernel } from '../kernel.ts';
+
+/** A weighted Gaussian, ready to evaluate. */
+export interface WhitenedGaussian {
+  readonly weight: number;
+  readonly mean: ArrayLike<number>;
+  /** The inverse of the covariance's lower Cholesky factor, by rows. */
+  readonly whitening: readonly ArrayLike<number>[];
+}
+
+/** Sums over the vectors that a component is responsible for, of 1, x − mean, and their outer products. */
+export interface Moments {
+  readonly mass: number;
+  readonly first: Float64Array;
+  /** The lower triangle, row after row. */
+  readonly second: Float64Array;
+}
+
+export interface Expectation {
+  /** The expectation step of EM. */
+  step(components: readonly WhitenedGaussian[]): { logLikelihood: number; moments: Moments[] };
+  /** Each vector's log density and likeliest component, as of the last step. */
+  scores(): { logDensities: Float32Array; components: Uint32Array };
+}
+
+function packComponent({ weight, mean, whitening }: WhitenedGaussian, dimensions: number): number[] {
+  if (mean.length !== dimensions || whitening.length !== dimensions) {
+    throw new InputError(`a component does not have ${dimensions} dimensions`);
+  }
+  const packed = [Math.log2(weight) - (dimensions / 2) * Math.log2(2 * Math.PI), ...Array.from(mean)];
+  for (let i = 0; i < dimensions; i++) {
+    packed[0] += Math.log2(whitening[i][i]);
+    for (let j = 0; j <= i; j++) packed.push(whitening[i][j] * Math.sqrt(Math.LOG2E / 2));
+  }
+  return packed;
+}
+
+function interleave(vectors: ArrayLike<number>, dimensions: number, groups: Float32Array): void {
+  for (let n = 0; n * dimensions < vectors.length; n++) {
+    const first = (n >> 2) * (dimensions + 1) * 4 + (n & 3);
+    for (let i = 0; i < dimensions; i++) groups[first + 4 * i] = vectors[n * dimensions + i];
+    groups[first + 4 * dimensions] = 1;
+  }
+}
+
+/** Holds vectors ready while `work` evaluates Gaussian mixtures on them. */
+export function withExpectation<Result>(
+  vectors: ArrayLike<number>,
+  dimensions: number,
+  work: (expectation: Expectation) => Result,
+): Result {
+  const count = countVectors('the list of vectors', vectors, dimensions);
+  const groupCount = Math.ceil(count / 4);
+  const size = 1 + dimensions + (dimensions * (dimensions + 1)) / 2;
+  return withKernel(mixtureModule, (kernel) => {
+    const groups = kernel.zeros(groupCount * (dimensions + 1) * 16);
+    interleave(vectors, dimensions, kernel.view(Float32Array, groups, groupCount * (dimensions + 1) * 4));
+    const densities = kernel.zeros(groupCount * 16);
+    const labels = kernel.zeros(groupCount * 16);
+    const step: Expectation['step'] = (components) =>
+      kernel.scoped(() => {
+        const k = components.length;
+        checkInteger('the number of components', k, 1);
+        const packed = kernel.put(Float32Array.from(components.flatMap((one) => packComponent(one, dimensions))));
+        const scratch = kernel.allocate(k * (dimensions + 1) * 16);
+        const [sums, totals] = [kernel.zeros(k * size * 16), kernel.zeros(k * size * 8)];
+        kernel.run.expect(groups, groupCount, dimensions, packed, k, scratch, sums, totals, densities, labels);
+        const all = kernel.read(totals, new Float64Array(k * size));
+        return {
+          logLikelihood: sum(kernel.view(Float32Array, densities, count)) * Math.LN2,
+          moments: components.map((_, index) => {
+            const own = all.subarray(index * size, (index + 1) * size);
+            return { mass: own[0], first: own.subarray(1, 1 + dimensions), second: own.subarray(1 + dimensions) };
+          }),
+        };
+      });
+    return work({
+      step,
+      scores: () => ({
+        logDensities: kernel.view(Float32Array, densities, count).map((log2) => log2 * Math.LN2),
+        components: kernel.read(labels, new Uint32Array(count)),
+      }),
+    });
+  });
+}
