@@ -171,8 +171,8 @@ export function fitMixture(vectors: ArrayLike<number>, dimensions: number, optio
     for (let size = first + 1, bestSize = first; size <= Math.min(last, bestSize + PATIENCE); size++) {
       settings.onProgress?.({ stage: `fitting ${size} components`, fraction: (size - 1) / last });
       const next = runEm(expectation, values, dimensions, size, settings);
-      // A component on too few vectors to span the space has a likelihood set by the floor alone.
-      const supported = next.gaussians.every(({ weight }) => weight * count > dimensions + 1.5);
+      // A component on a handful of vectors can be nearly flat by chance, which inflates its likelihood.
+      const supported = next.gaussians.every(({ weight }) => weight * count > 3 * (dimensions + 1));
       if (supported && next.descriptionLength < best.descriptionLength) [best, bestSize] = [next, size];
     }
     return best;

@@ -1,0 +1,2 @@
+export { aimCameras, frameHull } from './swarm/cameras';
+export { projectComponents, scoreParts } from './swarm/parts';
