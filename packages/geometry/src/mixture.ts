@@ -43,6 +43,11 @@ interface Gaussian {
   readonly covariance: number[][];
 }
 
+interface Standardised {
+  readonly values: Float32Array;
+  readonly axes: readonly { centre: number; spread: number }[];
+}
+
 type Settings = typeof MIXTURE_DEFAULTS & JobOptions;
 
 const MAX_DIMENSIONS = 256;
@@ -93,13 +98,14 @@ function maximise(previous: readonly WhitenedGaussian[], moments: readonly Momen
 }
 
 /** Narrow round Gaussians on k-means centres: one EM step from them gives each cluster's own mean and covariance. */
-function startFromKMeans(vectors: Float32Array, dimensions: number, size: number, seed: number): WhitenedGaussian[] {
+function startFromKMeans(vectors: Float32Array, scales: number[], size: number, seed: number): WhitenedGaussian[] {
+  const dimensions = scales.length;
   const count = vectors.length / dimensions;
   const random = createRandom(seed, size);
   const wanted = size * START_VECTORS_PER_COMPONENT;
   const sample = Array.from({ length: Math.min(count, wanted) }, (_, index) => {
     const first = (count <= wanted ? index : random.below(count)) * dimensions;
-    return Array.from(vectors.subarray(first, first + dimensions));
+    return scales.map((scale, axis) => scale * vectors[first + axis]);
   });
   // k-means++ cannot pick more centres than there are different vectors.
   const different = new Set(sample.map(String)).size;
@@ -107,12 +113,16 @@ function startFromKMeans(vectors: Float32Array, dimensions: number, size: number
     seed: 1 + random.below(2 ** 30),
     maxIterations: START_ITERATIONS,
   });
-  const whitening = sample[0].map((_, i) => sample[0].map((_, j) => (i === j ? 100 : 0)));
-  return centroids.filter((centre) => centre.every(Number.isFinite)).map((mean) => ({ weight: 1, mean, whitening }));
+  const whitening = scales.map((scale, i) => scales.map((_, j) => (i === j ? 100 * scale : 0)));
+  return centroids
+    .filter((centre) => centre.every(Number.isFinite))
+    .map((centre) => ({ weight: 1, mean: centre.map((value, axis) => value / scales[axis]), whitening }));
 }
 
-function runEm(expectation: Expectation, vectors: Float32Array, dimensions: number, size: number, settings: Settings) {
-  const count = vectors.length / dimensions;
+function runEm(expectation: Expectation, data: Standardised, size: number, settings: Settings) {
+  const dimensions = data.axes.length;
+  const count = data.values.length / dimensions;
+  const widest = Math.max(...data.axes.map(({ spread }) => spread));
   const advance = (previous: readonly WhitenedGaussian[], moments: readonly Moments[]) => {
     settings.signal?.throwIfAborted();
     const gaussians = maximise(previous, moments, count);
@@ -120,7 +130,9 @@ function runEm(expectation: Expectation, vectors: Float32Array, dimensions: numb
     return { gaussians, whitened, ...expectation.step(whitened) };
   };
   let state = Array.from({ length: size === 1 ? 1 : STARTS }, (_, attempt) => {
-    const start = startFromKMeans(vectors, dimensions, size, settings.seed * STARTS + attempt);
+    // The caller's units may mean something or may be a mixed bag, so the starts take turns to trust them.
+    const scales = data.axes.map(({ spread }) => (attempt % 2 === 0 ? Math.max(spread / widest, 1e-4) : 1));
+    const start = startFromKMeans(data.values, scales, size, settings.seed * STARTS + attempt);
     return advance(start, expectation.step(start).moments);
   }).reduce((best, next) => (next.logLikelihood > best.logLikelihood ? next : best));
   for (let iteration = 0; iteration < settings.maxIterations; iteration++) {
@@ -132,8 +144,8 @@ function runEm(expectation: Expectation, vectors: Float32Array, dimensions: numb
   return { ...state, descriptionLength: (parameters / 2) * Math.log(count) - state.logLikelihood };
 }
 
-/** Mean 0 and variance 1 on each axis, so that neither single precision nor k-means depends on the units. */
-function standardise(vectors: ArrayLike<number>, dimensions: number) {
+/** Mean 0 and variance 1 on each axis, so that single precision is enough in any units. */
+function standardise(vectors: ArrayLike<number>, dimensions: number): Standardised {
   const count = vectors.length / dimensions;
   const values = new Float32Array(vectors.length);
   const axes = Array.from({ length: dimensions }, (_, axis) => {
@@ -163,14 +175,15 @@ export function fitMixture(vectors: ArrayLike<number>, dimensions: number, optio
   checkPositive('tolerance', settings.tolerance);
   checkPositive('varianceFloor', settings.varianceFloor);
 
-  const { values, axes } = standardise(vectors, dimensions);
+  const data = standardise(vectors, dimensions);
+  const { values, axes } = data;
   const first = settings.components ?? 1;
   const last = settings.components ?? Math.min(settings.maxComponents, count);
   const { gaussians, logLikelihood } = withExpectation(values, dimensions, (expectation) => {
-    let best = runEm(expectation, values, dimensions, first, settings);
+    let best = runEm(expectation, data, first, settings);
     for (let size = first + 1, bestSize = first; size <= Math.min(last, bestSize + PATIENCE); size++) {
       settings.onProgress?.({ stage: `fitting ${size} components`, fraction: (size - 1) / last });
-      const next = runEm(expectation, values, dimensions, size, settings);
+      const next = runEm(expectation, data, size, settings);
       // A component on a handful of vectors can be nearly flat by chance, which inflates its likelihood.
       const supported = next.gaussians.every(({ weight }) => weight * count > 3 * (dimensions + 1));
       if (supported && next.descriptionLength < best.descriptionLength) [best, bestSize] = [next, size];

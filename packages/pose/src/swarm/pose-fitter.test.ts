@@ -87,7 +87,7 @@ test('the likelihood does not depend on scale, and falls when the parts are shuf
 });
 
 test('parts beyond the edge of the image do not count against a pose', () => {
-  const { box, evidence } = observe({ ...view, centre: [70, 300] });
+  const { box, evidence } = observe({ ...view, centre: [40, 300] });
   expect(evidence.parts.x.length).toBeLessThan(8);
   const fit = fitter.fit(evidence);
   expect(fit.coverage).toBe(1);
