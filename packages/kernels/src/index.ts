@@ -8,3 +8,4 @@ export {
   type PoseTable,
   type ProjectedComponent,
 } from './swarm/part-likelihood.ts';
+export { stretchVideoLuma } from './video-range.ts';

@@ -1,0 +1,61 @@
+import { type Box, checkBox, type Size } from '@viewsphere/core';
+import { type CocoAttributes, type CocoCategory, type CocoDocument, type CocoImage, finishCoco } from './coco.ts';
+import { classKey } from './fields.ts';
+
+export interface BoxEntry {
+  readonly className: string;
+  readonly box: Box;
+  readonly ignored?: boolean;
+  readonly attributes?: CocoAttributes;
+}
+
+/** Removes the error that subtracting and scaling decimals leaves, as in 0.30000000000000004. */
+const tidy = (value: number): number => Math.round(value * 1e9) / 1e9;
+
+/** Collects the images and boxes of any other format into a COCO document. */
+export class CocoBuilder {
+  readonly #coco: CocoDocument = { images: [], categories: [], annotations: [] };
+  readonly #images = new Map<string, CocoImage>();
+  readonly #categories = new Map<string, CocoCategory>();
+
+  /** Gives the image of that name, and adds it if it is new. */
+  image(fileName: string, size?: Partial<Size>): CocoImage {
+    let image = this.#images.get(fileName);
+    if (!image) {
+      const stated = size?.width && size.height ? { width: size.width, height: size.height } : {};
+      image = { id: this.#images.size + 1, file_name: fileName, ...stated };
+      this.#images.set(fileName, image);
+      this.#coco.images.push(image);
+    }
+    return image;
+  }
+
+  /** Gives the category of that name in any case, and adds it if it is new. */
+  category(name: string): CocoCategory {
+    let category = this.#categories.get(classKey(name));
+    if (!category) {
+      category = { id: this.#categories.size + 1, name: name.trim() };
+      this.#categories.set(classKey(name), category);
+      this.#coco.categories.push(category);
+    }
+    return category;
+  }
+
+  addBox(image: CocoImage, { className, box, ignored, attributes = {} }: BoxEntry): void {
+    const bbox = box.map(tidy) as unknown as Box;
+    checkBox(bbox);
+    this.#coco.annotations.push({
+      id: this.#coco.annotations.length + 1,
+      image_id: image.id,
+      category_id: this.category(className).id,
+      bbox,
+      area: tidy(bbox[2] * bbox[3]),
+      iscrowd: ignored ? 1 : 0,
+      attributes,
+    });
+  }
+
+  finish(): CocoDocument {
+    return finishCoco(this.#coco);
+  }
+}

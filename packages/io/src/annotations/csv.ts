@@ -1,0 +1,126 @@
+import { type Box, InputError } from '@viewsphere/core';
+import Papa from 'papaparse';
+import { naming } from '../naming.ts';
+import { quote } from '../text.ts';
+import { type CocoDocument, cleanAttributes } from './coco.ts';
+import { CocoBuilder } from './coco-builder.ts';
+import { isBlank, toFlag, toNumber, toOptionalNumber } from './fields.ts';
+
+/** The spellings of each column's heading, after `headingKey`. */
+const HEADINGS = {
+  image: ['image', 'filename', 'file', 'imagename', 'imagepath', 'imagefile', 'path', 'photo'],
+  class: ['class', 'label', 'classname', 'category', 'labelname'],
+  x: ['x', 'bboxx'],
+  y: ['y', 'bboxy'],
+  width: ['width', 'w', 'bboxwidth'],
+  height: ['height', 'h', 'bboxheight'],
+  xmin: ['xmin', 'x1'],
+  ymin: ['ymin', 'y1'],
+  xmax: ['xmax', 'x2'],
+  ymax: ['ymax', 'y2'],
+  azimuth: ['azimuth', 'azimuthdeg', 'azimuthdegrees'],
+  elevation: ['elevation', 'elevationdeg', 'elevationdegrees'],
+  iscrowd: ['iscrowd', 'ignore', 'ignored', 'difficult'],
+  clear: ['clear'],
+  occluded: ['occluded'],
+  truncated: ['truncated'],
+  instance: ['instance'],
+};
+
+type Column = keyof typeof HEADINGS;
+type Columns = Partial<Record<Column, number>>;
+
+const SIZE_COLUMNS = ['x', 'y', 'width', 'height'] as const;
+const CORNER_COLUMNS = ['xmin', 'ymin', 'xmax', 'ymax'] as const;
+const DELIMITERS = [',', ';', '\t', '|'];
+/** Titles and notes may stand above the headings. */
+const MAX_TITLE_ROWS = 50;
+
+/** Drops case, spacing and a unit in brackets. */
+const headingKey = (heading: string): string => heading.toLowerCase().replace(/[([][^([]*[)\]]|[^a-z\d]/g, '');
+
+function findColumns(row: readonly string[]): Columns | undefined {
+  const keys = row.map(headingKey);
+  const columns: Columns = {};
+  for (const [column, spellings] of Object.entries(HEADINGS)) {
+    const key = spellings.find((spelling) => keys.includes(spelling));
+    if (key) columns[column as Column] = keys.indexOf(key);
+  }
+  const has = (names: readonly Column[]): boolean => names.every((name) => name in columns);
+  if (!(has(['image', 'class']) && (has(SIZE_COLUMNS) || has(CORNER_COLUMNS)))) return undefined;
+  const twice = Object.values(columns).find((at) => keys.lastIndexOf(keys[at]) !== at);
+  if (twice !== undefined) throw new InputError(`two columns are headed ${quote(row[twice])}`);
+  return columns;
+}
+
+function findTable(text: string): { delimiter: string; headingRow: number; columns: Columns } {
+  for (const delimiter of DELIMITERS) {
+    const { data } = Papa.parse<string[]>(text.slice(0, 65_536), { delimiter, preview: MAX_TITLE_ROWS });
+    for (const [headingRow, row] of data.entries()) {
+      const columns = findColumns(row);
+      if (columns) return { delimiter, headingRow, columns };
+    }
+  }
+  throw new InputError(
+    'no row has the headings image, class, and either x, y, width, height or xmin, ymin, xmax, ymax',
+  );
+}
+
+/** Does the table show, in a value such as 12,5, that its commas are decimal? */
+const hasDecimalCommas = (rows: readonly string[][]): boolean =>
+  rows.some((row) => row.some((cell) => /^\s*-?(\d+,(\d{1,2}|\d{4,})|(0|\d{4,}),\d+)\s*$/.test(cell)));
+
+function checkUnambiguous(name: string, cell: string | undefined, commasAreDecimal: boolean): void {
+  const [mark, other] = commasAreDecimal ? ['.', 'point'] : [',', 'comma'];
+  if (cell?.includes(mark) && /^-?[1-9]\d?[.,]\d{3}$/.test(cell)) {
+    throw new InputError(`${name} is ${quote(cell)}, whose ${other} may mark thousands: save without such separators`);
+  }
+}
+
+/** Parses a table with one box a row. A row with an image and no box is background. */
+export function parseCsv(content: string): CocoDocument {
+  // Files that were joined or edited by hand mix their line ends.
+  const text = content.replace(/\r\n?/g, '\n');
+  const { delimiter, headingRow, columns } = findTable(text);
+  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
+  if (unclosed) throw new InputError(`row ${(unclosed.row ?? 0) + 1}: a quotation mark is never closed`);
+  const hasCorners = !SIZE_COLUMNS.every((name) => name in columns);
+  const boxColumns = hasCorners ? CORNER_COLUMNS : SIZE_COLUMNS;
+  const commasAreDecimal = hasDecimalCommas(rows);
+  const headings = rows[headingRow];
+  const coco = new CocoBuilder();
+
+  function addRow(row: readonly string[]): void {
+    const cell = (name: Column): string | undefined => row[columns[name] ?? -1]?.trim();
+    if (row.every((value) => !value.trim()) || cell('image') === headings[columns.image ?? 0].trim()) return;
+    if (row.slice(headings.length).some((value) => value.trim())) {
+      throw new InputError('it has more cells than there are headings: put quotes around values that hold a comma');
+    }
+    const [fileName, className] = [cell('image'), cell('class')];
+    if (!fileName || fileName.includes('\0')) throw new InputError('the image is missing');
+    // Beside corners, width and height are the image's, as in TensorFlow's tables.
+    const [width, height] = (['width', 'height'] as const).map((side) => toOptionalNumber(side, cell(side)));
+    if (boxColumns.every((name) => isBlank(cell(name)))) {
+      coco.image(fileName);
+      return;
+    }
+    if (!className) throw new InputError('the class is missing');
+    for (const name of boxColumns) checkUnambiguous(name, cell(name), commasAreDecimal);
+    const [x, y, third, fourth] = boxColumns.map((name) => toNumber(name, cell(name)));
+    const box: Box = hasCorners ? [x, y, third - x, fourth - y] : [x, y, third, fourth];
+    const isImageSize = hasCorners && Math.abs((width ?? 0) - box[2]) + Math.abs((height ?? 0) - box[3]) > 2;
+    const stated = (['azimuth', 'elevation', 'clear', 'occluded', 'truncated', 'instance'] as const)
+      .filter(cell)
+      .map((name) => [name, cell(name)]);
+    coco.addBox(coco.image(fileName, isImageSize ? { width, height } : undefined), {
+      className,
+      box,
+      ignored: toFlag('iscrowd', cell('iscrowd')),
+      attributes: cleanAttributes(Object.fromEntries(stated)),
+    });
+  }
+
+  for (let i = headingRow + 1; i < rows.length; i++) naming(`row ${i + 1}`, () => addRow(rows[i]));
+  return coco.finish();
+}

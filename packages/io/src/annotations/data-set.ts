@@ -1,0 +1,31 @@
+import { readBytes } from '../files/read-file.ts';
+import { naming } from '../naming.ts';
+import { decodeText } from '../text.ts';
+import type { CocoDocument } from './coco.ts';
+
+export type AnnotationFormat = 'coco' | 'voc' | 'yolo' | 'kitti' | 'csv';
+export type Split = 'train' | 'val' | 'test';
+
+/** What the reader of each format gives. */
+export interface DataSet {
+  readonly format: AnnotationFormat;
+  readonly coco: CocoDocument;
+  /** For each of the document's images: where it is, and the part of the data set that it belongs to. */
+  readonly images: readonly { readonly path: string; readonly split?: Split }[];
+  /** The annotation files that were read. */
+  readonly files: readonly string[];
+}
+
+/** Just under the longest string that V8 holds. */
+export const MAX_ANNOTATION_BYTES = 500_000_000;
+
+/** Parses a text file, so that any complaint names it. */
+export function parseFile<Result>(path: string, parse: (text: string) => Result): Result {
+  return naming(path, () => parse(decodeText(readBytes(path, MAX_ANNOTATION_BYTES))));
+}
+
+/** The split that a relative path names, as in `valid/` or `instances_train2017.json`. */
+export function splitNamedBy(path: string): Split | undefined {
+  const word = /(?:^|[/\\_-])(train|val|test)(?:ing|id|idation|\d{4})?(?:$|[/\\.]|_data)/i.exec(path)?.[1];
+  return word?.toLowerCase() as Split | undefined;
+}

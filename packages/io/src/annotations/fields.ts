@@ -1,0 +1,42 @@
+import { InputError } from '@viewsphere/core';
+import { quote } from '../text.ts';
+
+/** What tools and spreadsheets write for "no value". */
+const BLANK = /^(|-|na|n\/a|#n\/a|nan|null|none|unknown|unspecified|__undefined__)$/i;
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && BLANK.test(value.trim()));
+}
+
+/** A number, or text that holds one, also with a decimal comma or a unit. */
+export function toNumber(name: string, value: unknown): number {
+  let number = value;
+  if (typeof value === 'string') {
+    const text = value
+      .trim()
+      .replace(/ ?(°|deg|px)$/i, '')
+      .replace('−', '-')
+      .replace(',', '.');
+    if (DECIMAL.test(text)) number = Number(text);
+  }
+  if (typeof number === 'number' && Number.isFinite(number)) return number;
+  throw new InputError(isBlank(value) ? `${name} is missing` : `${name} is ${quote(value)}, which is not a number`);
+}
+
+export function toOptionalNumber(name: string, value: unknown): number | undefined {
+  return isBlank(value) ? undefined : toNumber(name, value);
+}
+
+export function toFlag(name: string, value: unknown): boolean | undefined {
+  if (isBlank(value)) return undefined;
+  const text = typeof value === 'object' ? '' : String(value).trim();
+  if (/^(1(\.0)?|true|yes|y)$/i.test(text)) return true;
+  if (/^(0(\.0)?|false|no|n)$/i.test(text)) return false;
+  throw new InputError(`${name} is ${quote(value)}, and must be true or false`);
+}
+
+/** The form in which class names are compared: case, outer spaces and the encoding of accents do not count. */
+export function classKey(name: string): string {
+  return name.trim().normalize().toLowerCase();
+}

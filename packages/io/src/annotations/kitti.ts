@@ -1,0 +1,45 @@
+import { InputError, RADIANS_PER_DEGREE, turnDegrees, wrapDegrees } from '@viewsphere/core';
+import { naming } from '../naming.ts';
+import { numberedLines } from '../text.ts';
+import type { BoxEntry } from './coco-builder.ts';
+import { classKey, toNumber } from './fields.ts';
+
+// A row is: type, truncated, occluded, alpha, left, top, right, bottom, 3 sizes, 3 coordinates, rotation_y, [score].
+const FIELDS = 15;
+/** KITTI writes -10 for an unknown angle. */
+const UNKNOWN_ALPHA = -10;
+/** Alpha is relative to the line of sight, as azimuth is, and is 0 with the nose to the image's right. */
+const AZIMUTH_AT_ALPHA_ZERO = 270;
+
+export const KITTI_UNLABELLED = 'dontcare';
+
+export function azimuthToAlpha(azimuthDegrees: number): number {
+  return turnDegrees(AZIMUTH_AT_ALPHA_ZERO, azimuthDegrees) * RADIANS_PER_DEGREE;
+}
+
+export function looksLikeKitti(line: string): boolean {
+  return /^\p{L}\S*(\s+[-+.,\de]+){14,15}$/iu.test(line);
+}
+
+function parseRow(line: string): BoxEntry {
+  const [className, ...words] = line.split(/\s+/);
+  if (words.length + 1 !== FIELDS && words.length !== FIELDS) {
+    throw new InputError(`a KITTI row has ${FIELDS} values, and this has ${words.length + 1}`);
+  }
+  const [truncated, occluded, alpha, left, top, right, bottom] = words.map((word, i) =>
+    toNumber(`value ${i + 2}`, word),
+  );
+  const ignored = classKey(className) === KITTI_UNLABELLED;
+  const hasAlpha = !ignored && alpha !== UNKNOWN_ALPHA;
+  if (hasAlpha && Math.abs(alpha) > 2 * Math.PI + 0.01) throw new InputError(`alpha is ${alpha}, which is not radians`);
+  const attributes = {
+    ...(hasAlpha && { azimuth: wrapDegrees(AZIMUTH_AT_ALPHA_ZERO + alpha / RADIANS_PER_DEGREE) }),
+    ...((truncated > 0 || occluded > 0) && { clear: false }),
+  };
+  return { className, box: [left, top, right - left, bottom - top], ignored, attributes };
+}
+
+/** Parses the KITTI object labels of one image. */
+export function parseKitti(text: string): BoxEntry[] {
+  return Array.from(numberedLines(text), ([line, number]) => naming(`line ${number}`, () => parseRow(line)));
+}

@@ -1,0 +1,56 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError, type LabelledPhoto } from '@viewsphere/core';
+import { errorAt } from '../naming.ts';
+import { type CocoDocument, cocoToPhotos } from './coco.ts';
+import type { AnnotationFormat, DataSet, Split } from './data-set.ts';
+import { ImageFinder } from './image-finder.ts';
+import { readCoco, readCsv, readKitti, readVoc } from './read-formats.ts';
+import { readYolo } from './read-yolo.ts';
+import { recogniseAnnotationFile, recogniseAnnotationFolder } from './recognise.ts';
+
+export interface ReadAnnotationsOptions {
+  /** Where the images are, if not beside the annotations or in the usual sibling folders. */
+  readonly imagesFolder?: string;
+}
+
+export interface AnnotatedPhoto extends LabelledPhoto {
+  /** Where a data set comes divided into parts. */
+  readonly split?: Split;
+}
+
+export interface Annotations {
+  readonly format: AnnotationFormat;
+  /** The COCO document that the files were understood as. */
+  readonly coco: CocoDocument;
+  /** One for each of the document's images, in its order. `source` is the image's path, which may not exist. */
+  readonly photos: readonly AnnotatedPhoto[];
+  /** The annotation files that were read. */
+  readonly files: readonly string[];
+}
+
+const READERS = { coco: readCoco, csv: readCsv, voc: readVoc, kitti: readKitti };
+
+function readDataSet(path: string, imagesFolder?: string): Promise<DataSet> {
+  const isFolder = statSync(path).isDirectory();
+  const found = isFolder ? recogniseAnnotationFolder(path) : recogniseAnnotationFile(path);
+  if (!found) throw new InputError('the folder holds no COCO, PASCAL VOC, YOLO, KITTI or CSV annotations');
+  const root = isFolder ? path : dirname(path);
+  if (found.format === 'yolo') return readYolo(found.files[0], imagesFolder);
+  return READERS[found.format](found.files, root, new ImageFinder(imagesFolder));
+}
+
+/** Reads COCO, PASCAL VOC, YOLO, KITTI or CSV annotations, recognised from the file or folder itself. */
+export async function readAnnotations(path: string, options: ReadAnnotationsOptions = {}): Promise<Annotations> {
+  try {
+    const { images, ...dataSet } = await readDataSet(path, options.imagesFolder);
+    const photos = cocoToPhotos(dataSet.coco).map((photo, i) => {
+      const { path: source, split } = images[i];
+      return { ...photo, source, ...(split && { split }) };
+    });
+    return { ...dataSet, photos };
+  } catch (error) {
+    // A message about a file within the folder names the folder already.
+    throw (error as Error).message?.startsWith(path.replace(/^\.\/|\/$/g, '')) ? error : errorAt(path, error);
+  }
+}

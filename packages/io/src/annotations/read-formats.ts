@@ -1,0 +1,96 @@
+// The readers of the formats whose files name their own images.
+import { dirname, parse, relative } from 'node:path';
+import { type CocoDocument, parseCoco } from './coco.ts';
+import { CocoBuilder } from './coco-builder.ts';
+import { type DataSet, parseFile, splitNamedBy } from './data-set.ts';
+import type { ImageFinder } from './image-finder.ts';
+import { parseKitti } from './kitti.ts';
+
+/** `root` is the folder that the user named, or that of the file. */
+export type FormatReader = (files: readonly string[], root: string, finder: ImageFinder) => Promise<DataSet>;
+
+const portable = (path: string): string => path.replaceAll('\\', '/');
+
+/** Joins the documents of a data set's splits. Ids are given anew, and file names become relative to the root. */
+function mergeDocuments(
+  parts: readonly { coco: CocoDocument; images: DataSet['images'] }[],
+  root: string,
+): CocoDocument {
+  const categories = new CocoBuilder();
+  const merged: CocoDocument = { images: [], categories: [], annotations: [] };
+  for (const { coco, images } of parts) {
+    const categoryIds = new Map(coco.categories.map(({ id, name }) => [String(id), categories.category(name).id]));
+    const imageIds = new Map<string, number>();
+    coco.images.forEach((image, i) => {
+      const id = merged.images.length + 1;
+      imageIds.set(String(image.id), id);
+      merged.images.push({ ...image, id, file_name: portable(relative(root, images[i].path)) });
+    });
+    for (const annotation of coco.annotations) {
+      merged.annotations.push({
+        ...annotation,
+        id: merged.annotations.length + 1,
+        image_id: imageIds.get(String(annotation.image_id)) as number,
+        category_id: categoryIds.get(String(annotation.category_id)) as number,
+      });
+    }
+  }
+  return { ...merged, categories: categories.finish().categories };
+}
+
+function readDocuments(
+  format: 'coco' | 'csv',
+  loadParser: () => Promise<(text: string) => CocoDocument>,
+): FormatReader {
+  return async (files, root, finder) => {
+    const parseDocument = await loadParser();
+    const parts = files.map((file) => {
+      const coco = parseFile(file, parseDocument);
+      const split = files.length > 1 ? splitNamedBy(relative(root, file)) : undefined;
+      return { coco, images: coco.images.map(({ file_name }) => ({ path: finder.locate(file_name, file), split })) };
+    });
+    const coco = parts.length === 1 ? parts[0].coco : mergeDocuments(parts, root);
+    return { format, coco, images: parts.flatMap(({ images }) => images), files };
+  };
+}
+
+export const readCoco = readDocuments('coco', async () => parseCoco);
+export const readCsv = readDocuments('csv', async () => (await import('./csv.ts')).parseCsv);
+
+type ImageLabels = import('./voc.ts').VocFile;
+
+/** For the formats with one label file for each image, named after it. */
+function readFilePerImage(
+  format: 'voc' | 'kitti',
+  loadParser: () => Promise<(text: string) => ImageLabels>,
+): FormatReader {
+  return async (files, root, finder) => {
+    const parseLabels = await loadParser();
+    const coco = new CocoBuilder();
+    const images = new Map<string, DataSet['images'][number]>();
+    const names = new Set<string>();
+    for (const file of files) {
+      parseFile(file, (text) => {
+        const { fileName, boxes, ...size } = parseLabels(text);
+        // The name inside goes stale when files are renamed, so the label file's own name comes first.
+        const stem = parse(file).name;
+        const stated = fileName || `${stem}.png`;
+        const isConsistent = parse(portable(stated)).name === stem;
+        const path =
+          (isConsistent ? finder.find(stated, file) : undefined) ??
+          finder.find(stem, file) ??
+          finder.locate(stated, file);
+        const { base } = parse(portable(path));
+        const name = names.has(base) ? portable(relative(root, path)) : base;
+        names.add(name);
+        const image = coco.image(name, size);
+        images.set(name, { path, split: splitNamedBy(relative(root, dirname(file))) });
+        for (const box of boxes) coco.addBox(image, box);
+      });
+    }
+    return { format, coco: coco.finish(), images: [...images.values()], files };
+  };
+}
+
+export const readVoc = readFilePerImage('voc', async () => (await import('./voc.ts')).parseVoc);
+export const readKitti = readFilePerImage('kitti', async () => (text) => ({ boxes: parseKitti(text) }));

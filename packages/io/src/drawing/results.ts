@@ -1,0 +1,95 @@
+// SVG shapes, in the image's pixels, for what detect and track report.
+import {
+  type Box,
+  boxAround,
+  boxCentre,
+  boxCorners,
+  CUBOID_EDGES,
+  directionOf,
+  type Point,
+  RADIANS_PER_DEGREE,
+  type Size,
+} from '@viewsphere/core';
+import { colourOf, drawLabel, drawLines, drawPolygon, fillPolygon, lineWidthFor, type Pen } from './svg.ts';
+
+/** The fields of a detection that are drawn. */
+export interface DrawnDetection {
+  readonly class: string;
+  readonly score: number;
+  readonly box: Box;
+  readonly id?: number;
+  readonly viewpoint: { readonly azimuth: number };
+  readonly cuboid?: readonly Point[];
+}
+
+/** The fields of a tracked object that are drawn. */
+export interface DrawnObject {
+  readonly name: string;
+  readonly score: number;
+  readonly outline: readonly Point[];
+}
+
+export const FRONT_COLOUR = '#ff7a1a';
+
+/** An arrow from the box's centre the way the nose points, as if on the ground seen from a little above. */
+export function drawHeading(box: Box, azimuthDegrees: number, lineWidth: number): string {
+  const [x, y] = boxCentre(box);
+  const length = Math.min(box[2], 1.4 * box[3]) * 0.45;
+  const at = (turn: number, reach: number): Point => {
+    const angle = (azimuthDegrees + turn) * RADIANS_PER_DEGREE;
+    return [x - Math.sin(angle) * length * reach, y + Math.cos(angle) * length * reach * 0.6];
+  };
+  const lines = [
+    [at(0, 0), at(0, 1)],
+    [at(-18, 0.7), at(0, 1), at(18, 0.7)],
+  ];
+  return drawLines(lines, { colour: FRONT_COLOUR, lineWidth: lineWidth * 1.3 });
+}
+
+/** A 3D box from the corners of `projectCuboid`, with its front face crossed and tinted. */
+export function drawCuboid(corners: readonly Point[], pen: Pen): string {
+  const edges = CUBOID_EDGES.map(([from, to]) => [corners[from], corners[to]]);
+  const cross = [0, 1].map((corner) => [corners[corner], corners[corner + 2]]);
+  return (
+    fillPolygon(corners.slice(0, 4), FRONT_COLOUR, 0.22) +
+    drawLines(edges.slice(4), pen) +
+    drawLines(cross, { colour: FRONT_COLOUR, lineWidth: pen.lineWidth / 2 }) +
+    drawLines(edges.slice(0, 4), { ...pen, colour: FRONT_COLOUR })
+  );
+}
+
+/** Each detection's 3D box with its front marked, or without geometry its box and an arrow, and a label. */
+export function drawDetections(
+  detections: readonly DrawnDetection[],
+  image: Size,
+  lineWidth = lineWidthFor(image),
+): string {
+  const drawn = detections.map(({ class: name, score, box, id, viewpoint: { azimuth }, cuboid }, index) => {
+    const pen = { colour: colourOf(id ?? index), lineWidth };
+    const shape = cuboid
+      ? drawCuboid(cuboid, pen)
+      : drawPolygon(boxCorners(box), pen) + drawHeading(box, azimuth, lineWidth);
+    const title = id === undefined ? name : `${name} #${id}`;
+    const full = `${title} ${score.toFixed(2)} ${directionOf(azimuth)} ${Math.round(azimuth) % 360}°`;
+    // Long labels on small objects would hide their neighbours.
+    const text = box[2] > lineWidth * 55 ? full : `${Math.round(azimuth) % 360}°`;
+    return { shape, label: drawLabel(text, [box[0], boxAround(cuboid ?? boxCorners(box))[1]], image, pen) };
+  });
+  // The best comes first and is drawn last, and labels lie over all lines.
+  drawn.reverse();
+  return drawn.map(({ shape }) => shape).join('') + drawn.map(({ label }) => label).join('');
+}
+
+/** Each tracked object's outline, with its top edge marked, and a label. */
+export function drawObjects(objects: readonly DrawnObject[], image: Size, lineWidth = lineWidthFor(image)): string {
+  const draw = ({ name, score, outline }: DrawnObject): string => {
+    const pen = { colour: colourOf([...name].reduce((sum, char) => sum + char.charCodeAt(0), 0)), lineWidth };
+    const [x, y] = boxAround(outline);
+    return (
+      drawPolygon(outline, pen) +
+      drawLines([outline.slice(0, 2)], { colour: FRONT_COLOUR, lineWidth }) +
+      drawLabel(`${name} ${score.toFixed(2)}`, [x, y - lineWidth], image, pen)
+    );
+  };
+  return objects.map(draw).join('');
+}

@@ -1,0 +1,109 @@
+import { checkImageSize, type Image, InputError, type Size, ViewsphereError, withDefaults } from '@viewsphere/core';
+import { toGrey } from '@viewsphere/kernels';
+import { imageSize } from 'image-size';
+import type { Sharp } from 'sharp';
+import { extensionOf } from '../file-kind.ts';
+import { readBytes, readStart } from '../files/read-file.ts';
+import { naming } from '../naming.ts';
+import { decodeBmp, isBmp } from './bmp.ts';
+import { focalPixelsOf } from './focal-length.ts';
+import { loadSharp, sharpFromPixels } from './sharp.ts';
+
+export type PixelFormat = 'grey' | 'rgb' | 'rgba';
+
+export interface ReadImageOptions {
+  /** With `grey` and `rgb`, transparent pixels become white. */
+  readonly pixels?: PixelFormat;
+}
+
+export const READ_IMAGE_DEFAULTS: Required<ReadImageOptions> = { pixels: 'rgb' };
+
+export interface Photo extends Image {
+  /** From EXIF, if the file states it. */
+  readonly focalPixels?: number;
+}
+
+const RAW_EXTENSIONS = ['dng', 'cr2', 'cr3', 'nef', 'arw'];
+/** JPEG, PNG, GIF, WebP, TIFF and AVIF. sharp would also take SVG, which can refer to other files. */
+const SIGNATURES = /^(ffd8ff|89504e47|47494638|52494646.{8}57454250|49492[ab]00|4d4d002[ab]|.{8}66747970)/;
+
+function checkFormat(path: string, bytes: Buffer): void {
+  const brands = bytes.toString('latin1', 4, 40);
+  const extension = extensionOf(path);
+  if (bytes.length === 0) throw new InputError('the file is empty');
+  if (/^ftyp(hei[cxms]|hev[cx]|m[is]f1)/.test(brands) && !/avi[fs]/.test(brands)) {
+    throw new InputError('HEIC cannot be read: convert it to JPEG, as with `magick photo.heic photo.jpg`');
+  }
+  if (RAW_EXTENSIONS.includes(extension)) throw new InputError('camera raw files cannot be read: export it as JPEG');
+  if (isBmp(bytes) || SIGNATURES.test(bytes.toString('hex', 0, 12))) return;
+  const advice = /^(heic|heif|jxl|svg|psd|pdf)$/.test(extension)
+    ? `; convert ${extension.toUpperCase()} with \`magick photo.${extension} photo.jpg\``
+    : '';
+  throw new InputError(`this is not a JPEG, PNG, WebP, AVIF, TIFF, GIF or BMP image${advice}`);
+}
+
+/** Opens a file for `use`, and turns the decoder's complaints into one line. */
+function withDecoder<Result>(path: string, use: (decoder: Sharp) => Promise<Result>): Promise<Result> {
+  return naming(path, async () => {
+    const bytes = readBytes(path);
+    checkFormat(path, bytes);
+    // 'error' lets through the harmless warnings of many cameras' files, but not missing pixels.
+    const options = { autoOrient: true, ignoreIcc: true, limitInputPixels: false, failOn: 'error' } as const;
+    const decoder = isBmp(bytes) ? sharpFromPixels(decodeBmp(bytes)) : loadSharp()(bytes, options);
+    try {
+      return await use(decoder);
+    } catch (error) {
+      if (error instanceof ViewsphereError) throw error;
+      throw new InputError(`the image is damaged (${(error as Error).message.split('\n')[0].trim()})`);
+    }
+  });
+}
+
+/** Reads a photo, upright. */
+export function readImage(path: string, options?: ReadImageOptions): Promise<Photo> {
+  const { pixels } = withDefaults(READ_IMAGE_DEFAULTS, options);
+  return withDecoder(path, async (decoder) => {
+    const { autoOrient: size, exif } = await decoder.metadata();
+    checkImageSize(size);
+    const opaque = pixels === 'rgba' ? decoder.ensureAlpha() : decoder.flatten({ background: 'white' });
+    const image = { data: await opaque.toColourspace('srgb').raw().toBuffer(), width: size.width, height: size.height };
+    const focalPixels = focalPixelsOf(exif, size);
+    return { ...(pixels === 'grey' ? toGrey(image) : image), ...(focalPixels && { focalPixels }) };
+  });
+}
+
+export interface UprightSize extends Size {
+  /** Whether an EXIF orientation swaps the stored width and height. */
+  readonly turned: boolean;
+}
+
+/** Enough for the header of nearly any JPEG with no thumbnail, and then of nearly any with one. */
+const JPEG_HEADER_BYTES = [4096, 262_144];
+const FIRST_TURNED_ORIENTATION = 5;
+
+/** Spares the loading of sharp for the commonest format. */
+function readJpegSize(path: string): UprightSize | undefined {
+  for (const count of JPEG_HEADER_BYTES) {
+    const start = readStart(path, count);
+    if (start.toString('hex', 0, 3) !== 'ffd8ff') break;
+    try {
+      const { width, height, orientation = 1 } = imageSize(start);
+      const turned = orientation >= FIRST_TURNED_ORIENTATION;
+      return turned ? { width: height, height: width, turned } : { width, height, turned };
+    } catch {
+      // The header is longer, or damaged, which sharp will put into words.
+    }
+  }
+  return undefined;
+}
+
+/** The size that `readImage` would give, from the file's header alone. */
+export async function readImageSize(path: string): Promise<UprightSize> {
+  return (
+    readJpegSize(path) ??
+    withDecoder(path, async (decoder) => {
+      const { autoOrient, orientation = 1 } = await decoder.metadata();
+      return { ...autoOrient, turned: orientation >= FIRST_TURNED_ORIENTATION };
+    })
+  );
+}

@@ -1,0 +1,46 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { resolve } from 'node:path';
+import { ViewsphereError } from '@viewsphere/core';
+
+export interface Ffmpeg {
+  readonly process: ChildProcessWithoutNullStreams;
+  /** Settles once the process has ended and its log is read: with the failure, or with nothing. */
+  readonly ended: Promise<Error | undefined>;
+}
+
+const INSTALL_COMMANDS: Readonly<Record<string, string>> = {
+  darwin: 'brew install ffmpeg',
+  win32: 'winget install ffmpeg',
+};
+
+function needsFfmpeg(what: string): Error {
+  const command = INSTALL_COMMANDS[process.platform] ?? 'sudo apt-get install ffmpeg';
+  return new ViewsphereError(`video needs ${what}: install it with \`${command}\``);
+}
+
+/** A path in a form that ffmpeg cannot take for an option or a protocol. */
+export const fileUrl = (path: string): string => `file:${resolve(path)}`;
+
+/** Starts ffmpeg. `onLog` gets each line of its log, tagged with its level. */
+export function startFfmpeg(args: readonly string[], onLog?: (line: string) => void): Ffmpeg {
+  const child = spawn('ffmpeg', ['-hide_banner', '-nostdin', '-nostats', '-loglevel', 'repeat+level+info', ...args]);
+  let complaint: string | undefined;
+  let unfinished = '';
+  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+    const lines = (unfinished + text).split('\n');
+    unfinished = lines.pop() ?? '';
+    for (const line of lines) {
+      complaint ??= /\[(?:error|fatal)\] (?:file:.*: )?(.*\S)/.exec(line)?.[1];
+      onLog?.(line);
+    }
+  });
+  const ended = new Promise<Error | undefined>((settle) => {
+    child.on('error', () => settle(needsFfmpeg('ffmpeg, which was not found')));
+    child.on('close', (status) => {
+      if (status === 0) settle(undefined);
+      else if (complaint?.includes("option 'fps_mode'")) settle(needsFfmpeg('ffmpeg 5.1 or later'));
+      else settle(new ViewsphereError(`ffmpeg failed on this video: ${complaint ?? 'it was stopped'}`));
+    });
+  });
+  return { process: child, ended };
+}
