@@ -1,0 +1,31 @@
+// Bundles the command into dist/, in chunks that load on demand, so that each command starts with only what it uses.
+import { readFileSync, rmSync } from 'node:fs';
+import { context } from 'esbuild';
+
+const { version, dependencies } = JSON.parse(readFileSync('../../package.json', 'utf8'));
+
+rmSync('dist', { recursive: true, force: true });
+const bundler = await context({
+  entryPoints: { main: 'src/main.ts', worker: 'src/workers/worker.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // The root package installs what cannot be bundled: native code, and WebAssembly that is loaded from a file.
+  external: Object.keys(dependencies),
+  define: { VERSION: JSON.stringify(version) },
+  // Bundled CommonJS libraries need `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+  logLevel: 'warning',
+});
+if (process.argv.includes('--watch')) {
+  await bundler.watch();
+} else {
+  await bundler.rebuild();
+  await bundler.dispose();
+}

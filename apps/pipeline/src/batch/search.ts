@@ -1,0 +1,53 @@
+// What detect and track have in common: each looks at one picture at a time and finds a list of things.
+import { type Box, type Frame, type Size, ViewsphereError } from '@viewsphere/core';
+import { type AnnotatedPhoto, checkPhotoSize, naming, type Panel, type PixelFormat, readImage } from '@viewsphere/io';
+
+export interface SearchContext {
+  readonly focalPixels?: number;
+  /** Only for `follow`. */
+  readonly timeSeconds?: number;
+  /** Given boxes, to use instead of searching. */
+  readonly boxes?: readonly Box[];
+}
+
+export interface Findings<Found> {
+  readonly found: readonly Found[];
+  /** To draw beside the result. */
+  readonly panels?: readonly Panel[];
+}
+
+export type Find<Found> = (image: Frame, context: SearchContext) => Findings<Found>;
+
+export interface SearchTask extends SearchContext {
+  /** A photo's path, or a video's frame. */
+  readonly source: string | Frame;
+  /** The photo's size is checked against this. */
+  readonly annotated?: AnnotatedPhoto;
+}
+
+export interface SearchResult<Found> extends Findings<Found> {
+  readonly size?: Size;
+  readonly error?: string;
+}
+
+/** Makes the task function of a job: it reads the photo, searches it, and turns a bad input into a result. */
+export function searchWith<Found>(
+  pixels: PixelFormat,
+  find: Find<Found>,
+): (task: SearchTask) => Promise<SearchResult<Found>> {
+  return async ({ source, annotated, ...context }) => {
+    if (typeof source !== 'string') {
+      return { ...find(source, context), size: { width: source.width, height: source.height } };
+    }
+    try {
+      const photo = await readImage(source, { pixels });
+      const size = { width: photo.width, height: photo.height };
+      if (annotated) checkPhotoSize(annotated, size);
+      const focalPixels = context.focalPixels ?? photo.focalPixels;
+      return { ...naming(source, () => find(photo, { ...context, focalPixels })), size };
+    } catch (error) {
+      if (!(error instanceof ViewsphereError)) throw error;
+      return { found: [], error: error.message };
+    }
+  };
+}
