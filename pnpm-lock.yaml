@@ -256,6 +256,19 @@ importers:
 
   tooling/config: {}
 
+  tooling/scenes:
+    dependencies:
+      '@viewsphere/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@viewsphere/geometry':
+        specifier: workspace:^
+        version: link:../../packages/geometry
+    devDependencies:
+      '@viewsphere/config':
+        specifier: workspace:^
+        version: link:../config
+
 packages:
 
   '@babel/code-frame@7.29.20':

@@ -1,0 +1,4 @@
+export { carMesh } from './car-shape.ts';
+export { CLIP_DEFAULTS, type ClipOptions, renderClipFrame, renderTargetView, type TargetPicture } from './clip.ts';
+export { renderStreet, STREET_DEFAULTS, type Street, type StreetOptions } from './street.ts';
+export { createTarget, type Target, type TargetShape } from './target.ts';
