@@ -254,6 +254,28 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/config
 
+  tooling/benchmarks:
+    dependencies:
+      '@viewsphere/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@viewsphere/geometry':
+        specifier: workspace:^
+        version: link:../../packages/geometry
+      '@viewsphere/pose':
+        specifier: workspace:^
+        version: link:../../packages/pose
+      '@viewsphere/scenes':
+        specifier: workspace:^
+        version: link:../scenes
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+    devDependencies:
+      '@viewsphere/config':
+        specifier: workspace:^
+        version: link:../config
+
   tooling/config: {}
 
   tooling/scenes:

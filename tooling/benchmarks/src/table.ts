@@ -1,0 +1,25 @@
+/** Numbers are shown to three significant digits, and what was not measured as a dash. */
+export type Cell = string | number | undefined;
+
+function show(cell: Cell): string {
+  if (typeof cell !== 'number') return cell ?? '–';
+  return Math.abs(cell) >= 1000 ? cell.toFixed(0) : String(Number(cell.toPrecision(3)));
+}
+
+/** Prints Markdown. The first row's keys are the headings. */
+export function printTable(rows: readonly Record<string, Cell>[]): void {
+  if (rows.length === 0) return;
+  const headings = Object.keys(rows[0]);
+  const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+  const body = rows.map((row) => line(headings.map((heading) => show(row[heading]))));
+  console.log([line(headings), `|${'---|'.repeat(headings.length)}`, ...body, ''].join('\n'));
+}
+
+/** The three cells that compare two times. */
+export function againstPeer(milliseconds: number, peerMilliseconds: number | undefined): Record<string, Cell> {
+  return {
+    'Ours, ms': milliseconds,
+    'Peer, ms': peerMilliseconds,
+    'Times as fast': peerMilliseconds && (peerMilliseconds / milliseconds).toFixed(1),
+  };
+}
