@@ -1,16 +1,18 @@
 import { basename, dirname, isAbsolute, join, parse, relative, resolve } from 'node:path';
 import { InputError } from '@viewsphere/core';
 import { extensionOf } from '../file-kind.ts';
-import { listFiles } from '../files/list-files.ts';
+import { listFiles, listFolder } from '../files/list-files.ts';
 import { isFile, isFolder } from '../files/read-file.ts';
 import { readImageSize } from '../images/read-image.ts';
 import { numberedLines } from '../text.ts';
 import { CocoBuilder } from './coco-builder.ts';
 import { type DataSet, parseFile, type Split, splitNamedBy } from './data-set.ts';
 import { ImageFinder } from './image-finder.ts';
-import { parseClassList, parseDataYaml, parseYolo, type YoloSettings } from './yolo.ts';
+import { looksLikeYolo, parseClassList, parseDataYaml, parseYolo, type YoloSettings } from './yolo.ts';
 
 type Images = DataSet['images'];
+
+const MAX_NAMED = 20;
 
 const isYaml = (path: string): boolean => /^ya?ml$/.test(extensionOf(path));
 
@@ -45,6 +47,28 @@ function labelFilesFor(image: string, root: string, imagesFolder?: string): stri
     folders.push(join(root, 'labels', below), join(root, below));
   }
   return [...folders, join(root, 'labels'), root].map((folder) => join(folder, `${name}.txt`));
+}
+
+/** A label file whose image is missing cannot be turned into pixels, and its boxes must not vanish without a word. */
+function checkNoneLeftOver([classFile, ...labelFiles]: readonly string[]): void {
+  const used = new Set(labelFiles);
+  const orphans = [...new Set(labelFiles.map(dirname))]
+    .flatMap((folder) => listFolder(folder).files)
+    .filter((file) => extensionOf(file) === 'txt' && file !== classFile && !used.has(file))
+    .filter((file) =>
+      parseFile(file, (text) =>
+        looksLikeYolo(
+          text
+            .trim()
+            .split(/[\r\n]/)[0]
+            .trim(),
+        ),
+      ),
+    );
+  if (orphans.length > 0) {
+    const more = orphans.length > MAX_NAMED ? ` and ${orphans.length - MAX_NAMED} more` : '';
+    throw new InputError(`${orphans.slice(0, MAX_NAMED).join(', ')}${more}: found no image for these labels`);
+  }
 }
 
 /** Reads a YOLO data set from its data.yaml or its list of classes. */
@@ -85,5 +109,7 @@ export async function readYolo(classFile: string, imagesFolder?: string): Promis
       `found ${images.length} images and no label file: each belongs beside its image or in labels/`,
     );
   }
+  // A list of images may leave some out on purpose.
+  if (!classes.sources.some(({ path }) => extensionOf(path) === 'txt')) checkNoneLeftOver(files);
   return { format: 'yolo', coco: coco.finish(), images, files };
 }

@@ -7,6 +7,7 @@ import { readStart } from '../files/read-file.ts';
 import { type AnnotationFormat, splitNamedBy } from './data-set.ts';
 import { looksLikeKitti } from './kitti.ts';
 import { isYoloClassList } from './read-yolo.ts';
+import { looksLikeYolo } from './yolo.ts';
 
 export interface Recognised {
   readonly format: AnnotationFormat;
@@ -20,7 +21,6 @@ const firstLineOf = (path: string): string =>
   startOf(path)
     .split(/[\r\n]/)[0]
     .trim();
-const looksLikeYolo = (line: string): boolean => /^\d+(\s+[-+.,\de]+){4,}$/i.test(line);
 
 const isCoco = (path: string): boolean =>
   /^\{/.test(startOf(path)) &&
@@ -70,7 +70,6 @@ export function recogniseAnnotationFolder(folder: string): Recognised | undefine
   const hasYoloRows = [...labelFolders.values()].some(looksLikeYolo);
   const classFile = findYoloClasses(files);
   if (classFile && (hasYoloRows || tables.length === 0)) {
-    // Darknet exports repeat the list in the folder of each split.
     return { format: 'yolo', files: [classFile] };
   }
   if (tables.length > 0) return oneDataSet('csv', tables, folder);

@@ -13,6 +13,8 @@ export interface YoloClasses {
 /** Tools let a shape stick out of the image a little. Beyond this, the values are pixels. */
 const MAX_FRACTION = 2;
 
+export const looksLikeYolo = (line: string): boolean => /^\d+(\s+[-+.,\de]+){4,}$/i.test(line);
+
 /** One name a line, as in classes.txt. The line is the class's number, so an empty one counts. */
 export function parseClassList(text: string): YoloClasses {
   const lines = [...numberedLines(text.trimStart())];

@@ -1,9 +1,11 @@
+import type { Readable } from 'node:stream';
 import { checkImageSize, type Frame, InputError, type Size, withDefaults } from '@viewsphere/core';
 import { stretchVideoLuma } from '@viewsphere/kernels';
 import { readStart } from '../files/read-file.ts';
 import type { PixelFormat } from '../images/read-image.ts';
 import { errorAt } from '../naming.ts';
-import { fileUrl, startFfmpeg } from './ffmpeg.ts';
+import { fileUrl, onLines, startFfmpeg } from './ffmpeg.ts';
+import { readPipeChunks } from './pipe-chunks.ts';
 
 export interface ReadVideoOptions {
   /** `grey` is cheapest. `yuv` is `grey` with `chroma` beside it, and costs little more. */
@@ -33,56 +35,85 @@ export interface VideoFacts {
 
 /** Plain containers only: a playlist with a video's name could make ffmpeg open other files. */
 const CONTAINERS = 'mov,matroska,avi,mpeg,mpegts,mpegvideo,asf,flv,ogg,yuv4mpegpipe,h264,hevc,gif,ivf,mxf';
-/** ffmpeg's own stretch to full range costs half as much as decoding, so luma comes as stored and is stretched here. */
-const STORED_PLANES = 'scale=out_range=tv,format=yuv420p';
-const FILTERS = {
-  grey: `${STORED_PLANES},extractplanes=y`,
-  yuv: STORED_PLANES,
-  rgb: 'format=rgb24',
-  rgba: 'format=rgba',
+/** Planes come as they are stored: ffmpeg's own conversion to grey costs half as much as decoding. */
+const PLANES = 'yuv420p|yuvj420p';
+const LAYOUTS = {
+  grey: { format: PLANES, filter: 'extractplanes=y', bytesPerPixel: 1 },
+  yuv: { format: PLANES, filter: 'null', bytesPerPixel: 1 },
+  rgb: { format: 'rgb24', filter: 'null', bytesPerPixel: 3 },
+  rgba: { format: 'rgba', filter: 'null', bytesPerPixel: 4 },
 };
-const BYTES_PER_PIXEL = { grey: 1, yuv: 1, rgb: 3, rgba: 4 };
 
-/** Raw frames carry no size or time, so both come from the log of the showinfo filter. */
+type Layout = keyof typeof LAYOUTS;
+
+/** Raw frames carry no time, so a second output lists each frame's, in microseconds, without touching its pixels. */
+function decodingArguments(path: string, pixels: Layout, threads: number): string[] {
+  const { format, filter } = LAYOUTS[pixels];
+  const everyFrame = ['-fps_mode', 'passthrough', '-enc_time_base', '1:1000000', '-threads', '1'];
+  return [
+    ...[
+      '-protocol_whitelist',
+      'file',
+      '-format_whitelist',
+      CONTAINERS,
+      '-threads',
+      String(threads),
+      '-i',
+      fileUrl(path),
+    ],
+    ...[
+      '-filter_complex_threads',
+      '1',
+      '-filter_complex',
+      `[0:V:0]format=${format},split[times][all];[all]${filter}[pixels]`,
+    ],
+    ...['-map', '[times]', ...everyFrame, '-c:v', 'wrapped_avframe', '-flush_packets', '1', '-f', 'framecrc', 'pipe:3'],
+    ...['-map', '[pixels]', ...everyFrame, '-avioflags', 'direct', '-f', 'rawvideo', 'pipe:1'],
+  ];
+}
+
+/** What ffmpeg says about the frames that it sends. */
 class FrameLog {
   readonly video: VideoFacts = {};
-  /** Of the frames that have been logged and not yet taken. */
+  /** Of the frames that have been listed and not yet taken. */
   readonly times: number[] = [];
+  /** ffmpeg scales every later frame to the size of the first. */
   size?: Size;
-  cutShort = false;
-  #lastTime?: number;
+  isFullRange = false;
+  isCutShort = false;
   #firstTime?: number;
 
-  read(line: string): void {
-    const frame = /^\[Parsed_showinfo.*? n: *\d+ pts: *(\S+) .* s:(\d+)x(\d+)/.exec(line);
-    if (frame) {
-      // ffmpeg scales every later frame to the size of the first.
-      this.size ??= { width: Number(frame[2]), height: Number(frame[3]) };
-      const stated = Number(frame[1]);
-      const step = Math.round(1e6 / (this.video.framesPerSecond ?? 25));
-      this.#lastTime = Number.isNaN(stated) ? (this.#lastTime ?? -step) + step : stated;
-      this.#firstTime ??= this.#lastTime;
-      this.times.push((this.#lastTime - this.#firstTime) / 1e6);
-    } else if (!this.size) {
-      const duration = /^\[info\] {3}Duration: (\d+):(\d+):([\d.]+)/.exec(line);
-      if (duration) this.video.durationSeconds = duration.slice(1).reduce((total, part) => total * 60 + +part, 0);
-      const rate = /^\[info\] +Stream .* Video: .* ([\d.]+) fps/.exec(line);
-      if (rate) this.video.framesPerSecond ??= Number(rate[1]);
+  readTime(line: string): void {
+    if (line.startsWith('#')) return;
+    const microseconds = Number(line.split(',')[2]);
+    this.#firstTime ??= microseconds;
+    this.times.push((microseconds - this.#firstTime) / 1e6);
+  }
+
+  readMessage(line: string): void {
+    const output = /^\[info\] {3}Stream #0:0.*: Video: wrapped_avframe.*?, (yuvj|\w+\(pc)?.*, (\d+)x(\d+)/.exec(line);
+    if (output) {
+      this.isFullRange = output[1] !== undefined;
+      this.size = { width: Number(output[2]), height: Number(output[3]) };
     }
-    this.cutShort ||= /\[error\].*(partial file|ended prematurely)/.test(line);
+    const duration = /^\[info\] {3}Duration: (\d+):(\d+):([\d.]+)/.exec(line);
+    if (duration) this.video.durationSeconds = duration.slice(1).reduce((total, part) => total * 60 + +part, 0);
+    const rate = /^\[info\] {3}Stream .* Video: .* ([\d.]+) fps/.exec(line);
+    if (rate) this.video.framesPerSecond ??= Number(rate[1]);
+    this.isCutShort ||= /\[error\].*(partial file|ended prematurely)/.test(line);
   }
 }
 
-function frameBytes(size: Size, pixels: keyof typeof FILTERS): number {
+function frameBytes(size: Size, pixels: Layout): number {
   checkImageSize(size);
   const chromaBytes = 2 * Math.ceil(size.width / 2) * Math.ceil(size.height / 2);
-  return size.width * size.height * BYTES_PER_PIXEL[pixels] + (pixels === 'yuv' ? chromaBytes : 0);
+  return size.width * size.height * LAYOUTS[pixels].bytesPerPixel + (pixels === 'yuv' ? chromaBytes : 0);
 }
 
-function toPlanes(bytes: Uint8Array, size: Size, pixels: keyof typeof FILTERS): Frame {
+function toPlanes(bytes: Uint8Array, size: Size, pixels: Layout, isFullRange: boolean): Frame {
   if (pixels === 'rgb' || pixels === 'rgba') return { data: bytes, ...size };
   const data = bytes.subarray(0, size.width * size.height);
-  stretchVideoLuma(data);
+  if (!isFullRange) stretchVideoLuma(data);
   if (pixels === 'grey') return { data, ...size };
   const vAt = (data.length + bytes.length) / 2;
   const chroma = { u: bytes.subarray(data.length, vAt), v: bytes.subarray(vAt) };
@@ -95,18 +126,14 @@ export async function* readVideo(path: string, options?: ReadVideoOptions): Asyn
   if (readStart(path, 1).length === 0) throw new InputError(`${path}: the file is empty`);
   const log = new FrameLog();
   let onLogged = (): void => {};
-  const ffmpeg = startFfmpeg(
-    [
-      ...['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS, '-filter_threads', '1'],
-      ...['-threads', String(threads), '-i', fileUrl(path), '-map', '0:V:0', '-fps_mode', 'passthrough'],
-      ...['-vf', `${FILTERS[pixels]},settb=AVTB,showinfo=checksum=0`, '-enc_time_base', '1:1000000'],
-      ...['-threads', '1', '-avioflags', 'direct', '-f', 'rawvideo', 'pipe:1'],
-    ],
-    (line) => {
-      log.read(line);
-      onLogged();
-    },
-  );
+  const ffmpeg = startFfmpeg(decodingArguments(path, pixels, threads), (line) => {
+    log.readMessage(line);
+    onLogged();
+  });
+  onLines(ffmpeg.process.stdio[3] as Readable, (line) => {
+    log.readTime(line);
+    onLogged();
+  });
   let hasEnded = false;
   ffmpeg.ended.then(() => {
     hasEnded = true;
@@ -116,9 +143,9 @@ export async function* readVideo(path: string, options?: ReadVideoOptions): Asyn
   try {
     let [index, filled] = [0, 0];
     let bytes: Uint8Array | undefined;
-    for await (const chunk of ffmpeg.process.stdout as AsyncIterable<Buffer>) {
+    for await (const chunk of readPipeChunks(ffmpeg.process.stdout)) {
       for (let at = 0; at < chunk.length; ) {
-        while (log.times.length === 0 && !hasEnded) await new Promise<void>((wake) => (onLogged = wake));
+        while (!(log.size && log.times.length > 0) && !hasEnded) await new Promise<void>((wake) => (onLogged = wake));
         if (!log.size || log.times.length === 0) throw new InputError('ffmpeg gave a frame without its time');
         bytes ??= Buffer.allocUnsafeSlow(frameBytes(log.size, pixels));
         const copied = chunk.copy(bytes, filled, at);
@@ -127,14 +154,14 @@ export async function* readVideo(path: string, options?: ReadVideoOptions): Asyn
         if (filled < bytes.length) continue;
         signal?.throwIfAborted();
         const timeSeconds = log.times.shift() as number;
-        yield { ...toPlanes(bytes, log.size, pixels), index: index++, timeSeconds, video: log.video };
+        yield { ...toPlanes(bytes, log.size, pixels, log.isFullRange), index: index++, timeSeconds, video: log.video };
         filled = 0;
         if (!reuse) bytes = undefined;
       }
     }
     const failure = await ffmpeg.ended;
     if (failure) throw failure;
-    if (log.cutShort) throw new InputError(`the video is cut short after ${index} frames`);
+    if (log.isCutShort) throw new InputError(`the video is cut short after ${index} frames`);
     if (index === 0) throw new InputError('the video has no frames');
   } catch (error) {
     throw errorAt(path, error);
