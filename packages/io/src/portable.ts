@@ -1,7 +1,7 @@
 // The part of io that needs neither Node nor native code, so that it also runs in a browser.
 export { checkPhotoSize } from './annotations/check-photo.ts';
 export type { CocoAnnotation, CocoAttributes, CocoCategory, CocoDocument, CocoImage } from './annotations/coco.ts';
-export { cocoToPhotos, parseCoco } from './annotations/coco.ts';
+export { cocoToPhotos, isEmptyBox, parseCoco } from './annotations/coco.ts';
 export { type BoxEntry, CocoBuilder } from './annotations/coco-builder.ts';
 export { classKey } from './annotations/fields.ts';
 export { azimuthToAlpha } from './annotations/kitti.ts';

@@ -16,7 +16,6 @@ import {
   isFile,
   isFolder,
   naming,
-  readAnnotations,
   readImage,
   readImageSize,
   readMesh,
@@ -24,7 +23,7 @@ import {
   recogniseFile,
 } from '@viewsphere/io';
 import type { Command } from 'commander';
-import { findPhotoFaults } from '../shell/labelled-photos.ts';
+import { findPhotoFaults, readSplit } from '../shell/labelled-photos.ts';
 import { formatTable, plural, print, printable, reportFailure, say, UsageError } from '../shell/messages.ts';
 import { findModel, readModelBytes } from '../shell/model-source.ts';
 import { addExamples, imagesOption } from '../shell/options.ts';
@@ -111,7 +110,7 @@ function summarise({ format, photos, coco }: Annotations): string[] {
 }
 
 async function inspectAnnotations(path: string, { json, draw, images }: InspectOptions): Promise<void> {
-  const annotations = await readAnnotations(path, { imagesFolder: images });
+  const annotations = await readSplit(path, [], images);
   print(...(json ? [JSON.stringify(annotations.coco)] : summarise(annotations)));
   const missing = new Set(annotations.photos.filter(({ source }) => !isFile(source)));
   if (missing.size > 0) {

@@ -1,14 +1,20 @@
 import { InputError, type LabelledPhoto, type Size, ViewsphereError } from '@viewsphere/core';
-import { type AnnotatedPhoto, type Annotations, checkPhotoSize, readAnnotations, type Split } from '@viewsphere/io';
+import { type Annotations, checkPhotoSize, isEmptyBox, readAnnotations, type Split } from '@viewsphere/io';
 import { plural, reportFailure, say } from './messages.ts';
 
 /** Reads annotations. Of a data set that comes divided, it takes the first of the `splits` that it has. */
 export async function readSplit(path: string, splits: readonly Split[], imagesFolder?: string): Promise<Annotations> {
   const annotations = await readAnnotations(path, { imagesFolder });
+  const empty = annotations.coco.annotations.filter(({ bbox }) => isEmptyBox(bbox));
+  if (empty.length > 0) {
+    say(
+      `${path}: leaving out ${plural(empty.length, 'box', 'boxes')} with no width or height, such as annotation ${empty[0].id}`,
+    );
+  }
   const present = new Set(annotations.photos.map(({ split }) => split));
   const split = splits.find((wanted) => present.has(wanted));
   if (!split || present.size === 1) return annotations;
-  const photos = annotations.photos.filter((photo: AnnotatedPhoto) => photo.split === split);
+  const photos = annotations.photos.filter((photo) => photo.split === split);
   say(`${path}: taking its ${split} part, ${photos.length} of ${plural(annotations.photos.length, 'image')}`);
   return { ...annotations, photos };
 }

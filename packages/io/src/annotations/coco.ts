@@ -96,11 +96,14 @@ export function cleanAttributes(attributes: Record<string, unknown>): CocoAttrib
   return attributes;
 }
 
+/** A stray click leaves one, as in COCO's own data set. It stays in the document, and gives no label. */
+export const isEmptyBox = ([, , width, height]: Box): boolean => Math.min(width, height) === 0;
+
 function cleanAnnotation(annotation: Record<string, unknown>): void {
   const { bbox, attributes, iscrowd, ignore } = annotation;
   if (!Array.isArray(bbox) || bbox.length !== 4) throw new InputError('"bbox" must be [x, y, width, height]');
   annotation.bbox = bbox.map((value) => toNumber('a value of "bbox"', value));
-  checkBox(annotation.bbox as Box);
+  if (!isEmptyBox(annotation.bbox as Box)) checkBox(annotation.bbox as Box);
   if (iscrowd !== undefined || ignore)
     annotation.iscrowd = Number(toFlag('iscrowd', iscrowd) || !!toFlag('ignore', ignore));
   // An azimuth anywhere else would be lost without a word.
@@ -171,6 +174,7 @@ export function cocoToPhotos({ images, categories, annotations }: CocoDocument):
   const classNames = new Map(categories.map(({ id, name }) => [String(id), name.trim()]));
   const labels = new Map<string, Label[]>(images.map(({ id }) => [String(id), []]));
   for (const annotation of annotations) {
+    if (isEmptyBox(annotation.bbox)) continue;
     const className = classNames.get(String(annotation.category_id)) ?? '';
     labels.get(String(annotation.image_id))?.push(toLabel(annotation, className));
   }

@@ -1,5 +1,6 @@
 import { type Box, InputError } from '@viewsphere/core';
 import Papa from 'papaparse';
+import { fileKindOf } from '../file-kind.ts';
 import { naming } from '../naming.ts';
 import { quote } from '../text.ts';
 import { type CocoDocument, cleanAttributes } from './coco.ts';
@@ -102,7 +103,8 @@ export function parseCsv(content: string): CocoDocument {
     // Beside corners, width and height are the image's, as in TensorFlow's tables.
     const [width, height] = (['width', 'height'] as const).map((side) => toOptionalNumber(side, cell(side)));
     if (boxColumns.every((name) => isBlank(cell(name)))) {
-      coco.image(fileName);
+      // Other text on a row of its own is a note.
+      if (fileKindOf(fileName) === 'image') coco.image(fileName);
       return;
     }
     if (!className) throw new InputError('the class is missing');

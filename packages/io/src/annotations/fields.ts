@@ -14,6 +14,7 @@ export function toNumber(name: string, value: unknown): number {
   let number = value;
   if (typeof value === 'string') {
     const text = value
+      .normalize('NFKC')
       .trim()
       .replace(/ ?(°|deg|px)$/i, '')
       .replace('−', '-')
@@ -36,7 +37,7 @@ export function toFlag(name: string, value: unknown): boolean | undefined {
   throw new InputError(`${name} is ${quote(value)}, and must be true or false`);
 }
 
-/** The form in which class names are compared: case, outer spaces and the encoding of accents do not count. */
+/** The form in which class names are compared: case, outer spaces, a full stop and Unicode's variant forms do not count. */
 export function classKey(name: string): string {
-  return name.trim().normalize().toLowerCase();
+  return name.normalize('NFKC').trim().replace(/\.$/, '').toLowerCase();
 }

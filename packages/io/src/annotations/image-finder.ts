@@ -27,7 +27,7 @@ function likelyFolders(annotationFile: string): string[] {
 }
 
 /** Names written on another system may differ in case, in the encoding of accents, or by having no extension. */
-const looseKey = (name: string): string => name.normalize().toLowerCase();
+const looseKey = (name: string): string => name.normalize('NFKC').toLowerCase();
 const stemOf = (name: string): string => (fileKindOf(name) === 'image' ? parse(name).name : basename(name));
 
 /** Finds the images that annotations name. It remembers what it has seen of each folder. */

@@ -51,6 +51,8 @@ export async function readAnnotations(path: string, options: ReadAnnotationsOpti
     return { ...dataSet, photos };
   } catch (error) {
     // A message about a file within the folder names the folder already.
-    throw (error as Error).message?.startsWith(path.replace(/^\.\/|\/$/g, '')) ? error : errorAt(path, error);
+    throw path === '.' || (error as Error).message?.startsWith(path.replace(/^\.\/|\/$/g, ''))
+      ? error
+      : errorAt(path, error);
   }
 }

@@ -1,10 +1,14 @@
 // The readers of the formats whose files name their own images.
 import { dirname, parse, relative } from 'node:path';
+import { InputError } from '@viewsphere/core';
+import { naming } from '../naming.ts';
+import { quote } from '../text.ts';
 import { type CocoDocument, parseCoco } from './coco.ts';
 import { CocoBuilder } from './coco-builder.ts';
 import { type DataSet, parseFile, splitNamedBy } from './data-set.ts';
 import type { ImageFinder } from './image-finder.ts';
 import { parseKitti } from './kitti.ts';
+import type { VocFile } from './voc.ts';
 
 /** `root` is the folder that the user named, or that of the file. */
 export type FormatReader = (files: readonly string[], root: string, finder: ImageFinder) => Promise<DataSet>;
@@ -38,6 +42,16 @@ function mergeDocuments(
   return { ...merged, categories: categories.finish().categories };
 }
 
+/** Images are sought loosely, and two names must not end up at one file, which each would leave half labelled. */
+function checkDistinct(coco: CocoDocument, images: DataSet['images']): void {
+  const names = new Map<string, string>();
+  coco.images.forEach(({ file_name: name }, i) => {
+    const other = names.get(images[i].path) ?? name;
+    if (other !== name) throw new InputError(`${quote(other)} and ${quote(name)} both lead to ${images[i].path}`);
+    names.set(images[i].path, name);
+  });
+}
+
 function readDocuments(
   format: 'coco' | 'csv',
   loadParser: () => Promise<(text: string) => CocoDocument>,
@@ -47,7 +61,9 @@ function readDocuments(
     const parts = files.map((file) => {
       const coco = parseFile(file, parseDocument);
       const split = files.length > 1 ? splitNamedBy(relative(root, file)) : undefined;
-      return { coco, images: coco.images.map(({ file_name }) => ({ path: finder.locate(file_name, file), split })) };
+      const images = coco.images.map(({ file_name }) => ({ path: finder.locate(file_name, file), split }));
+      naming(file, () => checkDistinct(coco, images));
+      return { coco, images };
     });
     const coco = parts.length === 1 ? parts[0].coco : mergeDocuments(parts, root);
     return { format, coco, images: parts.flatMap(({ images }) => images), files };
@@ -57,13 +73,8 @@ function readDocuments(
 export const readCoco = readDocuments('coco', async () => parseCoco);
 export const readCsv = readDocuments('csv', async () => (await import('./csv.ts')).parseCsv);
 
-type ImageLabels = import('./voc.ts').VocFile;
-
 /** For the formats with one label file for each image, named after it. */
-function readFilePerImage(
-  format: 'voc' | 'kitti',
-  loadParser: () => Promise<(text: string) => ImageLabels>,
-): FormatReader {
+function readFilePerImage(format: 'voc' | 'kitti', loadParser: () => Promise<(text: string) => VocFile>): FormatReader {
   return async (files, root, finder) => {
     const parseLabels = await loadParser();
     const coco = new CocoBuilder();
