@@ -1,8 +1,22 @@
 // Bundles the command into dist/, in chunks that load on demand, so that each command starts with only what it uses.
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { context } from 'esbuild';
 
 const { version, dependencies } = JSON.parse(readFileSync('../../package.json', 'utf8'));
+
+/** The bundled libraries' licences must travel with their code. */
+function collectLicences({ inputs }) {
+  const folders = new Set(
+    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  const notices = [...folders].map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    return [`# ${name} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join('\n\n');
+  });
+  return notices.sort().join('\n\n');
+}
 
 rmSync('dist', { recursive: true, force: true });
 const bundler = await context({
@@ -21,11 +35,13 @@ const bundler = await context({
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
+  metafile: true,
   logLevel: 'warning',
 });
 if (process.argv.includes('--watch')) {
   await bundler.watch();
 } else {
-  await bundler.rebuild();
+  const { metafile } = await bundler.rebuild();
+  writeFileSync('dist/licences.txt', collectLicences(metafile));
   await bundler.dispose();
 }

@@ -7,16 +7,29 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
+/** How the calling npm was told to install, as with `npm install -g`, is not how the workspace installs. */
+const isInstallSetting = (name) =>
+  /^npm_config_(global|location|prefix|omit|force|dry_run|save|package_lock)/i.test(name);
+
 const env = {
-  ...process.env,
+  // Windows spells it Path, and two spellings would leave it open which one counts.
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !isInstallSetting(name) && !/^path$/i.test(name)),
+  ),
   PATH: [join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
   TURBO_TELEMETRY_DISABLED: '1',
   TURBO_NO_UPDATE_NOTIFIER: '1',
 };
 
 /** Runs a fixed command line in the root, and ends the process if it fails. Stdout is kept free for results. */
-export function run(commandLine) {
-  const { status } = spawnSync(commandLine, { cwd: root, env, shell: true, stdio: ['ignore', 2, 2] });
+export function run(commandLine, { quiet = false } = {}) {
+  const { status, stdout } = spawnSync(commandLine, {
+    cwd: root,
+    env,
+    shell: true,
+    stdio: ['ignore', quiet ? 'pipe' : 2, 2],
+  });
+  if (status !== 0 && quiet) process.stderr.write(stdout);
   if (status !== 0) process.exit(status ?? 1);
 }
 

@@ -1,4 +1,5 @@
-export { type AnnotationFormat, MAX_ANNOTATION_BYTES, type Split } from './annotations/data-set.ts';
+/// <reference types="node" preserve="true" />
+export { MAX_ANNOTATION_BYTES, type Split } from './annotations/data-set.ts';
 export * from './annotations/read-annotations.ts';
 export * from './files/list-files.ts';
 export * from './files/list-inputs.ts';

@@ -4,6 +4,7 @@ export type { CocoAnnotation, CocoAttributes, CocoCategory, CocoDocument, CocoIm
 export { cocoToPhotos, isEmptyBox, parseCoco } from './annotations/coco.ts';
 export { type BoxEntry, CocoBuilder } from './annotations/coco-builder.ts';
 export { classKey } from './annotations/fields.ts';
+export type { AnnotationFormat } from './annotations/format.ts';
 export { azimuthToAlpha } from './annotations/kitti.ts';
 export { checkClassOccurs, isOfClass, selectClass } from './annotations/select-class.ts';
 export { type DrawnExplanation, drawExplanation, type Panel, partColour } from './drawing/explanation.ts';

@@ -2,8 +2,8 @@ import { readBytes } from '../files/read-file.ts';
 import { naming } from '../naming.ts';
 import { decodeText } from '../text.ts';
 import type { CocoDocument } from './coco.ts';
+import type { AnnotationFormat } from './format.ts';
 
-export type AnnotationFormat = 'coco' | 'voc' | 'yolo' | 'kitti' | 'csv';
 export type Split = 'train' | 'val' | 'test';
 
 /** What the reader of each format gives. */

@@ -1,7 +1,7 @@
 import { InputError, type Label, type LabelledPhoto } from '@viewsphere/core';
 import { quote } from '../text.ts';
-import type { AnnotationFormat } from './data-set.ts';
 import { classKey } from './fields.ts';
+import type { AnnotationFormat } from './format.ts';
 import { KITTI_UNLABELLED } from './kitti.ts';
 
 /** KITTI's own rule: its look-alike classes are neither right nor wrong. */

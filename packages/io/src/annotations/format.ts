@@ -1,0 +1,1 @@
+export type AnnotationFormat = 'coco' | 'voc' | 'yolo' | 'kitti' | 'csv';
