@@ -6,6 +6,7 @@ export * from './errors.ts';
 export * from './frame.ts';
 export * from './image.ts';
 export * from './labels.ts';
+export * from './matrix3.ts';
 export * from './mesh.ts';
 export * from './mesh-check.ts';
 export * from './model-file.ts';

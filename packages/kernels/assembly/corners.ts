@@ -1,0 +1,3 @@
+export { describe } from './keypoints/describe';
+export { findPeaks, keepStrongest } from './keypoints/peaks';
+export { smooth } from './keypoints/smooth';

@@ -1,0 +1,3 @@
+export { describeCells } from './following/cells';
+export { correlate } from './following/correlate';
+export { alignPatches } from './following/lucas-kanade';

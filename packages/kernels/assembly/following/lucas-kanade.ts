@@ -1,0 +1,109 @@
+// Lucas-Kanade for the shift of square patches, blind to gain and offset. Pixels are held as 8 × (grey − 128).
+import { sumOfLanes } from '../keypoints/describe';
+import { blend } from '../planes/reduce';
+
+const MAX_STEPS = 10;
+const SETTLED_PIXELS: f32 = 0.02;
+
+@inline
+function rowAt(at: usize, across: v128): v128 {
+  return blend(i16x8.shl(v128.load8x8_u(at), 6), i16x8.shl(v128.load8x8_u(at, 1), 6), across);
+}
+
+/** Samples side × side pixels, whose first has the index (x, y), in strips 8 wide. */
+function sample(image: usize, width: i32, x: f32, y: f32, side: i32, target: usize): void {
+  const across = i16x8.splat(<i16>((x - floor(x)) * 32767));
+  const down = i16x8.splat(<i16>((y - floor(y)) * 32767));
+  for (let strip = 0; strip < side; strip += 8) {
+    let at = image + <i32>y * width + <i32>x + strip;
+    let upper = rowAt(at, across);
+    for (let row = 0; row < side; row++, target += 16) {
+      at += width;
+      const lower = rowAt(at, across);
+      v128.store(target, i16x8.shr_s(i16x8.sub(blend(upper, lower, down), i16x8.splat((128 << 6) - 4)), 3));
+      upper = lower;
+    }
+  }
+}
+
+function dot(a: usize, b: usize, bytes: i32): f32 {
+  let sums = i32x4.splat(0);
+  for (let at = 0; at < bytes; at += 16) sums = i32x4.add(sums, i32x4.dot_i16x8_s(v128.load(a + at), v128.load(b + at)));
+  return <f32>sumOfLanes(sums);
+}
+
+function total(a: usize, bytes: i32): f32 {
+  let sums = i32x4.splat(0);
+  for (let at = 0; at < bytes; at += 16) sums = i32x4.add(sums, i32x4.extadd_pairwise_i16x8_s(v128.load(a + at)));
+  return <f32>sumOfLanes(sums);
+}
+
+/** The difference between samples taken half a pixel to either side. */
+function slope(image: usize, width: i32, x: f32, y: f32, dx: f32, dy: f32, side: i32, target: usize, spare: usize): void {
+  sample(image, width, x + dx, y + dy, side, target);
+  sample(image, width, x - dx, y - dy, side, spare);
+  for (let at = 0; at < 2 * side * side; at += 16) {
+    v128.store(target + at, i16x8.sub(v128.load(target + at), v128.load(spare + at)));
+  }
+}
+
+/**
+ * A track is six floats: x and y in the first image, the shift, the correlation reached, and the weakest direction's
+ * gradient in grey levels a pixel. Positions and shifts are multiplied by `zoom` to get these images' pixels.
+ * A patch that does not fit is taken from further in, and gets a correlation of 0. `scratch` holds four patches.
+ */
+export function alignPatches(
+  first: usize, width: i32, height: i32, second: usize, secondWidth: i32, secondHeight: i32, zoom: f32, side: i32,
+  tracks: usize, count: i32, scratch: usize,
+): void {
+  const bytes = 2 * side * side;
+  const pixels = <f32>(side * side);
+  const patch = scratch, alongX = patch + bytes, alongY = alongX + bytes, seen = alongY + bytes;
+  const lastX = <f32>(secondWidth - side - 1), lastY = <f32>(secondHeight - side - 1);
+  for (let i = 0; i < count; i++, tracks += 24) {
+    const wantedX = load<f32>(tracks) * zoom - <f32>side / 2, wantedY = load<f32>(tracks, 4) * zoom - <f32>side / 2;
+    const x = max<f32>(0.5, min(wantedX, <f32>(width - side) - 1.5));
+    const y = max<f32>(0.5, min(wantedY, <f32>(height - side) - 1.5));
+    sample(first, width, x, y, side, patch);
+    slope(first, width, x, y, 0.5, 0, side, alongX, seen);
+    slope(first, width, x, y, 0, 0.5, side, alongY, seen);
+    const mean = total(patch, bytes) / pixels, meanX = total(alongX, bytes) / pixels, meanY = total(alongY, bytes) / pixels;
+    const variance = dot(patch, patch, bytes) - pixels * mean * mean + pixels;
+    const patchX = dot(patch, alongX, bytes) - pixels * mean * meanX;
+    const patchY = dot(patch, alongY, bytes) - pixels * mean * meanY;
+    // What a change of gain could explain says nothing about the shift.
+    const xx = dot(alongX, alongX, bytes) - pixels * meanX * meanX - patchX * patchX / variance + pixels;
+    const yy = dot(alongY, alongY, bytes) - pixels * meanY * meanY - patchY * patchY / variance + pixels;
+    const xy = dot(alongX, alongY, bytes) - pixels * meanX * meanY - patchX * patchY / variance;
+    const weakest = (xx + yy - sqrt((xx - yy) * (xx - yy) + 4 * xy * xy)) / 2;
+    store<f32>(tracks, sqrt(max<f32>(weakest, 0) / pixels) / 8, 20);
+    // Damping keeps a patch on a straight edge from sliding along it.
+    const damping: f32 = 0.02 * (xx + yy);
+    const determinant = (xx + damping) * (yy + damping) - xy * xy;
+
+    let atX = x + load<f32>(tracks, 8) * zoom, atY = y + load<f32>(tracks, 12) * zoom;
+    let correlation: f32 = 0;
+    for (let step = 0; step < MAX_STEPS; step++) {
+      correlation = 0;
+      if (!(atX >= 0 && atY >= 0 && atX <= lastX && atY <= lastY)) break;
+      sample(second, secondWidth, atX, atY, side, seen);
+      const sum = total(seen, bytes);
+      const seenVariance = dot(seen, seen, bytes) - sum * sum / pixels + pixels;
+      const shared = dot(seen, patch, bytes) - sum * mean;
+      correlation = shared / sqrt(variance * seenVariance);
+      const gain = sqrt(variance / seenVariance);
+      const errorX = gain * (dot(seen, alongX, bytes) - sum * meanX - patchX * shared / variance);
+      const errorY = gain * (dot(seen, alongY, bytes) - sum * meanY - patchY * shared / variance);
+      const moveX = ((yy + damping) * errorX - xy * errorY) / determinant;
+      const moveY = ((xx + damping) * errorY - xy * errorX) / determinant;
+      atX -= moveX;
+      atY -= moveY;
+      if (abs(moveX) + abs(moveY) < SETTLED_PIXELS) break;
+    }
+    store<f32>(tracks, x == wantedX && y == wantedY ? correlation : 0, 16);
+    // A patch that found nothing like itself keeps its guess for the next level.
+    if (!(correlation > 0.5 && isFinite(atX + atY))) continue;
+    store<f32>(tracks, (atX - x) / zoom, 8);
+    store<f32>(tracks, (atY - y) / zoom, 12);
+  }
+}

@@ -1,0 +1,131 @@
+// Beaudet's corner measure, the determinant of the Hessian, less a share of the squared trace to silence edges.
+// A peak is four floats: x, y, strength, and room for its angle.
+
+const PEAK_BYTES = 16;
+/** Peaks compete with their neighbours in squares of 2 to this power. */
+const CELL_SHIFT = 5;
+const RANKS = 512;
+
+/** Four strengths, from interleaved (xx, xy), (yy, −xy) and (trace, 0). Saddles count half. */
+@inline
+function strengths(first: v128, second: v128, trace: v128): v128 {
+  const determinant = i32x4.dot_i16x8_s(first, second);
+  const size = i32x4.max_s(determinant, i32x4.shr_s(i32x4.neg(determinant), 1));
+  return i32x4.sub(size, i32x4.shr_u(i32x4.dot_i16x8_s(trace, trace), 5));
+}
+
+@inline
+function interleaveLow(a: v128, b: v128): v128 {
+  return v128.shuffle<i16>(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+@inline
+function interleaveHigh(a: v128, b: v128): v128 {
+  return v128.shuffle<i16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+
+function measureRow(row: usize, width: i32, from: i32, to: i32, target: usize): void {
+  const zero = i16x8.splat(0);
+  for (let x = from; x < to; x += 8) {
+    const at = row + x;
+    const twice = i16x8.shl(v128.load8x8_u(at), 1);
+    const xx = i16x8.sub(i16x8.add(v128.load8x8_u(at - 2), v128.load8x8_u(at + 2)), twice);
+    const yy = i16x8.sub(i16x8.add(v128.load8x8_u(at - 2 * width), v128.load8x8_u(at + 2 * width)), twice);
+    const xy = i16x8.sub(
+      i16x8.add(v128.load8x8_u(at - width - 1), v128.load8x8_u(at + width + 1)),
+      i16x8.add(v128.load8x8_u(at - width + 1), v128.load8x8_u(at + width - 1)),
+    );
+    const minusXy = i16x8.neg(xy);
+    const trace = i16x8.add(xx, yy);
+    const into = target + 4 * x;
+    v128.store(into, strengths(interleaveLow(xx, xy), interleaveLow(yy, minusXy), interleaveLow(trace, zero)));
+    v128.store(into, strengths(interleaveHigh(xx, xy), interleaveHigh(yy, minusXy), interleaveHigh(trace, zero)), 16);
+  }
+}
+
+@inline
+function largestOfThree(at: usize): v128 {
+  return i32x4.max_s(v128.load(at), i32x4.max_s(v128.load(at - 4), v128.load(at + 4)));
+}
+
+/** Where a parabola through three values peaks, from the middle one. */
+@inline
+function vertex(before: i32, peak: i32, after: i32): f32 {
+  const bend = 2 * (2 * peak - before - after);
+  return <f32>(after - before) / <f32>bend;
+}
+
+/** Lists the local maxima at least `border` (3 or more) from the edge. `rows` holds three rows of width + 8 integers. */
+export function findPeaks(
+  image: usize, width: i32, height: i32, border: i32, threshold: i32, rows: usize, peaks: usize,
+): i32 {
+  let above = rows, middle = rows + 4 * (width + 8), below = rows + 8 * (width + 8);
+  const end = width - border;
+  measureRow(image + (border - 1) * width, width, border - 1, end + 1, above);
+  measureRow(image + border * width, width, border - 1, end + 1, middle);
+  let count = 0;
+  for (let y = border; y < height - border; y++) {
+    measureRow(image + (y + 1) * width, width, border - 1, end + 1, below);
+    for (let x = border; x < end; x += 4) {
+      const value = v128.load(middle + 4 * x);
+      // Ties go to the earlier pixel.
+      const earlier = i32x4.max_s(largestOfThree(above + 4 * x), v128.load(middle + 4 * x - 4));
+      const later = i32x4.max_s(largestOfThree(below + 4 * x), v128.load(middle + 4 * x + 4));
+      const wins = v128.and(i32x4.gt_s(value, earlier), i32x4.ge_s(value, i32x4.max_s(later, i32x4.splat(threshold))));
+      for (let lanes = i32x4.bitmask(wins); lanes; lanes &= lanes - 1) {
+        const column = x + ctz(lanes);
+        if (column >= end) break;
+        const at = middle + 4 * column;
+        const strength = load<i32>(at);
+        const peak = peaks + PEAK_BYTES * count++;
+        store<f32>(peak, <f32>column + 0.5 + vertex(load<i32>(at - 4), strength, load<i32>(at + 4)));
+        store<f32>(peak, <f32>y + 0.5 + vertex(load<i32>(above + 4 * column), strength, load<i32>(below + 4 * column)), 4);
+        store<f32>(peak, <f32>strength, 8);
+      }
+    }
+    const spare = above;
+    above = middle;
+    middle = below;
+    below = spare;
+  }
+  return count;
+}
+
+/** The logarithm of a peak's strength, in sixteenths of a doubling: a float's leading bits. */
+@inline
+function logStrength(peak: usize): i32 {
+  return (load<i32>(peak, 8) >> 19) - (127 << 4);
+}
+
+@inline
+function cellOf(peak: usize, cells: usize, columns: i32): usize {
+  return cells + 4 * ((<i32>load<f32>(peak, 4) >> CELL_SHIFT) * columns + (<i32>load<f32>(peak) >> CELL_SHIFT));
+}
+
+/**
+ * Keeps `wanted` peaks. Each is ranked by its strength over the root of the strongest in its square, so that a faint
+ * object beside bold clutter still gets some. `tables` holds 512 integers and one for each square, all zero.
+ */
+export function keepStrongest(peaks: usize, count: i32, wanted: i32, width: i32, tables: usize): i32 {
+  if (count <= wanted) return count;
+  const cells = tables + 4 * RANKS;
+  const columns = (width >> CELL_SHIFT) + 1;
+  const end = peaks + PEAK_BYTES * count;
+  for (let peak = peaks; peak < end; peak += PEAK_BYTES) {
+    const cell = cellOf(peak, cells, columns);
+    store<i32>(cell, max(load<i32>(cell), logStrength(peak)));
+  }
+  for (let peak = peaks; peak < end; peak += PEAK_BYTES) {
+    const rank = logStrength(peak) - (load<i32>(cellOf(peak, cells, columns)) >> 1) + 160;
+    store<i32>(peak, rank, 12);
+    store<i32>(tables + 4 * rank, load<i32>(tables + 4 * rank) + 1);
+  }
+  let cutoff = RANKS - 1, ties = wanted;
+  while (load<i32>(tables + 4 * cutoff) < ties) ties -= load<i32>(tables + 4 * cutoff--);
+  let kept = 0;
+  for (let peak = peaks; peak < end; peak += PEAK_BYTES) {
+    const rank = load<i32>(peak, 12);
+    if (rank > cutoff || (rank == cutoff && ties-- > 0)) v128.store(peaks + PEAK_BYTES * kept++, v128.load(peak));
+  }
+  return kept;
+}

@@ -1,0 +1,52 @@
+import { checkInteger, type Image, InputError, LimitError } from '@viewsphere/core';
+import { cornersModule, type Exports } from '../generated/corners.ts';
+import { toGrey } from '../grey.ts';
+import { Kernel } from '../kernel.ts';
+import { momentWeights, PATCH_RADIUS, turnedChains } from './pattern.ts';
+
+export const DESCRIPTOR_BYTES = 32;
+/** Corners keep this far from the edge, so that their patches are whole. */
+export const CORNER_BORDER = PATCH_RADIUS + 1;
+/** Rounding a flat image to whole grey levels gives strengths below this. */
+const MIN_STRENGTH = 5;
+/** Offsets are multiplied in 16 bits. */
+const MAX_WIDTH = 32_767;
+
+export interface Corners {
+  /** x, y, strength and angle in radians, for each corner. */
+  readonly values: Float32Array;
+  readonly descriptors: Uint8Array;
+}
+
+let resident: { kernel: Kernel<Exports>; weights: number; chains: number } | undefined;
+
+/** The strongest corners of one image, at its own scale, with their descriptors. */
+export function describeCorners(image: Image, wanted: number, beta: number): Corners {
+  const { data, width, height } = toGrey(image);
+  checkInteger('the number of corners', wanted, 0, 2 ** 30);
+  if (!(beta > 0 && beta <= 1)) throw new InputError(`beta must be above 0 and at most 1, not ${beta}`);
+  if (width > MAX_WIDTH) throw new LimitError(`corners are found in images up to ${MAX_WIDTH} pixels wide`);
+  if (Math.min(width, height) <= 2 * CORNER_BORDER)
+    return { values: new Float32Array(), descriptors: new Uint8Array() };
+  if (!resident) {
+    const kernel = new Kernel(cornersModule);
+    resident = { kernel, weights: kernel.put(momentWeights()), chains: kernel.put(turnedChains()) };
+  }
+  const { weights, chains } = resident;
+  return resident.kernel.scoped((kernel) => {
+    const smoothed = kernel.allocate(data.length);
+    const scratch = kernel.allocate(12 * (width + 8) + 1300);
+    kernel.run.smooth(kernel.put(data), width, height, smoothed, scratch);
+    // At most one pixel in four is a peak.
+    const peaks = kernel.allocate(4 * data.length);
+    const found = kernel.run.findPeaks(smoothed, width, height, CORNER_BORDER, MIN_STRENGTH, scratch, peaks);
+    const tables = kernel.zeros(4 * (512 + ((width >> 5) + 1) * ((height >> 5) + 1)));
+    const count = kernel.run.keepStrongest(peaks, found, wanted, width, tables);
+    const descriptors = kernel.allocate(count * DESCRIPTOR_BYTES);
+    kernel.run.describe(smoothed, width, peaks, count, weights, chains, Math.round(beta * 256), scratch, descriptors);
+    return {
+      values: kernel.read(peaks, new Float32Array(4 * count)),
+      descriptors: kernel.read(descriptors, new Uint8Array(count * DESCRIPTOR_BYTES)),
+    };
+  });
+}

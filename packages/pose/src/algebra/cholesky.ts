@@ -1,0 +1,87 @@
+// Normal equations, solved thousands of times a second: too hot and too small for a matrix library.
+
+/** Replaces a symmetric matrix's lower triangle by its Cholesky factor. False if it is not positive definite. */
+function factor(matrix: Float64Array, size: number): boolean {
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column <= row; column++) {
+      let value = matrix[row * size + column];
+      for (let k = 0; k < column; k++) value -= matrix[row * size + k] * matrix[column * size + k];
+      if (column === row && !(value > 0)) return false;
+      matrix[row * size + column] = column === row ? Math.sqrt(value) : value / matrix[column * size + column];
+    }
+  }
+  return true;
+}
+
+function substitute(lower: Float64Array, vector: Float64Array): void {
+  const size = vector.length;
+  for (let row = 0; row < size; row++) {
+    for (let k = 0; k < row; k++) vector[row] -= lower[row * size + k] * vector[k];
+    vector[row] /= lower[row * size + row];
+  }
+  for (let row = size - 1; row >= 0; row--) {
+    for (let k = row + 1; k < size; k++) vector[row] -= lower[k * size + row] * vector[k];
+    vector[row] /= lower[row * size + row];
+  }
+}
+
+/** Solves a positive definite system given by its lower triangle, leaving the answer in `vector`. */
+export function solveSymmetric(matrix: Float64Array, vector: Float64Array): boolean {
+  if (!factor(matrix, vector.length)) return false;
+  substitute(matrix, vector);
+  return true;
+}
+
+/** The unit eigenvector of the smallest eigenvalue, by inverse iteration from a guess. It overwrites the matrix. */
+export function leastEigenvector(matrix: Float64Array, guess: ArrayLike<number>): number[] | undefined {
+  const size = guess.length;
+  let trace = 0;
+  for (let i = 0; i < size; i++) trace += matrix[i * size + i];
+  for (let i = 0; i < size; i++) matrix[i * size + i] += 1e-13 * trace;
+  if (!factor(matrix, size)) return undefined;
+  const vector = Float64Array.from(guess);
+  for (let step = 0; step < 12; step++) {
+    substitute(matrix, vector);
+    let squares = 0;
+    for (let i = 0; i < size; i++) squares += vector[i] ** 2;
+    for (let i = 0; i < size; i++) vector[i] /= Math.sqrt(squares);
+  }
+  return Array.from(vector);
+}
+
+/** Sums weighted equations row·x = target. */
+export class NormalEquations {
+  readonly matrix: Float64Array;
+  readonly vector: Float64Array;
+  /** Fill this in, then call `add`. */
+  readonly row: Float64Array;
+
+  constructor(size: number) {
+    const values = new Float64Array(size * (size + 2));
+    this.matrix = values.subarray(0, size * size);
+    this.vector = values.subarray(size * size, size * (size + 1));
+    this.row = values.subarray(size * (size + 1));
+  }
+
+  clear(): this {
+    this.matrix.fill(0);
+    this.vector.fill(0);
+    return this;
+  }
+
+  add(target: number, weight: number): void {
+    const { matrix, vector, row } = this;
+    const size = row.length;
+    for (let i = 0; i < size; i++) {
+      const weighted = weight * row[i];
+      if (weighted === 0) continue;
+      vector[i] += weighted * target;
+      for (let j = 0; j <= i; j++) matrix[i * size + j] += weighted * row[j];
+    }
+  }
+
+  /** The least-squares solution, valid until the next `clear`. */
+  solve(): Float64Array | undefined {
+    return solveSymmetric(this.matrix, this.vector) ? this.vector : undefined;
+  }
+}

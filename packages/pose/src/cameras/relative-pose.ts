@@ -1,0 +1,136 @@
+// The pose between two views of one object. Decomposing an essential matrix is unstable for small or flat objects, so
+// that is only one start among several turns about the object; a bundle adjustment of each picks the winner.
+import {
+  invert3,
+  type Matrix3,
+  mean,
+  median,
+  multiply3,
+  type Point,
+  type Pose,
+  quantile,
+  similarity,
+  transformVector,
+  transpose3,
+  type Vector3,
+} from '@viewsphere/core';
+import {
+  addScaled,
+  applyPose,
+  composePoses,
+  cross,
+  dot,
+  invertPose,
+  nearestRotation,
+  rotationAbout,
+  scaled,
+  unit,
+} from '../algebra/rotation.ts';
+import { estimateFundamental, nullVector } from '../estimators/fundamental.ts';
+import { checkSameCount } from '../estimators/matches.ts';
+import { adjustBundle, type Bundle } from './bundle-adjustment.ts';
+import { type Camera, rayThrough } from './pinhole.ts';
+import { triangulate } from './triangulation.ts';
+
+const IDENTITY: Pose = { rotation: [1, 0, 0, 0, 1, 0, 0, 0, 1], translation: [0, 0, 0] };
+const MIN_MATCHES = 8;
+/** Starts are compared on at most this many matches. */
+const TRIAL_MATCHES = 48;
+const START_TURN_RADIANS = 0.4;
+
+/** Horn's closed form: the four poses of an essential matrix. */
+function posesOfEssential(matrix: Matrix3): Pose[] {
+  const baseline = nullVector(transpose3(matrix));
+  if (!baseline) return [];
+  const [x, y, z] = baseline;
+  const essential = matrix.map((value) => (value * Math.SQRT2) / Math.hypot(...matrix));
+  const cofactors = transpose3(invert3(essential, 1));
+  const twisted = multiply3([0, -z, y, z, 0, -x, -y, x, 0], essential);
+  return [1, -1].flatMap((twist) => {
+    const rotation = nearestRotation(cofactors.map((value, i) => value + twist * twisted[i]));
+    return [1, -1].map((side) => ({ rotation, translation: scaled([x, y, z], side) }));
+  });
+}
+
+/** Turns about the object's centre, at depth 1 in the first view, that keep its roll, size and place in the second. */
+function turnsAboutObject(first: readonly Vector3[], second: readonly Vector3[]): Pose[] {
+  const [a, b] = [first, second].map((rays): Vector3 => [mean(rays.map(([x]) => x)), mean(rays.map(([, y]) => y)), 1]);
+  let [along, across, squares] = [0, 0, 0];
+  for (const [i, ray] of first.entries()) {
+    const [p, q] = [addScaled(ray, a, -1), addScaled(second[i], b, -1)];
+    [along, across, squares] = [along + dot(p, q), across + cross(p, q)[2], squares + dot(p, p)];
+  }
+  const roll = rotationAbout(0, 0, Math.atan2(across, along));
+  const level = multiply3(rotationAbout(...cross(unit(transformVector(roll, a)), unit(b))), roll);
+  return [0, 1, 2, 3, 4, 5].map((sixth) => {
+    const axis = (sixth * Math.PI) / 3;
+    const rotation = multiply3(
+      level,
+      rotationAbout(...scaled([Math.cos(axis), Math.sin(axis), 0], START_TURN_RADIANS)),
+    );
+    return {
+      rotation,
+      translation: addScaled(scaled(b, squares / Math.hypot(along, across)), transformVector(rotation, a), -1),
+    };
+  });
+}
+
+/**
+ * The second camera's pose in the first one's frame, from matches that are mostly right. The unit is the matches'
+ * median depth in the first camera. `cost` is that of `adjustBundle`.
+ */
+export function estimateRelativePose(
+  from: readonly Point[],
+  to: readonly Point[],
+  [first, second]: readonly [Camera, Camera],
+): { pose: Pose; cost: number } | undefined {
+  checkSameCount(from.length, to.length);
+  if (from.length < MIN_MATCHES) return undefined;
+  const tracks = from.map((pixel, i) => [
+    { camera: 0, pixel },
+    { camera: 1, pixel: to[i] },
+  ]);
+  const trial = tracks.filter((_, i) => i % Math.ceil(tracks.length / TRIAL_MATCHES) === 0);
+
+  function adjust(pose: Pose, chosen: typeof tracks, maxIterations: number) {
+    const cameras = [
+      { ...first, pose: IDENTITY },
+      { ...second, pose },
+    ];
+    const points = chosen.map((sightings) => triangulate(cameras, sightings));
+    if (points.filter(Boolean).length < chosen.length / 2) return [];
+    const landmarks = chosen.map((sightings, i) => ({
+      sightings,
+      point: points[i] ?? rayThrough(first, sightings[0].pixel),
+    }));
+    return [summarise(adjustBundle({ cameras, landmarks }, { maxIterations }))];
+  }
+
+  const calibration = ({ focalPixels, centre }: Camera): Matrix3 => similarity(focalPixels, ...centre);
+  const fundamental = estimateFundamental(from, to, { thresholdPixels: 1.5, maxIterations: 200 })?.model;
+  const starts = [
+    ...(fundamental
+      ? posesOfEssential(multiply3(transpose3(calibration(second)), multiply3(fundamental, calibration(first))))
+      : []),
+    ...turnsAboutObject(
+      from.map((pixel) => rayThrough(first, pixel)),
+      to.map((pixel) => rayThrough(second, pixel)),
+    ),
+  ];
+  const [best] = starts.flatMap((pose) => adjust(pose, trial, 14)).sort((a, b) => a.rank - b.rank);
+  const [final] = best ? adjust(best.pose, tracks, 10) : [];
+  return final && { pose: final.pose, cost: final.cost };
+}
+
+function summarise({ cameras, landmarks, cost }: Bundle & { cost: number }): {
+  pose: Pose;
+  cost: number;
+  rank: number;
+} {
+  const depths = landmarks.map(({ point }) => applyPose(cameras[0].pose, point)[2]);
+  const { rotation, translation } = composePoses(cameras[1].pose, invertPose(cameras[0].pose));
+  const depthSpread = (quantile(depths, 0.9) - quantile(depths, 0.1)) / median(depths);
+  // A plane fits two poses equally well. The false one sees it almost edge on, so the shallower shape wins ties.
+  const rank = (cost + 0.002) * (1 + 2 * Math.abs(depthSpread));
+  return { pose: { rotation, translation: scaled(translation, 1 / median(depths)) }, cost, rank };
+}

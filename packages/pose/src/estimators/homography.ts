@@ -1,0 +1,161 @@
+import { checkFinite, InputError, invert3, type Matrix3, multiply3, type Point } from '@viewsphere/core';
+import { NormalEquations } from '../algebra/cholesky.ts';
+import { type ConditionedPoints, conditionMatches, flatten, type Points } from './matches.ts';
+import { type Consensus, type Estimator, type RansacOptions, ransac } from './ransac.ts';
+
+export interface HomographyOptions extends RansacOptions {
+  /** Tried before any sample. With `maxIterations: 0` it is only refined. */
+  readonly guess?: Matrix3;
+  /**
+   * For points that lie only roughly on a plane, or are bunched. A last fit then resists perspective and shear, the
+   * more so the larger its errors are, and so stays sane at `reachPixels` from the points. An exact fit is unchanged.
+   */
+  readonly reachPixels?: number;
+}
+
+/** Twice the signed area of a triangle of points. */
+function area(p: Float64Array, a: number, b: number, c: number): number {
+  return (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[c] - p[a]) * (p[b + 1] - p[a + 1]);
+}
+
+/** The homography that takes the projective basis to four points, given by their offsets. */
+function fromBasis(p: Float64Array, a: number, b: number, c: number, d: number): Matrix3 {
+  const u = area(p, d, b, c);
+  const v = area(p, a, d, c);
+  const w = area(p, a, b, d);
+  return [u * p[a], v * p[b], w * p[c], u * p[a + 1], v * p[b + 1], w * p[c + 1], u, v, w];
+}
+
+function withUnitCorner(m: Matrix3): Matrix3 {
+  return m.map((value) => value / m[8]);
+}
+
+/** The exact homography between two sets of four points. */
+export function homographyBetween(from: readonly Point[], to: readonly Point[]): Matrix3 {
+  if (from.length !== 4 || to.length !== 4) throw new InputError('an exact homography takes four points a side');
+  const [a, b] = [flatten('from', from, 2), flatten('to', to, 2)];
+  return withUnitCorner(multiply3(fromBasis(b, 0, 2, 4, 6), invert3(fromBasis(a, 0, 2, 4, 6), 1)));
+}
+
+/** Triangles smaller than this, in conditioned units, are collinear. */
+const MIN_AREA_PRODUCT = 1e-10;
+const equations = /* @__PURE__ */ new NormalEquations(8);
+
+class HomographyEstimator implements Estimator<Matrix3> {
+  readonly sampleSize = 4;
+  readonly count: number;
+  readonly #from: Float64Array;
+  readonly #to: Float64Array;
+  readonly #spread: number;
+
+  constructor(from: ConditionedPoints, to: ConditionedPoints) {
+    this.count = from.values.length / 2;
+    this.#from = from.values;
+    this.#to = to.values;
+    this.#spread = to.spread;
+  }
+
+  fitSample(sample: Int32Array): Matrix3[] {
+    const p = this.#from;
+    const q = this.#to;
+    const a = 2 * sample[0];
+    const b = 2 * sample[1];
+    const c = 2 * sample[2];
+    const d = 2 * sample[3];
+    // A view of a plane keeps the handedness of every triangle, or mirrors them all.
+    const first = area(p, a, b, c) * area(q, a, b, c);
+    const side = Math.abs(first) > MIN_AREA_PRODUCT ? Math.sign(first) : 0;
+    if (side * area(p, d, b, c) * area(q, d, b, c) < MIN_AREA_PRODUCT) return [];
+    if (side * area(p, a, d, c) * area(q, a, d, c) < MIN_AREA_PRODUCT) return [];
+    if (side * area(p, a, b, d) * area(q, a, b, d) < MIN_AREA_PRODUCT) return [];
+    return [withUnitCorner(multiply3(fromBasis(q, a, b, c, d), invert3(fromBasis(p, a, b, c, d), 1)))];
+  }
+
+  measure(h: Matrix3, first: number, step: number, errors: Float64Array): void {
+    const p = this.#from;
+    const q = this.#to;
+    const unit = this.#spread ** 2;
+    for (let i = first; i < errors.length; i += step) {
+      const x = p[2 * i];
+      const y = p[2 * i + 1];
+      const zoom = 1 / (h[6] * x + h[7] * y + 1);
+      const dx = (h[0] * x + h[1] * y + h[2]) * zoom - q[2 * i];
+      const dy = (h[3] * x + h[4] * y + h[5]) * zoom - q[2 * i + 1];
+      errors[i] = (dx * dx + dy * dy) * unit;
+    }
+  }
+
+  /** A Gauss-Newton step on the transfer error. `reach` is in conditioned units. */
+  refit(h: Matrix3, weights: Float64Array, reach = 0): Matrix3 | undefined {
+    const p = this.#from;
+    const q = this.#to;
+    const { row } = equations.clear();
+    let squares = 0;
+    for (let i = 0; i < weights.length; i++) {
+      if (weights[i] === 0) continue;
+      const zoom = 1 / (h[6] * p[2 * i] + h[7] * p[2 * i + 1] + 1);
+      const x = p[2 * i] * zoom;
+      const y = p[2 * i + 1] * zoom;
+      for (let axis = 0; axis < 2; axis++) {
+        const at = 3 * axis;
+        const landed = h[at] * x + h[at + 1] * y + h[at + 2] * zoom;
+        row[at] = x;
+        row[at + 1] = y;
+        row[at + 2] = zoom;
+        row[3 - at] = row[4 - at] = row[5 - at] = 0;
+        row[6] = -landed * x;
+        row[7] = -landed * y;
+        equations.add(q[2 * i + axis] - landed, weights[i]);
+        squares += weights[i] * (q[2 * i + axis] - landed) ** 2;
+      }
+    }
+    if (reach > 0) resistDistortion(h, reach, squares);
+    const step = equations.solve();
+    return step && h.map((value, i) => (i < 8 ? value + step[i] : 1));
+  }
+}
+
+/** Priors: across the reach, depth changes by about this share, and shear is about this much. */
+const USUAL_PERSPECTIVE = 0.1;
+const USUAL_SHEAR = 0.25;
+/** Errors that come from a wrong model are not independent: however many, they say as much as about this many. */
+const INDEPENDENT_ERRORS = 24;
+
+function resistDistortion(h: Matrix3, reach: number, squares: number): void {
+  const variance = squares / INDEPENDENT_ERRORS;
+  const zoomSquared = (h[0] ** 2 + h[1] ** 2 + h[3] ** 2 + h[4] ** 2) / 2;
+  const pull = (i: number, j: number, sign: number, usual: number): void => {
+    equations.row.fill(0);
+    equations.row[j] = sign;
+    equations.row[i] = 1;
+    equations.add(-(h[i] + sign * h[j]), variance / usual ** 2);
+  };
+  pull(6, 0, 0, USUAL_PERSPECTIVE / reach);
+  pull(7, 0, 0, USUAL_PERSPECTIVE / reach);
+  pull(0, 4, -1, USUAL_SHEAR * Math.sqrt(zoomSquared));
+  pull(1, 3, 1, USUAL_SHEAR * Math.sqrt(zoomSquared));
+}
+
+/** The homography that takes most of `from` to `to`, scaled to end in 1; undefined if the points fix none. */
+export function estimateHomography(
+  from: Points,
+  to: Points,
+  options: HomographyOptions = {},
+): Consensus<Matrix3> | undefined {
+  const [a, b] = conditionMatches(from, to);
+  const { guess, reachPixels = 0 } = options;
+  if (guess && guess.length !== 9) throw new InputError('a homography has 9 numbers');
+  checkFinite('the guess', guess ?? []);
+  const estimator = new HomographyEstimator(a, b);
+  const start = guess && withUnitCorner(multiply3(invert3(b.toPixels), multiply3(guess, a.toPixels)));
+  const found = ransac(estimator, { ...options, guess: start });
+  if (!found) return undefined;
+  let { model } = found;
+  if (reachPixels > 0) {
+    const weights = new Float64Array(estimator.count);
+    for (const i of found.inliers) weights[i] = 1;
+    for (let round = 0; round < 2; round++) model = estimator.refit(model, weights, reachPixels / a.spread) ?? model;
+  }
+  const inPixels = withUnitCorner(multiply3(b.toPixels, multiply3(model, invert3(a.toPixels))));
+  return inPixels.every(Number.isFinite) ? { ...found, model: inPixels } : undefined;
+}

@@ -1,0 +1,69 @@
+// Decides, frame by frame, what is followed and when the costly search for keypoints runs.
+import type { LearntObject } from '../model/model.ts';
+import type { Picture } from '../picture.ts';
+import { groupByObject, type Recogniser, VIDEO_EFFORT } from '../recognition/recogniser.ts';
+import { settleClaims } from '../recognition/rivals.ts';
+import type { Sighting } from '../recognition/verification.ts';
+import { Follower } from './follower.ts';
+
+/** While an object is missing, one frame in this many is searched, and one in twice as many for a steep view. */
+const SEARCH_PERIOD = 3;
+/** An object that optical flow has not pinned for this long is looked for afresh, which corrects its view and shape. */
+const RECHECK_SECONDS = 1;
+/** A fresh sighting replaces a follower that fits worse by this much. */
+const REPLACE_MARGIN = 0.03;
+
+export class Sequence {
+  readonly #recogniser: Recogniser;
+  readonly #followers = new Map<LearntObject, Follower>();
+  #frames = 0;
+  #tilts = 0;
+  #checkedSeconds = -Infinity;
+
+  constructor(recogniser: Recogniser) {
+    this.#recogniser = recogniser;
+  }
+
+  /** Takes the next frame, and returns the followers of the objects in sight. */
+  advance(frame: Picture, timeSeconds: number): Follower[] {
+    const followers = this.#followers;
+    for (const [object, follower] of followers) {
+      follower.follow(frame, timeSeconds);
+      if (follower.isForgotten) followers.delete(object);
+    }
+    const sightings = this.#search(frame, timeSeconds);
+    for (const [sighting] of groupByObject(sightings ?? [])) {
+      const { object } = sighting.view;
+      const current = followers.get(object);
+      if (current?.lostSeconds === 0 && sighting.likeness < current.likeness + REPLACE_MARGIN) continue;
+      followers.set(object, new Follower(this.#recogniser.views.get(object) ?? [], sighting, frame, timeSeconds));
+    }
+    // Scans take the frames between searches, so that no frame pays for both, and the latest loss comes first.
+    const [lost] = [...followers.values()]
+      .filter(({ lostSeconds }) => lostSeconds > 0)
+      .sort((a, b) => a.lostSeconds - b.lostSeconds);
+    if (!sightings) lost?.scan(frame);
+    this.#frames++;
+
+    const inSight = [...followers.values()].filter(({ isInSight }) => isInSight);
+    const kept = settleClaims(inSight, frame);
+    for (const follower of inSight) if (!kept.includes(follower)) followers.delete(follower.view.object);
+    return kept;
+  }
+
+  #search(frame: Picture, timeSeconds: number): Sighting[] | undefined {
+    if (this.#frames === 0) return this.#recogniser.searchPhoto(frame);
+    const held = [...this.#followers.values()].filter(({ lostSeconds }) => lostSeconds === 0);
+    const pinned = new Set(held.filter(({ alignment }) => alignment).map(({ view }) => view.object));
+    if (pinned.size === held.length) this.#checkedSeconds = timeSeconds;
+    const isMissing = held.length < this.#recogniser.views.size;
+    const isDue = timeSeconds - this.#checkedSeconds >= RECHECK_SECONDS;
+    if (isDue || (isMissing && this.#frames % SEARCH_PERIOD === 0)) {
+      this.#checkedSeconds = timeSeconds;
+      return this.#recogniser.search(frame, VIDEO_EFFORT, undefined, pinned);
+    }
+    const isUnknown = this.#followers.size < this.#recogniser.views.size;
+    if (!isUnknown || this.#frames % (2 * SEARCH_PERIOD) !== 1) return undefined;
+    return this.#recogniser.search(frame, VIDEO_EFFORT, this.#tilts++, pinned);
+  }
+}

@@ -1,0 +1,78 @@
+// The look of a whole view, as a coarse grid of edges and colours. It survives the blur and the plain surfaces that
+// defeat keypoints.
+import { argMax, type Matrix3, multiply3, type Point, similarity } from '@viewsphere/core';
+import { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from '@viewsphere/kernels';
+import type { Picture } from '../picture.ts';
+
+/** Cells to a view unit: for following, and for scanning a whole frame. */
+export const FINE = 18;
+export const COARSE = 9;
+
+export interface Template extends CellMap {
+  /** How much each cell counts: 1 on the object. */
+  readonly weights: Float32Array;
+}
+
+export function viewFromCells(density: number, columns: number, rows: number): Matrix3 {
+  return similarity(1 / density, -columns / 2 / density, -rows / 2 / density);
+}
+
+/** The cells of a picture, on a grid centred on the origin of the view's units. */
+export function sampleCells(
+  picture: Picture,
+  pictureFromView: Matrix3,
+  density: number,
+  { columns, rows }: Omit<CellMap, 'cells'>,
+  withColour: boolean,
+): CellMap {
+  const fromCells = multiply3(pictureFromView, viewFromCells(density, columns, rows));
+  const fromPixels = multiply3(fromCells, similarity(1 / CELL_PIXELS, -1 / CELL_PIXELS, -1 / CELL_PIXELS));
+  const grey = picture.grey.warp(fromPixels, { width: CELL_PIXELS * columns + 2, height: CELL_PIXELS * rows + 2 });
+  const colour = withColour ? picture.warpColour(fromCells, { width: columns, height: rows }) : undefined;
+  return describeCells(grey, colour && { u: colour[0].data as Uint8Array, v: colour[1].data as Uint8Array });
+}
+
+export interface Peak {
+  /** From −1 to 1. */
+  readonly score: number;
+  /** The template's centre, in cells from the map's. */
+  readonly offset: Point;
+}
+
+/** Where a parabola through three scores peaks, from the middle one, and how much higher. */
+export function vertex(before: number, middle: number, after: number): [shift: number, gain: number] {
+  const bend = 2 * middle - before - after;
+  if (!(bend > 0)) return [0, 0];
+  const shift = Math.max(-1, Math.min(1, (after - before) / (2 * bend)));
+  return [shift, (shift * (after - before)) / 2 - (bend * shift * shift) / 2];
+}
+
+/** The best place in `scores`, which `correlateCells` gave for this map and template. */
+export function peakOf(scores: Float32Array, map: CellMap, template: CellMap): Peak {
+  const [across, down] = [map.columns - template.columns + 1, map.rows - template.rows + 1];
+  const best = argMax(scores);
+  const [x, y] = [best % across, Math.floor(best / across)];
+  const [dx, gainX] = x > 0 && x < across - 1 ? vertex(scores[best - 1], scores[best], scores[best + 1]) : [0, 0];
+  const [dy, gainY] =
+    y > 0 && y < down - 1 ? vertex(scores[best - across], scores[best], scores[best + across]) : [0, 0];
+  return { score: scores[best] + gainX + gainY, offset: [x + dx - (across - 1) / 2, y + dy - (down - 1) / 2] };
+}
+
+export function findTemplate(map: CellMap, template: Template): Peak {
+  return peakOf(correlateCells(map, template, template.weights), map, template);
+}
+
+/** `base`, moved by `share` towards `other` where they overlap when centred on each other. */
+export function blendCells<Map extends CellMap>(base: Map, other: CellMap, share: number): Map {
+  const cells = base.cells.slice();
+  const [columns, rows] = [Math.min(base.columns, other.columns), Math.min(base.rows, other.rows)];
+  const startOf = (map: CellMap, row: number): number =>
+    ((row + (map.rows - rows) / 2) * map.columns + (map.columns - columns) / 2) * CELL_CHANNELS;
+  const fixedShare = Math.round(share * 256);
+  for (let row = 0; row < rows; row++) {
+    const [to, from] = [startOf(base, row), startOf(other, row)];
+    for (let i = 0; i < columns * CELL_CHANNELS; i++)
+      cells[to + i] += ((other.cells[from + i] - cells[to + i]) * fixedShare + 128) >> 8;
+  }
+  return { ...base, cells };
+}

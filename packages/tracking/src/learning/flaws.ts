@@ -1,0 +1,55 @@
+import { type Box, quantile } from '@viewsphere/core';
+import { nearestToClasses } from '@viewsphere/kernels';
+import type { KeypointClasses } from '../model/keypoint-coding.ts';
+import { unitPixels, type ViewFlaw } from '../model/model.ts';
+import { classCeilings, likelyDescriptors } from '../recognition/keypoint-classifier.ts';
+import type { Canvas } from './canvas.ts';
+
+/** A view needs this many keypoints that stand well clear of noise. */
+const MIN_BOLD_KEYPOINTS = 40;
+const BOLD_STRENGTH = 40;
+/** A sharp edge rises by much of its height within one pixel; a blurred one by little over a quarter of that in four. */
+const MIN_SHARPNESS = 0.33;
+/** A keypoint is repeated if one in the other half of the view gets this share of its highest score. */
+const REPEAT_SCORE_SHARE = 0.6;
+const MAX_REPEATED_SHARE = 0.4;
+
+/** The rise of the strongest edges over one step against that over four, in the direction where it is least. */
+function sharpness({ image, mask }: Canvas, step: number): number {
+  const { data, width } = image;
+  const ratios = [step, step * width].map((offset) => {
+    let [near, far] = [0, 0];
+    for (let i = 0; i + 4 * offset < data.length; i += 7) {
+      if (mask.data[i] < 128 || mask.data[i + 4 * offset] < 128) continue;
+      near += ((data[i + offset] - data[i]) ** 2) ** 2;
+      far += ((data[i + 4 * offset] - data[i]) ** 2) ** 2;
+    }
+    return far > 0 ? (near / far) ** 0.25 : 1;
+  });
+  return Math.min(...ratios);
+}
+
+function repeatedShare({ count, points, classes }: KeypointClasses, axis: number): number {
+  const along = points.filter((_, i) => i % 2 === axis);
+  const [low, high] = [quantile(along, 0.45), quantile(along, 0.55)];
+  const pick = (test: (value: number) => boolean): Uint8Array =>
+    classes.filter((_, at) => test(along[Math.floor((at * count) / classes.length)]));
+  const first = pick((value) => value < low);
+  const nearest = nearestToClasses(first, likelyDescriptors(pick((value) => value > high)));
+  const ceilings = classCeilings(first);
+  return (
+    ceilings.filter((ceiling, i) => ceiling - nearest[3 * i + 1] > REPEAT_SCORE_SHARE * ceiling).length /
+    ceilings.length
+  );
+}
+
+export function findFlaws(box: Box, canvas: Canvas, keypoints: KeypointClasses, strengths: Float32Array): ViewFlaw[] {
+  const flaws: ViewFlaw[] = [];
+  if (strengths.filter((strength) => strength > BOLD_STRENGTH).length < MIN_BOLD_KEYPOINTS)
+    flaws.push('little-texture');
+  // A small view is enlarged for learning, which is not blur.
+  const step = Math.max(1, Math.round(1 / canvas.viewFromCanvas[0] / unitPixels(box)));
+  if (sharpness(canvas, step) < MIN_SHARPNESS) flaws.push('blur');
+  if ([0, 1].some((axis) => repeatedShare(keypoints, axis) > MAX_REPEATED_SHARE)) flaws.push('repeated-pattern');
+  return flaws;
+}

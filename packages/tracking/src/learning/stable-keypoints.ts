@@ -1,0 +1,171 @@
+// Section 5 of the poster: warp the view, project each warp's keypoints back, and keep those found most often.
+import {
+  boxAround,
+  boxCorners,
+  type Image,
+  invert3,
+  type Matrix3,
+  multiply3,
+  type Random,
+  similarity,
+  transformPoint,
+} from '@viewsphere/core';
+import { detectKeypoints, KEYPOINT_DEFAULTS, type Keypoints } from '@viewsphere/features';
+import { DESCRIPTOR_BYTES, warpImage } from '@viewsphere/kernels';
+import type { KeypointClasses } from '../model/keypoint-coding.ts';
+import { trainClasses } from '../recognition/keypoint-classifier.ts';
+import { tilt } from '../recognition/tilts.ts';
+import { type Canvas, withNewBackground } from './canvas.ts';
+
+const WARPS = 16;
+/** The steepest warp squeezes one axis as a turn of 48° would. */
+const MAX_SQUEEZE = 1.5;
+const BACKGROUNDS = 3;
+/** Sightings are one keypoint if they are this close, in pixels of their level, and point the same way. */
+const SAME_PLACE = 2.2;
+const SAME_ANGLE_COSINE = 0.85;
+const MIN_REPEATS = 3;
+
+/** The sightings of one keypoint, summed. */
+interface Cluster {
+  readonly scale: number;
+  x: number;
+  y: number;
+  cos: number;
+  sin: number;
+  strength: number;
+  repeats: number;
+  /** The next cluster in the same square. */
+  readonly next: Cluster | undefined;
+  /** Its place among those kept, or −1. */
+  rank: number;
+}
+
+/** Clusters by level and place. */
+class ClusterGrid {
+  readonly all: Cluster[] = [];
+  readonly #squares = new Map<number, Cluster>();
+
+  /** Calls `test` on the clusters of one level that lie within `radius` (at most 4) of its pixels. */
+  find(x: number, y: number, scale: number, radius: number, test: (cluster: Cluster) => boolean): Cluster | undefined {
+    for (let corner = 0; corner < 4; corner++) {
+      const key = squareKey(x / scale + (corner & 1 ? 4 : -4), y / scale + (corner & 2 ? 4 : -4), scale);
+      for (let cluster = this.#squares.get(key); cluster; cluster = cluster.next) {
+        const squared = (cluster.x / cluster.repeats - x) ** 2 + (cluster.y / cluster.repeats - y) ** 2;
+        if (squared < (radius * scale) ** 2 && test(cluster)) return cluster;
+      }
+    }
+    return undefined;
+  }
+
+  add(x: number, y: number, scale: number, cos: number, sin: number, strength: number): Cluster {
+    const alike = (other: Cluster): boolean => other.cos * cos + other.sin * sin > SAME_ANGLE_COSINE * other.repeats;
+    const cluster = this.find(x, y, scale, SAME_PLACE, alike);
+    if (!cluster) {
+      const key = squareKey(x / scale, y / scale, scale);
+      const created = { scale, x, y, cos, sin, strength, repeats: 1, next: this.#squares.get(key), rank: -1 };
+      this.#squares.set(key, created);
+      this.all.push(created);
+      return created;
+    }
+    cluster.x += x;
+    cluster.y += y;
+    cluster.cos += cos;
+    cluster.sin += sin;
+    cluster.strength += strength;
+    cluster.repeats++;
+    return cluster;
+  }
+}
+
+function squareKey(x: number, y: number, scale: number): number {
+  return (((scale * 8) | 0) << 20) | (((y + 8) >> 3) << 10) | ((x + 8) >> 3);
+}
+
+/** Warps keep the area, give or take half a level, so a keypoint keeps its level. */
+function warpAt(index: number, random: Random): Matrix3 {
+  if (index === 0) return similarity(1);
+  const zoom = 2 ** (random.between(-0.5, 0.5) / KEYPOINT_DEFAULTS.levelsPerOctave);
+  const squeeze = MAX_SQUEEZE ** Math.sqrt(index / (WARPS - 1));
+  return multiply3(similarity(zoom * Math.sqrt(squeeze), 0, 0, random.between(-0.1, 0.1)), tilt(squeeze, index * 1.2));
+}
+
+function detectInWarp(image: Image, warp: Matrix3, count: number): { found: Keypoints; back: Matrix3 } {
+  const [left, top, width, height] = boxAround(
+    boxCorners([0, 0, image.width, image.height]).map((corner) => transformPoint(warp, corner)),
+  );
+  const back = multiply3(invert3(warp), similarity(1, left, top));
+  const warped = warpImage(image, back, { width: Math.ceil(width), height: Math.ceil(height) });
+  return { found: detectKeypoints(warped, { count }), back };
+}
+
+/** Orders clusters so that any first few are well repeated, spread over all scales, and not copies of each other. */
+function rankClusters(grid: ClusterGrid, limit: number): Cluster[] {
+  const merit = (cluster: Cluster): number => cluster.repeats + 0.7 * Math.log2(cluster.strength / cluster.repeats);
+  const taken = new Map<number, number>();
+  const queue = grid.all
+    .filter(({ repeats }) => repeats >= MIN_REPEATS)
+    .map((cluster) => ({ cluster, turn: -merit(cluster) }))
+    .sort((a, b) => a.turn - b.turn);
+  const step = 2 ** (1 / KEYPOINT_DEFAULTS.levelsPerOctave);
+  for (const entry of queue) {
+    const { x, y, scale, repeats } = entry.cluster;
+    const isTaken = (other: Cluster): boolean => other.rank === 0;
+    const copies = [1 / step, 1, step].filter((zoom) =>
+      grid.find(x / repeats, y / repeats, Math.fround(scale * zoom), 2.5, isTaken),
+    ).length;
+    if (copies === 0) entry.cluster.rank = 0;
+    const ahead = taken.get(scale) ?? 0;
+    taken.set(scale, ahead + 1);
+    entry.turn += 4 * copies + 1.5 * Math.log2(8 + ahead * scale);
+  }
+  for (const { cluster } of queue) cluster.rank = -1;
+  return queue
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, limit)
+    .map(({ cluster }) => cluster);
+}
+
+/** Up to `limit` keypoint classes, the best first. */
+export function learnStableKeypoints(
+  canvas: Canvas,
+  limit: number,
+  random: Random,
+): KeypointClasses & { strengths: Float32Array } {
+  const { image, mask, viewFromCanvas } = canvas;
+  const sources = [image, ...Array.from({ length: BACKGROUNDS }, () => withNewBackground(canvas, random))];
+  const perWarp = Math.min(1500, Math.ceil(image.data.length / 40));
+  const grid = new ClusterGrid();
+  const owners: (Cluster | undefined)[] = [];
+  const descriptors = new Uint8Array(WARPS * perWarp * DESCRIPTOR_BYTES);
+  for (let index = 0; index < WARPS; index++) {
+    const warp = warpAt(index, random);
+    const { found, back } = detectInWarp(sources[index % sources.length], warp, perWarp);
+    descriptors.set(found.descriptors, owners.length * DESCRIPTOR_BYTES);
+    for (let i = 0; i < found.count; i++) {
+      const x = back[0] * found.points[2 * i] + back[1] * found.points[2 * i + 1] + back[2];
+      const y = back[3] * found.points[2 * i] + back[4] * found.points[2 * i + 1] + back[5];
+      // A keypoint's direction is a gradient, so it goes back by the transpose.
+      const cos = warp[0] * Math.cos(found.angles[i]) + warp[3] * Math.sin(found.angles[i]);
+      const sin = warp[1] * Math.cos(found.angles[i]) + warp[4] * Math.sin(found.angles[i]);
+      const length = Math.sqrt(cos * cos + sin * sin);
+      const onObject = x >= 0 && x < mask.width && mask.data[Math.floor(y) * mask.width + Math.floor(x)] > 128;
+      owners.push(
+        onObject ? grid.add(x, y, found.scales[i], cos / length, sin / length, found.strengths[i]) : undefined,
+      );
+    }
+  }
+  const kept = rankClusters(grid, limit);
+  for (const [rank, cluster] of kept.entries()) cluster.rank = rank;
+  const ranks = new Int32Array(owners.length).map((_, i) => owners[i]?.rank ?? -1);
+  return {
+    count: kept.length,
+    points: Float32Array.from(
+      kept.flatMap(({ x, y, repeats }) => transformPoint(viewFromCanvas, [x / repeats, y / repeats])),
+    ),
+    scales: Float32Array.from(kept, ({ scale }) => scale * viewFromCanvas[0]),
+    angles: Float32Array.from(kept, ({ cos, sin }) => Math.atan2(sin, cos)),
+    strengths: Float32Array.from(kept, ({ strength, repeats }) => strength / repeats),
+    classes: trainClasses(descriptors.subarray(0, owners.length * DESCRIPTOR_BYTES), ranks, kept.length),
+  };
+}

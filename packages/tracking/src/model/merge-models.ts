@@ -1,0 +1,29 @@
+import type { InstanceModel, LearntObject, LearntView } from './model.ts';
+import { checkModel } from './model-file.ts';
+
+function isSameView(a: LearntView, b: LearntView): boolean {
+  const [first, second] = [a.thumbnail.codes, b.thumbnail.codes];
+  return first.length === second.length && first.every((code, i) => code === second[i]);
+}
+
+/**
+ * One model with all the objects of several, in order. Objects of the same name become one, with the views of both.
+ * The later views were linked in a frame of their own, so they give an outline but no pose.
+ */
+export function mergeModels(models: readonly InstanceModel[]): InstanceModel {
+  models.forEach(checkModel);
+  const objects = new Map<string, LearntObject>();
+  for (const object of models.flatMap((model) => model.objects)) {
+    const known = objects.get(object.name);
+    if (!known) {
+      objects.set(object.name, object);
+      continue;
+    }
+    const added = object.views.filter((view) => !known.views.some((other) => isSameView(view, other)));
+    objects.set(object.name, {
+      ...known,
+      views: [...known.views, ...added.map(({ plane: _plane, camera: _camera, ...view }) => view)],
+    });
+  }
+  return { objects: [...objects.values()] };
+}

@@ -1,0 +1,75 @@
+// Geometry is kept in view units: the origin is the centre of the view's box, and 1 is the root of the box's area.
+import { type Box, boxCorners, type Matrix3, type Point, type Size, similarity } from '@viewsphere/core';
+import type { PosedCamera } from '@viewsphere/pose';
+
+/** A view's stable keypoints, as the file holds them. */
+export interface StoredKeypoints {
+  /** x and y in 65,535ths of the box. */
+  readonly positions: Uint16Array;
+  /** For each: its scale in twelfths of an octave below one view unit, and its angle in 256ths of a turn. */
+  readonly shapes: Uint8Array;
+  /** The Naive Bayes classifier: 64 bytes each. */
+  readonly classes: Uint8Array;
+  /** The distance in front of the view's camera, or 0 where it is not known. */
+  readonly depths: Float32Array;
+}
+
+/** A small picture of the box: its brightness, then colour and the object's mask at a quarter of the size. */
+export interface CodedThumbnail extends Size {
+  readonly hasColour: boolean;
+  readonly codes: Uint8Array;
+}
+
+/** The longer side of a view's box is at most this many times the shorter. */
+export const MAX_ASPECT = 20;
+
+export const VIEW_FLAWS = ['little-texture', 'blur', 'repeated-pattern'] as const;
+export type ViewFlaw = (typeof VIEW_FLAWS)[number];
+
+export interface LearntView {
+  /** In the pixels of the photo that it was learnt from. */
+  readonly box: Box;
+  readonly keypoints: StoredKeypoints;
+  readonly thumbnail: CodedThumbnail;
+  readonly flaws: readonly ViewFlaw[];
+  /** For a flat object: the homography from its plane to view units. */
+  readonly plane?: Matrix3;
+  /** For a solid object: the camera that took the view, in view units. */
+  readonly camera?: PosedCamera;
+}
+
+export interface LearntObject {
+  readonly name: string;
+  readonly views: readonly LearntView[];
+  /** The focal length that linking found or was given, over the longer side of the photos. */
+  readonly focalRatio?: number;
+}
+
+/** Plain data, so it can be sent to a worker. Treat its insides as private. */
+export interface InstanceModel {
+  readonly objects: readonly LearntObject[];
+}
+
+export function unitPixels(box: Box): number {
+  return Math.sqrt(box[2] * box[3]);
+}
+
+export function photoFromView(box: Box): Matrix3 {
+  return similarity(unitPixels(box), box[0] + box[2] / 2, box[1] + box[3] / 2);
+}
+
+/** The box's width and height in view units. */
+export function extentOf(box: Box): Point {
+  return [box[2] / unitPixels(box), box[3] / unitPixels(box)];
+}
+
+export function cornersOf(box: Box): Point[] {
+  const [width, height] = extentOf(box);
+  return boxCorners([-width / 2, -height / 2, width, height]);
+}
+
+/** The map from an image of `size` that is stretched over the box to view units. */
+export function viewFromRaster(box: Box, size: Size): Matrix3 {
+  const [width, height] = extentOf(box);
+  return [width / size.width, 0, -width / 2, 0, height / size.height, -height / 2, 0, 0, 1];
+}

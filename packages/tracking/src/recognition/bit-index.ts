@@ -1,0 +1,40 @@
+// The poster's index: hash on the bit positions that stay the same within a keypoint and differ between keypoints.
+// One table would lose most matches to a single wrong bit, so there are several, on different positions.
+import { clamp, createRandom } from '@viewsphere/core';
+import { CLASS_BYTES, type ClassSearch, DESCRIPTOR_BYTES, indexClasses } from '@viewsphere/kernels';
+
+const TABLES = 16;
+/** Keys are drawn from this many of the best positions. */
+const POOL = 160;
+/** A fuller bucket holds only featureless patches, and would make the time grow with the model. */
+const BUCKET_LIMIT = 200;
+/** Positions are judged on at most this many classes. */
+const JUDGED_CLASSES = 1000;
+
+/** Bit positions, the most stable and telling first. */
+function rankBits(classes: Uint8Array): Uint8Array {
+  const step = CLASS_BYTES * Math.ceil(classes.length / CLASS_BYTES / JUDGED_CLASSES);
+  const merits = new Float64Array(8 * DESCRIPTOR_BYTES).map((_, bit) => {
+    let [sureOnes, sureZeros] = [0, 0];
+    for (let at = bit >> 3; at < classes.length; at += step) {
+      const sure = (classes[at + DESCRIPTOR_BYTES] >> (bit & 7)) & 1;
+      const one = (classes[at] >> (bit & 7)) & 1;
+      sureOnes += sure & one;
+      sureZeros += sure & ~one;
+    }
+    // The pairs of classes that this bit reliably tells apart.
+    return sureOnes * sureZeros;
+  });
+  return Uint8Array.from(merits.keys())
+    .sort((a, b) => merits[b] - merits[a] || a - b)
+    .slice(0, POOL);
+}
+
+/** Keys lengthen with the number of classes, which keeps buckets small. */
+export function createBitIndex(classes: Uint8Array, ceilings: Int16Array): ClassSearch {
+  const rankedBits = rankBits(classes);
+  const keyBits = clamp(Math.round(Math.log2(ceilings.length)) - 2, 9, 20);
+  const random = createRandom(0);
+  const keys = Array.from({ length: TABLES }, () => random.shuffle(Array.from(rankedBits)).slice(0, keyBits));
+  return indexClasses(classes, ceilings, keys, BUCKET_LIMIT);
+}

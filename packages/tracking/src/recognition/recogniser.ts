@@ -1,0 +1,76 @@
+import { similarity } from '@viewsphere/core';
+import { detectKeypoints } from '@viewsphere/features';
+import { LiveView } from '../live-view.ts';
+import type { InstanceModel, LearntObject } from '../model/model.ts';
+import type { Picture } from '../picture.ts';
+import { type Probe, TILT_COUNT, tiltedProbe } from './tilts.ts';
+import { type Sighting, verifyView } from './verification.ts';
+import { ViewClassifier } from './view-classifier.ts';
+
+export interface Effort {
+  readonly keypoints: number;
+  readonly maxPixels: number;
+  /** Going down the ranked views stops after this many in a row that are not there. */
+  readonly misses: number;
+}
+
+/** A photo gets one chance, so it is searched harder than a frame of video. */
+export const PHOTO_EFFORT: Effort = { keypoints: 2000, maxPixels: 1_400_000, misses: 6 };
+export const VIDEO_EFFORT: Effort = { keypoints: 1000, maxPixels: 600_000, misses: 2 };
+/** An object seen in this many of its views needs no more. */
+const VIEWS_PER_OBJECT = 2;
+/** Below this evidence, a photo is also searched for steep views. */
+const SURE_EVIDENCE = 8;
+
+/** Finds a model's objects in a frame, knowing nothing of the frames before. */
+export class Recogniser {
+  readonly views: ReadonlyMap<LearntObject, LiveView[]>;
+  readonly #all: LiveView[];
+  readonly #classifier: ViewClassifier;
+
+  constructor({ objects }: InstanceModel) {
+    this.views = new Map(
+      objects.map((object) => [object, object.views.map((_, index) => new LiveView(object, index))]),
+    );
+    this.#all = [...this.views.values()].flat();
+    this.#classifier = new ViewClassifier(this.#all.map(({ learnt }) => learnt));
+  }
+
+  /** Searches the frame as it is, or at one of its tilts. Objects in `known` are passed over. */
+  search(frame: Picture, effort: Effort, tilt?: number, known?: ReadonlySet<LearntObject>): Sighting[] {
+    const { keypoints: count, maxPixels } = effort;
+    const probe: Probe =
+      tilt === undefined
+        ? { keypoints: detectKeypoints(frame.grey, { count, maxPixels }), frameFromProbe: similarity(1) }
+        : tiltedProbe(frame.grey, tilt % TILT_COUNT, count / 2, maxPixels);
+    const sightings: Sighting[] = [];
+    let misses = 0;
+    for (const vote of this.#classifier.rank(probe.keypoints)) {
+      const view = this.#all[vote.view];
+      if (known?.has(view.object)) continue;
+      if (sightings.filter((other) => other.view.object === view.object).length >= VIEWS_PER_OBJECT) continue;
+      const sighting = verifyView(view, probe, frame);
+      if (sighting) sightings.push(sighting);
+      misses = sighting ? 0 : misses + 1;
+      if (misses >= effort.misses / (tilt === undefined ? 1 : 2)) break;
+    }
+    return sightings;
+  }
+
+  searchPhoto(frame: Picture): Sighting[] {
+    const sightings = this.search(frame, PHOTO_EFFORT);
+    for (let tilt = 0; tilt < TILT_COUNT && !sightings.some(({ evidence }) => evidence >= SURE_EVIDENCE); tilt++) {
+      sightings.push(...this.search(frame, PHOTO_EFFORT, tilt));
+    }
+    return sightings;
+  }
+}
+
+/** Each object's sightings, with the best object and its best sighting first. */
+export function groupByObject(sightings: readonly Sighting[]): Sighting[][] {
+  const groups = new Map<LearntObject, Sighting[]>();
+  for (const sighting of sightings.toSorted((a, b) => b.evidence - a.evidence)) {
+    groups.set(sighting.view.object, [...(groups.get(sighting.view.object) ?? []), sighting]);
+  }
+  return [...groups.values()];
+}

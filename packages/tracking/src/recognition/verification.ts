@@ -1,0 +1,55 @@
+// Decides whether a view really is where its keypoints say. Three kinds of evidence add up: the keypoints, the
+// patches that optical flow finds in place, and the look of the whole.
+import { type Matrix3, multiply3, type Point, transformPoint } from '@viewsphere/core';
+import type { Alignment } from '../following/alignment.ts';
+import type { LiveView } from '../live-view.ts';
+import type { Picture } from '../picture.ts';
+import type { Probe } from './tilts.ts';
+import { countPlaces, type KeypointMatch } from './view-matching.ts';
+
+export interface Sighting {
+  readonly view: LiveView;
+  /** From view units to the frame. */
+  readonly homography: Matrix3;
+  /** The log-odds that it is this object. */
+  readonly evidence: number;
+  readonly likeness: number;
+  /** Set when optical flow pinned the homography to a fraction of a pixel. */
+  readonly alignment?: Alignment;
+  /** The keypoints that agree, in the frame's pixels, and how many of them fit the homography. */
+  readonly matches: readonly KeypointMatch[];
+  readonly inliers: number;
+}
+
+/** An alignment is believed from this many patches and this share of those in the frame. */
+const LOCK_PATCHES = 10;
+const LOCK_SHARE = 0.3;
+
+export function isLocked(alignment: Alignment | undefined): alignment is Alignment {
+  return alignment !== undefined && alignment.patches >= LOCK_PATCHES && alignment.share >= LOCK_SHARE;
+}
+
+export function weighEvidence(places: number, patches: number, likeness: number): number {
+  return 0.45 * places + 0.25 * patches + 12 * likeness - 12;
+}
+
+function inFrame(match: KeypointMatch, frameFromProbe: Matrix3): KeypointMatch {
+  const [u, v]: Point = transformPoint(frameFromProbe, [match.u, match.v]);
+  return { ...match, u, v };
+}
+
+export function verifyView(view: LiveView, probe: Probe, frame: Picture): Sighting | undefined {
+  const match = view.match(probe.keypoints);
+  if (!match) return undefined;
+  const rough = multiply3(probe.frameFromProbe, match.homography);
+  const places = countPlaces(match.inliers);
+  if (places < 4 || !view.allows(rough)) return undefined;
+  const aligned = view.align(frame, rough, 2);
+  const alignment = isLocked(aligned) ? aligned : undefined;
+  const homography = alignment?.homography ?? rough;
+  const likeness = view.likeness(frame, homography);
+  const evidence = weighEvidence(places, aligned?.patches ?? 0, likeness);
+  if (evidence < 0) return undefined;
+  const matches = match.agreeing.map((each) => inFrame(each, probe.frameFromProbe));
+  return { view, homography, evidence, likeness, alignment, matches, inliers: match.inliers.length };
+}

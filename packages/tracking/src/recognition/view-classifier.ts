@@ -1,0 +1,83 @@
+// Section 4 of the poster: a view's keypoints are seen or not, independently, so the number seen is binomial.
+import type { Keypoints } from '@viewsphere/features';
+import { CLASS_BYTES, type ClassSearch } from '@viewsphere/kernels';
+import type { LearntView } from '../model/model.ts';
+import { join } from '../model/model-file.ts';
+import { createBitIndex } from './bit-index.ts';
+import { classCeilings } from './keypoint-classifier.ts';
+
+/** A keypoint counts as seen from this score. */
+const MIN_VOTE_SCORE = 20;
+/** Votes count together only if they agree on the view's roll, to within two of these sectors. */
+const SECTORS = 12;
+/** The share of its keypoints that a view in sight is taken to show. */
+const SEEN_SHARE = 0.05;
+
+export interface ViewVote {
+  /** A position in the list of views. */
+  readonly view: number;
+  readonly seen: number;
+  /** The log of B(seen; n, p) for a view in sight, over that for chance votes. */
+  readonly logRatio: number;
+}
+
+export class ViewClassifier {
+  readonly #search: ClassSearch;
+  /** Where each view's classes begin, and where the last one's end. */
+  readonly #starts: number[] = [0];
+  readonly #owners: Uint32Array;
+  readonly #angles: Uint8Array;
+
+  constructor(views: readonly LearntView[]) {
+    const classes = join(
+      Uint8Array,
+      views.map(({ keypoints }) => keypoints.classes),
+    );
+    this.#search = createBitIndex(classes, classCeilings(classes));
+    this.#owners = new Uint32Array(classes.length / CLASS_BYTES);
+    this.#angles = new Uint8Array(this.#owners.length);
+    for (const [view, { keypoints }] of views.entries()) {
+      const start = this.#starts[view];
+      const count = keypoints.depths.length;
+      this.#owners.fill(view, start, start + count);
+      for (let i = 0; i < count; i++) this.#angles[start + i] = keypoints.shapes[2 * i + 1];
+      this.#starts.push(start + count);
+    }
+  }
+
+  /** The views that got votes, the likeliest first. Views from `skipped[0]` up to `skipped[1]` get none. */
+  rank(
+    { count, descriptors, angles }: Pick<Keypoints, 'count' | 'descriptors' | 'angles'>,
+    skipped = [0, 0],
+  ): ViewVote[] {
+    const found = this.#search(descriptors, [this.#starts[skipped[0]], this.#starts[skipped[1]]]);
+    const tallies = new Map<number, Uint16Array>();
+    const voted = new Set<number>();
+    for (let i = 0; i < count; i++) {
+      const keypoint = found[2 * i];
+      if (keypoint < 0 || found[2 * i + 1] < MIN_VOTE_SCORE || voted.has(keypoint)) continue;
+      voted.add(keypoint);
+      const turns = angles[i] / (2 * Math.PI) - this.#angles[keypoint] / 256 + 2;
+      const tally = tallies.get(this.#owners[keypoint]) ?? new Uint16Array(SECTORS);
+      tally[Math.floor(turns * SECTORS) % SECTORS]++;
+      tallies.set(this.#owners[keypoint], tally);
+    }
+    const votes = Array.from(tallies, ([view, tally]) => {
+      const size = this.#starts[view + 1] - this.#starts[view];
+      let [seen, total] = [0, 0];
+      for (let sector = 0; sector < SECTORS; sector++) {
+        seen = Math.max(seen, tally[sector] + tally[(sector + 1) % SECTORS]);
+        total += tally[sector];
+      }
+      // Votes for other rolls measure how readily this view's keypoints match by chance.
+      const chance = Math.min(0.5, ((total - seen + 3) * 2) / (SECTORS - 2) / size);
+      const inSight = chance + SEEN_SHARE;
+      return {
+        view,
+        seen,
+        logRatio: seen * Math.log(inSight / chance) + (size - seen) * Math.log((1 - inSight) / (1 - chance)),
+      };
+    });
+    return votes.sort((a, b) => b.logRatio - a.logRatio || a.view - b.view);
+  }
+}

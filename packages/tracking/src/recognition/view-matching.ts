@@ -1,0 +1,124 @@
+// Matches one view's classes to a frame's keypoints, and keeps the matches that agree on where the view is.
+import type { Matrix3 } from '@viewsphere/core';
+import type { Keypoints } from '@viewsphere/features';
+import { nearestToClasses } from '@viewsphere/kernels';
+import { estimateHomography } from '@viewsphere/pose';
+import type { KeypointClasses } from '../model/keypoint-coding.ts';
+
+/** Classes whose best score is below this are taken as unseen. */
+const MIN_SCORE = -10;
+/** The best few matches are each tried as the one that the others must agree with. */
+const SEEDS = 24;
+/** How far a match may differ from its seed in roll, in size, and in place as a share of their distance. */
+const ROLL_COSINE = 0.8;
+const ZOOM_RATIO = 1.65;
+const STRETCH = 0.4;
+const MIN_MATCHES = 6;
+/** A match fits the homography if it lands within this share of the view's size. */
+const FIT_UNITS = 0.015;
+const MIN_FIT_PIXELS = 2.5;
+
+export interface KeypointMatch {
+  /** The position of the class in its view. */
+  readonly keypoint: number;
+  readonly score: number;
+  /** In view units. */
+  readonly x: number;
+  readonly y: number;
+  /** In the frame. */
+  readonly u: number;
+  readonly v: number;
+  /** The roll and the size that this match alone implies. */
+  readonly cos: number;
+  readonly sin: number;
+  readonly zoom: number;
+  /** The size of a pixel of the level where it was seen. */
+  readonly scale: number;
+}
+
+export type SeenKeypoints = Omit<Keypoints, 'strengths'>;
+
+function matchClasses(view: KeypointClasses, ceilings: Int16Array, seen: SeenKeypoints): KeypointMatch[] {
+  const nearest = nearestToClasses(view.classes, seen.descriptors);
+  const matches: KeypointMatch[] = [];
+  for (let keypoint = 0; keypoint < view.count; keypoint++) {
+    const i = nearest[3 * keypoint];
+    const score = ceilings[keypoint] - nearest[3 * keypoint + 1];
+    if (i < 0 || score < MIN_SCORE) continue;
+    const roll = seen.angles[i] - view.angles[keypoint];
+    matches.push({
+      keypoint,
+      // A match that stands out from its runner-up is likelier to be right.
+      score: score + Math.min(100, nearest[3 * keypoint + 2] - nearest[3 * keypoint + 1]),
+      x: view.points[2 * keypoint],
+      y: view.points[2 * keypoint + 1],
+      u: seen.points[2 * i],
+      v: seen.points[2 * i + 1],
+      cos: Math.cos(roll),
+      sin: Math.sin(roll),
+      zoom: seen.scales[i] / view.scales[keypoint],
+      scale: seen.scales[i],
+    });
+  }
+  return matches.sort((a, b) => b.score - a.score);
+}
+
+function agrees(seed: KeypointMatch, match: KeypointMatch): boolean {
+  if (seed.cos * match.cos + seed.sin * match.sin < ROLL_COSINE) return false;
+  if (match.zoom > ZOOM_RATIO * seed.zoom || seed.zoom > ZOOM_RATIO * match.zoom) return false;
+  const cos = (seed.cos * seed.zoom + match.cos * match.zoom) / 2;
+  const sin = (seed.sin * seed.zoom + match.sin * match.zoom) / 2;
+  const dx = cos * (match.x - seed.x) - sin * (match.y - seed.y);
+  const dy = sin * (match.x - seed.x) + cos * (match.y - seed.y);
+  const missed = (match.u - seed.u - dx) ** 2 + (match.v - seed.v - dy) ** 2;
+  return missed < STRETCH ** 2 * (dx * dx + dy * dy) + (3 * match.scale) ** 2;
+}
+
+/** How many separate places the matches mark: one corner matched on three levels is one piece of evidence. */
+export function countPlaces(matches: readonly KeypointMatch[]): number {
+  const kept: KeypointMatch[] = [];
+  for (const match of matches) {
+    const near = (other: KeypointMatch): boolean =>
+      (other.u - match.u) ** 2 + (other.v - match.v) ** 2 < 16 * match.scale * other.scale;
+    if (!kept.some(near)) kept.push(match);
+  }
+  return kept.length;
+}
+
+export interface ViewMatch {
+  /** From view units to the frame. */
+  readonly homography: Matrix3;
+  /** The matches that fit it. */
+  readonly inliers: KeypointMatch[];
+  /** The matches that roughly agree, as those on a solid object do. */
+  readonly agreeing: KeypointMatch[];
+}
+
+export function viewPointsOf(matches: readonly KeypointMatch[]): number[] {
+  const points: number[] = [];
+  for (const { x, y } of matches) points.push(x, y);
+  return points;
+}
+
+export function framePointsOf(matches: readonly KeypointMatch[]): number[] {
+  const points: number[] = [];
+  for (const { u, v } of matches) points.push(u, v);
+  return points;
+}
+
+export function matchView(view: KeypointClasses, ceilings: Int16Array, seen: SeenKeypoints): ViewMatch | undefined {
+  const matches = matchClasses(view, ceilings, seen);
+  let agreeing: KeypointMatch[] = [];
+  for (const seed of matches.slice(0, SEEDS)) {
+    const group = matches.filter((match) => agrees(seed, match));
+    if (group.length > agreeing.length) agreeing = group;
+  }
+  if (agreeing.length < MIN_MATCHES) return undefined;
+  const fit = estimateHomography(viewPointsOf(agreeing), framePointsOf(agreeing), {
+    thresholdPixels: Math.max(MIN_FIT_PIXELS, FIT_UNITS * agreeing[0].zoom),
+    maxIterations: 150,
+    reachPixels: 0.7,
+  });
+  if (!fit || fit.inliers.length < MIN_MATCHES) return undefined;
+  return { homography: fit.model, inliers: fit.inliers.map((i) => agreeing[i]), agreeing };
+}

@@ -1,0 +1,167 @@
+import {
+  type Box,
+  boxAround,
+  checkFinite,
+  checkPositive,
+  type Frame,
+  invert3,
+  type Matrix3,
+  multiply3,
+  type Point,
+  type Pose,
+  sigmoid,
+  transformPoint,
+} from '@viewsphere/core';
+import type { Camera } from '@viewsphere/pose';
+import type { Follower } from './following/follower.ts';
+import { Sequence } from './following/sequence.ts';
+import type { LiveView } from './live-view.ts';
+import type { InstanceModel } from './model/model.ts';
+import { checkModel } from './model/model-file.ts';
+import { type Picture, pictureOf } from './picture.ts';
+import { epipolarOutline } from './recognition/epipolar-outline.ts';
+import { groupByObject, Recogniser } from './recognition/recogniser.ts';
+import { settleClaims } from './recognition/rivals.ts';
+import { flatPose } from './reporting/flat-pose.ts';
+import { FocalEstimate, usualFocalPixels } from './reporting/focal-length.ts';
+import { solidPose } from './reporting/solid-pose.ts';
+import { Steadier } from './reporting/steadier.ts';
+
+export interface TrackerOptions {
+  /** The camera's focal length. Without it, the tracker estimates one and reports it beside each pose. */
+  readonly focalPixels?: number;
+}
+
+export interface FrameOptions {
+  /** When the frame was taken. Without it the frame is a photo, independent of all others. */
+  readonly timeSeconds?: number;
+  /** This frame's focal length, such as from EXIF. The tracker's own option comes first. */
+  readonly focalPixels?: number;
+}
+
+export interface TrackedObject {
+  readonly name: string;
+  /** The probability that it is this object. */
+  readonly score: number;
+  /** The learnt view that fits best, counted from 0 within the object. */
+  readonly view: number;
+  /** The upright rectangle around the outline. */
+  readonly box: Box;
+  /** The view's corners: top left, top right, bottom right, bottom left. */
+  readonly outline: Point[];
+  readonly pose?: Pose;
+  /** The focal length that the pose goes with. */
+  readonly focalPixels?: number;
+}
+
+export interface Tracker {
+  /** The objects in a frame, the surest first. Time running backwards, or a new frame size, starts a new sequence. */
+  track(frame: Frame, options?: FrameOptions): TrackedObject[];
+}
+
+function report(
+  view: LiveView,
+  evidence: number,
+  outline: Point[],
+  pose: Pose | undefined,
+  camera: Camera,
+): TrackedObject {
+  // Strong evidence is damped, since its pieces are not independent, and so that scores stay distinct below 1.
+  const score = sigmoid(3 * Math.asinh(evidence / 3));
+  const found = { name: view.object.name, score, view: view.index, box: boxAround(outline), outline };
+  return pose ? { ...found, pose, focalPixels: camera.focalPixels } : found;
+}
+
+/** What a frame's objects share: the picture, and what is known of the camera. */
+interface Shot {
+  readonly picture: Picture;
+  readonly focalPixels: number | undefined;
+  readonly estimate: FocalEstimate;
+}
+
+function cameraFor({ picture: { grey }, focalPixels, estimate }: Shot, view: LiveView, aligned?: Matrix3): Camera {
+  const { plane } = view.learnt;
+  const centre: Point = [grey.width / 2, grey.height / 2];
+  if (focalPixels !== undefined) return { focalPixels, centre };
+  const { focalRatio } = view.object;
+  if (!plane)
+    return {
+      focalPixels: focalRatio ? focalRatio * Math.max(grey.width, grey.height) : usualFocalPixels(grey),
+      centre,
+    };
+  const [left, right] = view.corners.map((corner) => transformPoint(invert3(plane), corner));
+  if (aligned) estimate.add(multiply3(aligned, plane), Math.hypot(right[0] - left[0], right[1] - left[1]), grey);
+  return { focalPixels: estimate.focalPixels(grey), centre };
+}
+
+function trackPhoto(recogniser: Recogniser, shot: Shot): TrackedObject[] {
+  const claims = groupByObject(recogniser.searchPhoto(shot.picture)).map((all) => ({ ...all[0], all }));
+  return settleClaims(claims, shot.picture).map((best) => {
+    const linked = best.all.filter(({ view }) => view.learnt.camera);
+    const { view, homography, alignment } = best.all.find((each) => each.view.learnt.plane) ?? best;
+    const camera = cameraFor(shot, view, alignment?.homography);
+    const { plane } = view.learnt;
+    const pose = plane
+      ? flatPose(view, plane, homography, camera)
+      : linked.length > 0
+        ? solidPose(linked, shot.picture, camera)
+        : undefined;
+    return report(best.view, best.evidence, epipolarOutline(best), pose, camera);
+  });
+}
+
+function reportFollower(follower: Follower, steadier: Steadier, shot: Shot, timeSeconds: number): TrackedObject {
+  const { view, alignment } = follower;
+  const homography = steadier.steadyHomography(follower, timeSeconds);
+  const camera = cameraFor(shot, view, alignment?.homography);
+  const { plane } = view.learnt;
+  let pose = plane && flatPose(view, plane, homography, camera, steadier.pose);
+  if (view.learnt.camera) {
+    const measured = solidPose([follower], shot.picture, camera, steadier.pose);
+    pose = measured && steadier.steadyPose(measured, timeSeconds);
+  }
+  steadier.pose = pose ?? steadier.pose;
+  return report(view, follower.evidence, view.outline(homography), pose, camera);
+}
+
+function startVideo(recogniser: Recogniser, { width, height }: Frame) {
+  return {
+    sequence: new Sequence(recogniser),
+    steadiers: new Map<string, Steadier>(),
+    estimate: new FocalEstimate(),
+    width,
+    height,
+    timeSeconds: -Infinity,
+  };
+}
+
+export function createTracker(model: InstanceModel, options: TrackerOptions = {}): Tracker {
+  checkModel(model);
+  if (options.focalPixels !== undefined) checkPositive('focalPixels', options.focalPixels);
+  const recogniser = new Recogniser(model);
+  let video: ReturnType<typeof startVideo> | undefined;
+
+  function track(frame: Frame, { timeSeconds, focalPixels: own }: FrameOptions = {}): TrackedObject[] {
+    const focalPixels = options.focalPixels ?? own;
+    if (focalPixels !== undefined) checkPositive('focalPixels', focalPixels);
+    const picture = pictureOf(frame);
+    if (timeSeconds === undefined)
+      return trackPhoto(recogniser, { picture, focalPixels, estimate: new FocalEstimate() });
+    checkFinite('timeSeconds', [timeSeconds]);
+    if (!video || timeSeconds < video.timeSeconds || frame.width !== video.width || frame.height !== video.height) {
+      video = startVideo(recogniser, frame);
+    }
+    const { sequence, steadiers, estimate } = video;
+    video.timeSeconds = timeSeconds;
+    video.steadiers = new Map();
+    const found: TrackedObject[] = [];
+    for (const follower of sequence.advance(picture, timeSeconds)) {
+      const steadier = steadiers.get(follower.view.object.name) ?? new Steadier();
+      video.steadiers.set(follower.view.object.name, steadier);
+      found.push(reportFollower(follower, steadier, { picture, focalPixels, estimate }, timeSeconds));
+    }
+    return found;
+  }
+
+  return { track: (frame, frameOptions) => track(frame, frameOptions).sort((a, b) => b.score - a.score) };
+}
