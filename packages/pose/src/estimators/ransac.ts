@@ -44,6 +44,7 @@ const REFITS = 4;
 
 function truncatedCost(errors: Float64Array, limit: number): number {
   let cost = 0;
+  // biome-ignore lint/complexity/useMathMinMax: Math.min would pass a NaN on
   for (let i = 0; i < errors.length; i++) cost += errors[i] < limit ? errors[i] : limit;
   return cost;
 }
