@@ -1,6 +1,3 @@
-export { particleSwarm, SWARM_DEFAULTS, type SwarmOptions, type SwarmResult } from './swarm/particle-swarm.ts';
-export type { AnglePrior, FittedPose, PoseEvidence, PoseFitter, PoseFitterOptions } from './swarm/pose-fit.ts';
-export { createPoseFitter, POSE_FITTER_DEFAULTS } from './swarm/pose-fitter.ts';
 export { applyPose, composePoses, degreesBetween, invertPose, nearestRotation } from './algebra/rotation.ts';
 export {
   adjustBundle,
@@ -22,3 +19,6 @@ export { estimateFundamental } from './estimators/fundamental.ts';
 export { estimateHomography, type HomographyOptions, homographyBetween } from './estimators/homography.ts';
 export type { Points } from './estimators/matches.ts';
 export { type Consensus, RANSAC_DEFAULTS, type RansacOptions } from './estimators/ransac.ts';
+export { particleSwarm, SWARM_DEFAULTS, type SwarmOptions, type SwarmResult } from './swarm/particle-swarm.ts';
+export type { AnglePrior, FittedPose, PoseEvidence, PoseFitter, PoseFitterOptions } from './swarm/pose-fit.ts';
+export { createPoseFitter, POSE_FITTER_DEFAULTS } from './swarm/pose-fitter.ts';

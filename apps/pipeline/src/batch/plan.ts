@@ -43,7 +43,9 @@ export async function planBatch(
   // Pictures that an earlier run drew into a subfolder of an input folder are not inputs.
   const hidesDrawn = draw !== undefined && !fileKindOf(draw) && !paths.some((path) => isWithin(path, draw));
   const inputs = listing.filter((input) => !(hidesDrawn && !('annotated' in input) && isWithin(input.path, draw)));
-  const protectedFiles = [...otherFiles, ...paths, ...inputs.map(({ path }) => path)];
+  // The photos of one data set share one list.
+  const labelFiles = [...new Set(inputs.map((input) => (input.kind === 'image' && input.labelFiles) || []))].flat();
+  const protectedFiles = [...otherFiles, ...paths, ...labelFiles, ...inputs.map(({ path }) => path)];
   if (output !== undefined) checkOutput(output, protectedFiles);
   return { inputs, taken: [...inputs.keys()].filter((i) => i % shard.count === shard.index), protectedFiles };
 }

@@ -12,7 +12,8 @@ import {
 import { composePanels } from '../reports/panels.ts';
 import { EXIT_FAILED, plural, reportFailure, say } from '../shell/messages.ts';
 import { startProgress } from '../shell/progress.ts';
-import { inOrder, type Pool } from '../workers/pool.ts';
+import { inOrder } from '../workers/in-order.ts';
+import type { Pool } from '../workers/pool.ts';
 import type { BatchOptions } from './batch-options.ts';
 import { type Gallery, openGallery } from './drawing.ts';
 import { type EarlierRun, jsonLinesSink, openText, type Place, recoverOutput, type Sink } from './output.ts';
@@ -32,6 +33,8 @@ export interface Batch<Found> {
   readonly follow?: () => (task: SearchTask) => Promise<SearchResult<Found>>;
   /** For the pool's results: starts a sequence, and gives the function that smooths each frame's. */
   readonly smooth?: () => (found: readonly Found[], timeSeconds: number, size: Size) => readonly Found[];
+  /** Chooses what is reported, after any smoothing. */
+  readonly keep?: (found: Found) => boolean;
   /** SVG shapes for `--draw`. */
   readonly draw: (found: readonly Found[], size: Size) => string;
   /** More for the task of a photo. */
@@ -124,8 +127,7 @@ class BatchRun<Found> {
   ): AsyncGenerator<[Step, SearchResult<Found>]> {
     const follow = group.kind === 'photos' ? undefined : this.#batch.follow?.();
     const smooth = group.kind === 'photos' ? undefined : this.#batch.smooth?.();
-    // Enough ahead that one slow photo does not leave the other threads waiting.
-    const ahead = follow || pool.threads === 1 ? 1 : 4 * pool.threads;
+    const ahead = follow ? 1 : pool.ahead;
     const steps = group.kind === 'video' ? this.videoSteps(group.indices[0], ahead === 1) : this.photoSteps(group);
     const searched = inOrder(steps, ahead, async (step): Promise<[Step, SearchResult<Found>]> => {
       const { task, timeSeconds, error } = step;
@@ -134,7 +136,8 @@ class BatchRun<Found> {
     });
     for await (const [step, result] of searched) {
       const { found, size } = result;
-      yield [step, smooth && size ? { ...result, found: smooth(found, step.timeSeconds ?? 0, size) } : result];
+      const smoothed = smooth && size ? smooth(found, step.timeSeconds ?? 0, size) : found;
+      yield [step, { ...result, found: smoothed.filter(this.#batch.keep ?? Boolean) }];
     }
   }
 

@@ -23,8 +23,8 @@ import {
   recogniseFile,
 } from '@viewsphere/io';
 import type { Command } from 'commander';
-import { findPhotoFaults, readSplit } from '../shell/labelled-photos.ts';
-import { formatTable, plural, print, printable, reportFailure, say, UsageError } from '../shell/messages.ts';
+import { Faults, readSplit } from '../shell/labelled-photos.ts';
+import { formatTable, plural, print, printable, say, UsageError } from '../shell/messages.ts';
 import { findModel, readModelBytes } from '../shell/model-source.ts';
 import { addExamples, imagesOption } from '../shell/options.ts';
 
@@ -36,11 +36,14 @@ interface InspectOptions {
 
 type Facts = Record<string, unknown>;
 
-async function describeModel(argument: string): Promise<Facts> {
+async function describeModelFile(argument: string): Promise<Facts> {
   const bytes = readModelBytes(argument);
   return naming(argument, async () => {
     const { kind, formatVersion, settings } = decodeModelFile(bytes);
-    return { kind, formatVersion, bytes: bytes.length, settings };
+    const facts = { kind, formatVersion, bytes: bytes.length };
+    if (kind === 'class') return { ...facts, settings };
+    const { describeModel, loadModel } = await import('@viewsphere/tracking');
+    return { ...facts, ...describeModel(loadModel(bytes)) };
   });
 }
 
@@ -118,7 +121,9 @@ async function inspectAnnotations(path: string, { json, draw, images }: InspectO
     say(`${plural(missing.size, 'image')} not found, such as ${first.source}; if they are elsewhere, use --images`);
   }
   const present = annotations.photos.filter((photo) => !missing.has(photo));
-  for (const fault of await findPhotoFaults(present, readImageSize)) reportFailure(fault);
+  const faults = new Faults();
+  await faults.checkPhotos(present, readImageSize);
+  faults.report();
   if (draw === undefined) return;
 
   const sheet = fileKindOf(draw) === 'image' ? draw : join(draw, 'contact-sheet.jpg');
@@ -132,7 +137,7 @@ async function inspectAnnotations(path: string, { json, draw, images }: InspectO
   say(`Drew ${sheet}`);
 }
 
-const DESCRIBERS = { model: describeModel, mesh: describeMesh, image: describeImage, video: describeVideo };
+const DESCRIBERS = { model: describeModelFile, mesh: describeMesh, image: describeImage, video: describeVideo };
 
 async function inspect(argument: string, options: InspectOptions): Promise<void> {
   const path = isFolder(argument) ? argument : findModel(argument);

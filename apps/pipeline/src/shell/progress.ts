@@ -35,3 +35,11 @@ export function startProgress(): ProgressDisplay {
     finish: () => say(),
   };
 }
+
+/** Shows the progress of `work` while it lasts. */
+export async function withProgress<Result>(
+  work: (onProgress: ProgressDisplay['update']) => Promise<Result>,
+): Promise<Result> {
+  const { update, finish } = startProgress();
+  return work(update).finally(finish);
+}

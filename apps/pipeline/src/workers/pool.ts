@@ -5,7 +5,8 @@ import { type JobName, type ResultOf, type SetupOf, startJob, type TaskOf } from
 import type { Reply } from './worker.ts';
 
 export interface Pool<Task, Result> {
-  readonly threads: number;
+  /** How many tasks to have under way, so that one slow task leaves no thread waiting. */
+  readonly ahead: number;
   /** Runs a task on the next free thread. */
   run(task: Task): Promise<Result>;
   /** Stops the threads. Tasks that are under way never settle. */
@@ -58,7 +59,7 @@ function createWorkerPool<Task, Result>(name: JobName, setup: unknown, threads: 
   }
 
   return {
-    threads,
+    ahead: 4 * threads,
     run: (task) =>
       new Promise((resolve, reject) => {
         queue.push({ task, resolve, reject });
@@ -84,7 +85,7 @@ export function createPool<Name extends JobName>(
   let started: ReturnType<typeof startJob> | undefined;
   let isClosed = false;
   return {
-    threads: 1,
+    ahead: 1,
     run(task) {
       started ??= startJob(name, setup);
       // One at a time, or every waiting task would hold a decoded photo.
@@ -96,26 +97,4 @@ export function createPool<Name extends JobName>(
       isClosed = true;
     },
   };
-}
-
-/** Calls `work` on up to `ahead` items at once, and gives the results in the items' order, each as soon as it can. */
-export async function* inOrder<Item, Result>(
-  items: Iterable<Item> | AsyncIterable<Item>,
-  ahead: number,
-  work: (item: Item) => Promise<Result>,
-): AsyncGenerator<Result> {
-  const pending: Promise<Result>[] = [];
-  try {
-    for await (const item of items) {
-      const result = work(item);
-      // A failure is thrown in its turn.
-      result.catch(() => {});
-      pending.push(result);
-      if (pending.length >= ahead) yield await (pending.shift() as Promise<Result>);
-    }
-  } catch (error) {
-    pending.push(Promise.reject(error));
-    pending.at(-1)?.catch(() => {});
-  }
-  for (const result of pending) yield await result;
 }

@@ -1,5 +1,12 @@
 import { type Box, checkBox, type Size } from '@viewsphere/core';
-import { type CocoAttributes, type CocoCategory, type CocoDocument, type CocoImage, finishCoco } from './coco.ts';
+import {
+  type CocoAnnotation,
+  type CocoAttributes,
+  type CocoCategory,
+  type CocoDocument,
+  type CocoImage,
+  finishCoco,
+} from './coco.ts';
 import { classKey } from './fields.ts';
 
 export interface BoxEntry {
@@ -14,7 +21,8 @@ const tidy = (value: number): number => Math.round(value * 1e9) / 1e9;
 
 /** Collects the images and boxes of any other format into a COCO document. */
 export class CocoBuilder {
-  readonly #coco: CocoDocument = { images: [], categories: [], annotations: [] };
+  /** As built so far. `finish` also checks its units. */
+  readonly document: CocoDocument = { images: [], categories: [], annotations: [] };
   readonly #images = new Map<string, CocoImage>();
   readonly #categories = new Map<string, CocoCategory>();
 
@@ -25,7 +33,7 @@ export class CocoBuilder {
       const stated = size?.width && size.height ? { width: size.width, height: size.height } : {};
       image = { id: this.#images.size + 1, file_name: fileName, ...stated };
       this.#images.set(fileName, image);
-      this.#coco.images.push(image);
+      this.document.images.push(image);
     }
     return image;
   }
@@ -36,26 +44,28 @@ export class CocoBuilder {
     if (!category) {
       category = { id: this.#categories.size + 1, name: name.trim() };
       this.#categories.set(classKey(name), category);
-      this.#coco.categories.push(category);
+      this.document.categories.push(category);
     }
     return category;
   }
 
-  addBox(image: CocoImage, { className, box, ignored, attributes = {} }: BoxEntry): void {
+  addBox(image: CocoImage, { className, box, ignored, attributes = {} }: BoxEntry): CocoAnnotation {
     const bbox = box.map(tidy) as unknown as Box;
     checkBox(bbox);
-    this.#coco.annotations.push({
-      id: this.#coco.annotations.length + 1,
+    const annotation = {
+      id: this.document.annotations.length + 1,
       image_id: image.id,
       category_id: this.category(className).id,
       bbox,
       area: tidy(bbox[2] * bbox[3]),
       iscrowd: ignored ? 1 : 0,
       attributes,
-    });
+    };
+    this.document.annotations.push(annotation);
+    return annotation;
   }
 
   finish(): CocoDocument {
-    return finishCoco(this.#coco);
+    return finishCoco(this.document);
   }
 }

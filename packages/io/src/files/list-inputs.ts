@@ -5,7 +5,12 @@ import { listFiles } from './list-files.ts';
 import { isFolder } from './read-file.ts';
 
 export type Input =
-  | { readonly kind: 'image'; readonly path: string; readonly annotated?: AnnotatedPhoto }
+  | {
+      readonly kind: 'image';
+      readonly path: string;
+      readonly annotated?: AnnotatedPhoto;
+      readonly labelFiles?: readonly string[];
+    }
   | { readonly kind: 'video'; readonly path: string }
   | { readonly kind: 'unreadable'; readonly path: string; readonly error: Error };
 
@@ -24,8 +29,8 @@ async function expand(path: string, options?: ReadAnnotationsOptions): Promise<I
   } else if (fileKindOf(path) !== 'annotations') {
     return [toInput(path)];
   }
-  const { photos } = await readAnnotations(path, options);
-  return photos.map((annotated) => ({ kind: 'image', path: annotated.source, annotated }));
+  const { photos, files: labelFiles } = await readAnnotations(path, options);
+  return photos.map((annotated) => ({ kind: 'image', path: annotated.source, annotated, labelFiles }));
 }
 
 /** Expands folders and annotation files into images and videos, in order. One that fails does not stop the rest. */
