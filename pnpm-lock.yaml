@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
       draco3dgltf:
         specifier: ^1.5.9
         version: 1.5.9
@@ -177,6 +180,9 @@ importers:
       '@viewsphere/kernels':
         specifier: workspace:^
         version: link:../kernels
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
       draco3dgltf:
         specifier: ^1.5.9
         version: 1.5.9
@@ -1910,6 +1916,9 @@ packages:
   deepmerge@4.3.1:
     resolution: {integrity: sha512-3sUqbMEc77XqpdNO7FRyRog+eW3ph+GYCbj+rK+uYyRMuwsVy0rMiVtPn+QJlKFvWP/1PYpapqYn0Me2knFn+A==}
     engines: {node: '>=0.10.0'}
+
+  dejavu-fonts-ttf@2.37.3:
+    resolution: {integrity: sha512-f1hd7jJbeQa1VWcw+K2KrTXS50zTMaHpVC4XIKJpNcDeYR5ajMtj/iLlQDYNvLOKamUB3ARVVCf79lNwNVztSQ==}
 
   detect-indent@6.1.0:
     resolution: {integrity: sha512-reYkTUJAZb9gUuZ2RvVCNhVHdg62RHnJ7WJl8ftMi4diZ6NWlciOzQN88pUhSELEwflJht4oQDv0F0BMlwaYtA==}
@@ -4380,6 +4389,8 @@ snapshots:
   dedent@1.7.2: {}
 
   deepmerge@4.3.1: {}
+
+  dejavu-fonts-ttf@2.37.3: {}
 
   detect-indent@6.1.0: {}
 

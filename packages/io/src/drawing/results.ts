@@ -46,16 +46,34 @@ export function drawHeading(box: Box, azimuthDegrees: number, lineWidth: number)
   return drawLines(lines, { colour: FRONT_COLOUR, lineWidth: lineWidth * 1.3 });
 }
 
-/** A 3D box from the corners of `projectCuboid`, with its front face crossed and tinted. */
+/** The faces of `projectCuboid`, front first, each clockwise on screen when seen from outside. */
+const FACES = [
+  [0, 1, 2, 3],
+  [7, 6, 5, 4],
+  [4, 5, 1, 0],
+  [3, 2, 6, 7],
+  [0, 3, 7, 4],
+  [1, 5, 6, 2],
+];
+
+function isClockwise([a, b, c, d]: readonly Point[]): boolean {
+  return (c[0] - a[0]) * (d[1] - b[1]) > (c[1] - a[1]) * (d[0] - b[0]);
+}
+
+/** A 3D box from the corners of `projectCuboid`. Its front is orange, and crossed where it shows; hidden edges are thin. */
 export function drawCuboid(corners: readonly Point[], pen: Pen): string {
-  const edges = CUBOID_EDGES.map(([from, to]) => [corners[from], corners[to]]);
-  const cross = [0, 1].map((corner) => [corners[corner], corners[corner + 2]]);
-  return (
-    fillPolygon(corners.slice(0, 4), FRONT_COLOUR, 0.22) +
-    drawLines(edges.slice(4), pen) +
-    drawLines(cross, { colour: FRONT_COLOUR, lineWidth: pen.lineWidth / 2 }) +
-    drawLines(edges.slice(0, 4), { ...pen, colour: FRONT_COLOUR })
-  );
+  const pointsOf = (indices: readonly number[]): Point[] => indices.map((corner) => corners[corner]);
+  const shown = FACES.filter((face) => isClockwise(pointsOf(face)));
+  const edges = (isShown: boolean, isFront: boolean): string => {
+    const chosen = CUBOID_EDGES.filter(
+      (edge, i) => i < 4 === isFront && shown.some((face) => edge.every((end) => face.includes(end))) === isShown,
+    );
+    const colour = isFront ? FRONT_COLOUR : pen.colour;
+    return drawLines(chosen.map(pointsOf), { colour, lineWidth: pen.lineWidth * (isShown ? 1 : 0.4) });
+  };
+  const cross = drawLines([pointsOf([0, 2]), pointsOf([1, 3])], { colour: FRONT_COLOUR, lineWidth: pen.lineWidth / 2 });
+  const front = shown[0] === FACES[0] ? fillPolygon(pointsOf(FACES[0]), FRONT_COLOUR, 0.2) + cross : '';
+  return edges(false, false) + edges(false, true) + front + edges(true, false) + edges(true, true);
 }
 
 /** Each detection's 3D box with its front marked, or without geometry its box and an arrow, and a label. */

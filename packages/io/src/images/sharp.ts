@@ -18,3 +18,14 @@ export function sharpFromPixels(image: Image): Sharp {
   const raw = { width: image.width, height: image.height, channels: countChannels(image) };
   return loadSharp()(image.data, { raw, limitInputPixels: false });
 }
+
+let fontLoaded: Promise<unknown> | undefined;
+
+/** Slim containers have no font at all, and would draw boxes for letters. Using a font once makes it known to SVG. */
+export function loadFont(): Promise<unknown> {
+  const fontfile = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
+  fontLoaded ??= loadSharp()({ text: { text: 'a', fontfile } })
+    .raw()
+    .toBuffer();
+  return fontLoaded;
+}

@@ -2,7 +2,7 @@ import { type Box, clipBox, type Image, InputError, type Size } from '@viewspher
 import { extensionOf } from '../file-kind.ts';
 import { writeFileAtomically } from '../files/write-file.ts';
 import { naming } from '../naming.ts';
-import { loadSharp, sharpFromPixels } from './sharp.ts';
+import { loadFont, loadSharp, sharpFromPixels } from './sharp.ts';
 
 export type ImageFormat = 'jpeg' | 'png' | 'webp';
 
@@ -39,6 +39,7 @@ export function writeImage(path: string, image: Image): Promise<void> {
 
 /** An RGB copy of an image with an SVG document of the same size painted over it. */
 export async function paintSvg(image: Image, svg: string): Promise<Image> {
+  await loadFont();
   const overlay = { input: Buffer.from(svg), left: 0, top: 0, limitInputPixels: false };
   const data = await sharpFromPixels(image).toColourspace('srgb').composite([overlay]).removeAlpha().raw().toBuffer();
   return { data, width: image.width, height: image.height };
@@ -46,6 +47,7 @@ export async function paintSvg(image: Image, svg: string): Promise<Image> {
 
 /** An SVG document as RGB pixels. */
 export async function renderSvg(svg: string): Promise<Image> {
+  await loadFont();
   const flat = loadSharp()(Buffer.from(svg), { unlimited: true }).flatten({ background: 'white' });
   const { data, info } = await flat.raw().toBuffer({ resolveWithObject: true });
   return { data, width: info.width, height: info.height };
