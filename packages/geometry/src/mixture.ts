@@ -11,6 +11,8 @@ import {
   LimitError,
   type Mixture,
   mean,
+  type Random,
+  sum,
   withDefaults,
 } from '@viewsphere/core';
 import { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from '@viewsphere/kernels';
@@ -48,14 +50,23 @@ interface Standardised {
   readonly axes: readonly { centre: number; spread: number }[];
 }
 
+interface EmState {
+  readonly gaussians: readonly Gaussian[];
+  readonly whitened: readonly WhitenedGaussian[];
+  readonly moments: readonly Moments[];
+  readonly logLikelihood: number;
+}
+
 type Settings = typeof MIXTURE_DEFAULTS & JobOptions;
 
 const MAX_DIMENSIONS = 256;
 /** k-means only has to land EM in the right basin, which a sample does. */
-const START_VECTORS_PER_COMPONENT = 48;
+const START_VECTORS_PER_COMPONENT = 32;
 const START_ITERATIONS = 8;
 /** Of this many k-means starts, EM goes on from the likeliest. */
 const STARTS = 3;
+/** The starts are compared on this many vectors for each component and dimension. */
+const TRIAL_VECTORS_PER_DIMENSION = 40;
 /** The search over sizes ends after this many in a row that do not shorten the description. */
 const PATIENCE = 2;
 /** A component that explains less than this many vectors is dropped. */
@@ -84,7 +95,8 @@ function whitenFloored(gaussian: Gaussian, floor: number): WhitenedGaussian {
   }
 }
 
-function maximise(previous: readonly WhitenedGaussian[], moments: readonly Moments[], count: number): Gaussian[] {
+function maximise(previous: readonly WhitenedGaussian[], moments: readonly Moments[]): Gaussian[] {
+  const count = sum(moments.map(({ mass }) => mass));
   return moments.flatMap(({ mass, first, second }, k) => {
     if (!(mass > LEAST_MASS)) return [];
     const shift = Array.from(first, (value) => value / mass);
@@ -98,18 +110,16 @@ function maximise(previous: readonly WhitenedGaussian[], moments: readonly Momen
 }
 
 /** Narrow round Gaussians on k-means centres: one EM step from them gives each cluster's own mean and covariance. */
-function startFromKMeans(vectors: Float32Array, scales: number[], size: number, seed: number): WhitenedGaussian[] {
+function startFromKMeans(vectors: Float32Array, scales: number[], size: number, random: Random): WhitenedGaussian[] {
   const dimensions = scales.length;
-  const count = vectors.length / dimensions;
-  const random = createRandom(seed, size);
-  const wanted = size * START_VECTORS_PER_COMPONENT;
-  const sample = Array.from({ length: Math.min(count, wanted) }, (_, index) => {
-    const first = (count <= wanted ? index : random.below(count)) * dimensions;
-    return scales.map((scale, axis) => scale * vectors[first + axis]);
-  });
+  const chosen = sampleVectors(vectors, dimensions, size * START_VECTORS_PER_COMPONENT, random);
+  const sample = Array.from({ length: chosen.length / dimensions }, (_, index) =>
+    scales.map((scale, axis) => scale * chosen[index * dimensions + axis]),
+  );
   // k-means++ cannot pick more centres than there are different vectors.
-  const different = new Set(sample.map(String)).size;
-  const { centroids } = kmeans(sample, Math.min(size, different), {
+  const different = new Set<string>();
+  for (let i = 0; i < sample.length && different.size < size; i++) different.add(String(sample[i]));
+  const { centroids } = kmeans(sample, different.size, {
     seed: 1 + random.below(2 ** 30),
     maxIterations: START_ITERATIONS,
   });
@@ -119,26 +129,53 @@ function startFromKMeans(vectors: Float32Array, scales: number[], size: number, 
     .map((centre) => ({ weight: 1, mean: centre.map((value, axis) => value / scales[axis]), whitening }));
 }
 
+/** A random sample of the vectors, or all of them if they are no more than `wanted`. */
+function sampleVectors(vectors: Float32Array, dimensions: number, wanted: number, random: Random): Float32Array {
+  const count = vectors.length / dimensions;
+  if (count <= wanted) return vectors;
+  const sample = new Float32Array(wanted * dimensions);
+  for (let at = 0; at < sample.length; at += dimensions) {
+    const first = random.below(count) * dimensions;
+    for (let axis = 0; axis < dimensions; axis++) sample[at + axis] = vectors[first + axis];
+  }
+  return sample;
+}
+
+/** One maximisation and the expectation after it. */
+function advance(
+  expectation: Expectation,
+  { whitened: previous, moments }: Pick<EmState, 'whitened' | 'moments'>,
+  settings: Settings,
+): EmState {
+  settings.signal?.throwIfAborted();
+  const gaussians = maximise(previous, moments);
+  const whitened = gaussians.map((gaussian) => whitenFloored(gaussian, settings.varianceFloor));
+  return { gaussians, whitened, ...expectation.step(whitened) };
+}
+
+function chooseStart({ values, axes }: Standardised, size: number, settings: Settings): readonly WhitenedGaussian[] {
+  const dimensions = axes.length;
+  const random = createRandom(settings.seed, size);
+  const trial = sampleVectors(values, dimensions, size * (dimensions + 1) * TRIAL_VECTORS_PER_DIMENSION, random);
+  const widest = Math.max(...axes.map(({ spread }) => spread));
+  return withExpectation(trial, dimensions, (expectation) =>
+    Array.from({ length: size === 1 ? 1 : STARTS }, (_, attempt) => {
+      // The caller's units may mean something or may be a mixed bag, so the starts take turns to trust them.
+      const scales = axes.map(({ spread }) => (attempt % 2 === 0 ? Math.max(spread / widest, 1e-4) : 1));
+      const whitened = startFromKMeans(trial, scales, size, random);
+      return advance(expectation, { whitened, ...expectation.step(whitened) }, settings);
+    }).reduce((best, next) => (next.logLikelihood > best.logLikelihood ? next : best)),
+  ).whitened;
+}
+
 function runEm(expectation: Expectation, data: Standardised, size: number, settings: Settings) {
   const dimensions = data.axes.length;
   const count = data.values.length / dimensions;
-  const widest = Math.max(...data.axes.map(({ spread }) => spread));
-  const advance = (previous: readonly WhitenedGaussian[], moments: readonly Moments[]) => {
-    settings.signal?.throwIfAborted();
-    const gaussians = maximise(previous, moments, count);
-    const whitened = gaussians.map((gaussian) => whitenFloored(gaussian, settings.varianceFloor));
-    return { gaussians, whitened, ...expectation.step(whitened) };
-  };
-  let state = Array.from({ length: size === 1 ? 1 : STARTS }, (_, attempt) => {
-    // The caller's units may mean something or may be a mixed bag, so the starts take turns to trust them.
-    const scales = data.axes.map(({ spread }) => (attempt % 2 === 0 ? Math.max(spread / widest, 1e-4) : 1));
-    const start = startFromKMeans(data.values, scales, size, settings.seed * STARTS + attempt);
-    return advance(start, expectation.step(start).moments);
-  }).reduce((best, next) => (next.logLikelihood > best.logLikelihood ? next : best));
-  for (let iteration = 0; iteration < settings.maxIterations; iteration++) {
-    const before = state.logLikelihood;
-    state = advance(state.whitened, state.moments);
-    if (state.logLikelihood - before < settings.tolerance * count) break;
+  const whitened = chooseStart(data, size, settings);
+  const first = expectation.step(whitened);
+  let [before, state] = [first.logLikelihood, advance(expectation, { whitened, ...first }, settings)];
+  for (let i = 1; i < settings.maxIterations && state.logLikelihood - before >= settings.tolerance * count; i++) {
+    [before, state] = [state.logLikelihood, advance(expectation, state, settings)];
   }
   const parameters = state.gaussians.length * (1 + dimensions + (dimensions * (dimensions + 1)) / 2) - 1;
   return { ...state, descriptionLength: (parameters / 2) * Math.log(count) - state.logLikelihood };
@@ -171,7 +208,7 @@ export function fitMixture(vectors: ArrayLike<number>, dimensions: number, optio
   if (count === 0) throw new InputError('there are no vectors to fit');
   if (settings.components !== undefined) checkInteger('components', settings.components, 1, count);
   checkInteger('maxComponents', settings.maxComponents, 1);
-  checkInteger('maxIterations', settings.maxIterations, 0);
+  checkInteger('maxIterations', settings.maxIterations, 1);
   checkPositive('tolerance', settings.tolerance);
   checkPositive('varianceFloor', settings.varianceFloor);
 
