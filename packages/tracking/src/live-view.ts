@@ -11,18 +11,19 @@ import {
 } from '@viewsphere/core';
 import { createPyramid } from '@viewsphere/features';
 import { type Alignment, alignSheet, createSheet, type Sheet } from './following/alignment.ts';
-import { FINE, findTemplate, sampleCells, type Template, viewFromCells } from './following/template.ts';
+import { FINE, findTemplate, sampleCells, spreadWeights, type Template, viewFromCells } from './following/template.ts';
 import { decodeKeypoints, type KeypointClasses } from './model/keypoint-coding.ts';
 import { cornersOf, extentOf, type LearntObject, type LearntView, viewFromRaster } from './model/model.ts';
 import { COARSE_FACTOR, decodeThumbnail, type Thumbnail } from './model/thumbnail.ts';
 import { createPicture, type Picture } from './picture.ts';
-import { classCeilings } from './recognition/keypoint-classifier.ts';
-import { matchView, type SeenKeypoints, type ViewMatch } from './recognition/view-matching.ts';
+import { asSeen, classCeilings, NOMINAL_UNIT_PIXELS } from './recognition/keypoint-classifier.ts';
+import { countPlaces, matchView, type SeenKeypoints, type ViewMatch } from './recognition/view-matching.ts';
 
 /** No view is trusted when it is squeezed more than this, or when one corner is this many times nearer than another. */
 const MAX_SQUEEZE = 5;
 const MAX_DEPTH_RATIO = 6;
 const MIN_UNIT_PIXELS = 10;
+const MIN_SHARED_PLACES = 10;
 /** Background counts this much in a template: the mask may be wrong, and the outline lies on its rim. */
 const BACKGROUND_WEIGHT = 0.05;
 
@@ -36,6 +37,8 @@ export class LiveView {
   #keypoints?: KeypointClasses;
   #ceilings?: Int16Array;
   #thumbnail?: Thumbnail;
+  #weightsWithRim?: Float32Array;
+  readonly #relations = new Map<LiveView, Matrix3>();
   readonly #sheets: Sheet[] = [];
   readonly #templates = new Map<number, Template>();
 
@@ -117,6 +120,28 @@ export class LiveView {
     };
     this.#templates.set(key, template);
     return template;
+  }
+
+  weightsWithRim(frame: Picture): Float32Array {
+    this.#weightsWithRim ??= spreadWeights(this.template(FINE, frame));
+    return this.#weightsWithRim;
+  }
+
+  /** The roll and zoom that make this view's object stand as it does in another view; none if they share nothing. */
+  relationTo(other: LiveView): Matrix3 {
+    let relation = this.#relations.get(other);
+    if (!relation) {
+      const match = this.match(asSeen(other.keypoints));
+      relation = similarity(1);
+      if (match && countPlaces(match.inliers) >= MIN_SHARED_PLACES) {
+        const [a, b, c, d] = homographyJacobian(match.homography, [0, 0]).map((value) => value / NOMINAL_UNIT_PIXELS);
+        // A turn squeezes one axis or stretches it. The other, nearer to 1, holds the zoom.
+        const [even, odd] = [Math.hypot(a + d, c - b) / 2, Math.hypot(a - d, c + b) / 2];
+        relation = similarity(clamp(1, even - odd, even + odd), 0, 0, Math.atan2(c - b, a + d));
+      }
+      this.#relations.set(other, relation);
+    }
+    return relation;
   }
 
   /** The frame's cells where this view would be, with `margin` cells around. */

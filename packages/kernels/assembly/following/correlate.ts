@@ -6,17 +6,28 @@ import { sumOfLanes } from '../keypoints/describe';
  */
 export function correlate(
   map: usize, mapColumns: i32, mapRows: i32, template: usize, weights: usize, columns: i32, rows: i32, scratch: usize,
-  scores: usize,
+  scores: usize, centring: f32,
 ): void {
   const energies = scratch + 16 * columns * rows;
   for (let i = 0; i < mapColumns * mapRows; i++) {
     const cell = v128.load(map + 16 * i);
     store<f32>(energies + 4 * i, <f32>sumOfLanes(i32x4.dot_i16x8_s(cell, cell)));
   }
+  let edges = f32x4.splat(0), tones = edges, total: f32 = 1e-6;
+  for (let i = 0; i < columns * rows; i++) {
+    const weight = v128.load32_splat(weights + 4 * i);
+    edges = f32x4.add(edges, f32x4.mul(weight, f32x4.convert_i32x4_s(v128.load16x4_s(template + 16 * i))));
+    tones = f32x4.add(tones, f32x4.mul(weight, f32x4.convert_i32x4_s(v128.load16x4_s(template + 16 * i, 8))));
+    total += load<f32>(weights + 4 * i);
+  }
+  const share = f32x4.splat(centring / total);
+  const mean = i16x8.narrow_i32x4_s(
+    i32x4.trunc_sat_f32x4_s(f32x4.mul(edges, share)), i32x4.trunc_sat_f32x4_s(f32x4.mul(tones, share)),
+  );
   let ownEnergy: f32 = 1;
   for (let i = 0; i < columns * rows; i++) {
     const cell = v128.load(template + 16 * i);
-    const weighted = i16x8.q15mulr_sat_s(cell, i16x8.splat(<i16>(load<f32>(weights + 4 * i) * 32767)));
+    const weighted = i16x8.q15mulr_sat_s(i16x8.sub(cell, mean), i16x8.splat(<i16>(load<f32>(weights + 4 * i) * 32767)));
     v128.store(scratch + 16 * i, weighted);
     ownEnergy += <f32>sumOfLanes(i32x4.dot_i16x8_s(cell, weighted));
   }

@@ -5,6 +5,7 @@ import { withKernel } from '../kernel.ts';
 
 export const CELL_PIXELS = 4;
 export const CELL_CHANNELS = 8;
+const CENTRING = 0;
 
 /** Rows of cells, each with eight numbers for its edges, brightness and colour. */
 export interface CellMap {
@@ -48,7 +49,7 @@ export function correlateCells(map: CellMap, template: CellMap, weights: Float32
     const scratch = kernel.allocate(16 * weights.length + 4 * map.columns * map.rows);
     const scores = kernel.allocate(4 * places);
     const [mapAt, templateAt, weightsAt] = [kernel.put(map.cells), kernel.put(template.cells), kernel.put(weights)];
-    kernel.run.correlate(mapAt, map.columns, map.rows, templateAt, weightsAt, columns, rows, scratch, scores);
+    kernel.run.correlate(mapAt, map.columns, map.rows, templateAt, weightsAt, columns, rows, scratch, scores, CENTRING);
     return kernel.read(scores, new Float32Array(places));
   });
 }

@@ -11,7 +11,7 @@ import {
 import { type CellMap, correlateCells } from '@viewsphere/kernels';
 import type { LiveView } from '../live-view.ts';
 import type { Picture } from '../picture.ts';
-import { blendCells, COARSE, FINE, findTemplate, peakOf, sampleCells, type Template, vertex } from './template.ts';
+import { blendCells, COARSE, FINE, findTemplate, RIM_CELLS, sampleCells, type Template, vertex } from './template.ts';
 
 export interface Placement {
   readonly view: LiveView;
@@ -19,7 +19,7 @@ export interface Placement {
   /** The correlation with the learnt view, and with the recent look. */
   readonly likeness: number;
   readonly recentLikeness: number;
-  /** The frame's cells there. */
+  /** The frame's cells there, with a rim. */
   readonly cells: CellMap;
 }
 
@@ -32,7 +32,13 @@ const SEARCH_CELLS = 7;
 const ZOOM_STEP = 0.06;
 const ROLL_STEP_RADIANS = 0.08;
 /** Size and roll move only this share of the way to their best fit in one frame, since blur misleads both. */
-const SHAPE_GAIN = 0.7;
+const SHAPE_GAIN = 0.4;
+/** The template that is sought is this much learnt view, and the rest recent look. */
+const LEARNT_SHARE = 0.25;
+/** Correlation cannot measure shear or perspective, so they fade by this share a frame. */
+const RELAXATION = 0.1;
+const HANDOVER_LIKENESS = 0.36;
+const HANDOVER_CELLS = 5;
 /** Another view takes over when it fits better by this much. */
 const HANDOVER_MARGIN = 0.02;
 /** A scan covers at most this many coarse cells each way, and looks closely at this many places. */
@@ -48,41 +54,44 @@ function shifted(homography: Matrix3, [x, y]: readonly [number, number], density
 /** The homography without its shear and perspective, or `share` of the way there. */
 export function flattened(homography: Matrix3, share = 1): Matrix3 {
   const [a, b, c, d] = homographyJacobian(homography, [0, 0]);
-  const plain = similarity(
-    homographyZoom(homography, [0, 0]),
-    ...transformPoint(homography, [0, 0]),
-    Math.atan2(c - b, a + d),
-  );
+  // Foreshortening only ever shrinks, so the true size is that of the longer axis.
+  const zoom = (Math.hypot(a + d, c - b) + Math.hypot(a - d, c + b)) / 2;
+  const plain = similarity(zoom, ...transformPoint(homography, [0, 0]), Math.atan2(c - b, a + d));
+
   return plain.map((value, i) => share * value + ((1 - share) * homography[i]) / homography[8]);
 }
 
-export function measurePlacement(view: LiveView, recent: CellMap, frame: Picture, homography: Matrix3): Placement {
+/** Measures a placement. `recent` may come from another view, and so be of another size. */
+export function measurePlacement(
+  view: LiveView,
+  recent: CellMap | undefined,
+  frame: Picture,
+  homography: Matrix3,
+): Placement {
   const template = view.template(FINE, frame);
-  const cells = view.cellsIn(frame, homography, FINE, 0);
-  const likenessTo = (look: CellMap): number => correlateCells(cells, look, template.weights)[0];
+  const cells = view.cellsIn(frame, homography, FINE, RIM_CELLS);
+  const look = recent ? blendCells(cells, recent, 1) : cells;
+  const likeness = correlateCells(cells, template, template.weights)[RIM_CELLS * (2 * RIM_CELLS + 2)];
   return {
     view,
     homography,
     cells,
-    likeness: likenessTo(template),
-    recentLikeness: likenessTo(blendCells(template, recent, 1)),
+    likeness,
+    recentLikeness: correlateCells(cells, look, view.weightsWithRim(frame))[0],
   };
 }
 
-/** The best position, size and roll near `expected`, and the view among `others` that fits better, if one does. */
-export function correlateNear(
-  view: LiveView,
-  others: readonly LiveView[],
-  recent: CellMap,
-  frame: Picture,
-  expected: Matrix3,
-): Placement {
-  const mixed = blendCells(view.template(FINE, frame), recent, 0.5);
-  const tryAt = (homography: Matrix3, margin = 1, template = mixed, through = view) => {
-    const { score, offset } = findTemplate(through.cellsIn(frame, homography, FINE, margin), template);
+/** The best position, size and roll near `expected`. */
+export function correlateNear(view: LiveView, recent: CellMap, frame: Picture, expected: Matrix3): Placement {
+  const mixed = {
+    ...blendCells(recent, view.template(FINE, frame), LEARNT_SHARE),
+    weights: view.weightsWithRim(frame),
+  };
+  const tryAt = (homography: Matrix3, margin = 1) => {
+    const { score, offset } = findTemplate(view.cellsIn(frame, homography, FINE, RIM_CELLS + margin), mixed);
     return { score, homography: shifted(homography, offset, FINE) };
   };
-  let best = tryAt(tryAt(expected, SEARCH_CELLS).homography);
+  const best = tryAt(tryAt(expected, SEARCH_CELLS).homography);
   const stepOf = (change: (sign: number) => Matrix3): number => {
     const [before, after] = [-1, 1].map((sign) => tryAt(multiply3(best.homography, change(sign))).score);
     return (
@@ -92,18 +101,19 @@ export function correlateNear(
   const zoom = stepOf((sign) => similarity(Math.exp(sign * ZOOM_STEP)));
   const roll = stepOf((sign) => similarity(1, 0, 0, sign * ROLL_STEP_RADIANS));
   const reshaped = multiply3(best.homography, similarity(Math.exp(zoom * ZOOM_STEP), 0, 0, roll * ROLL_STEP_RADIANS));
-  best = tryAt(flattened(reshaped, 0.1));
+  return measurePlacement(view, recent, frame, flattened(reshaped, RELAXATION));
+}
 
-  let placement = measurePlacement(view, recent, frame, best.homography);
-  for (const other of others) {
-    const rival = tryAt(flattened(best.homography), 2, other.template(FINE, frame), other);
-    if (rival.score < placement.likeness + HANDOVER_MARGIN) continue;
-    placement = {
-      ...measurePlacement(other, recent, frame, rival.homography),
-      recentLikeness: placement.recentLikeness,
-    };
-  }
-  return placement;
+/** Where another view of the object fits, if that is better than the present one does. */
+export function handOver(present: Placement, other: LiveView, frame: Picture): Matrix3 | undefined {
+  const start = multiply3(flattened(present.homography), other.relationTo(present.view));
+  const { score, offset } = findTemplate(
+    other.cellsIn(frame, start, FINE, HANDOVER_CELLS),
+    other.template(FINE, frame),
+  );
+  return score > Math.max(HANDOVER_LIKENESS, present.likeness + HANDOVER_MARGIN)
+    ? shifted(start, offset, FINE)
+    : undefined;
 }
 
 /** The likeliest places of the templates in the whole frame, at the size and roll of `last`. */
@@ -112,7 +122,7 @@ export function scanFrame(
   frame: Picture,
   last: Matrix3,
   withColour: boolean,
-): Matrix3[] {
+): { template: number; homography: Matrix3 }[] {
   const plain = flattened(last);
   const { width, height } = frame.grey;
   const cell = homographyZoom(plain, [0, 0]) / COARSE;
@@ -126,12 +136,12 @@ export function scanFrame(
     rows: Math.max(rows, ...templates.map((template) => template.rows)),
   };
   const map = sampleCells(frame, centred, COARSE, size, withColour);
-  const peaks = templates.map((template) => peakOf(correlateCells(map, template, template.weights), map, template));
+  const peaks = templates.map((template, index) => ({ ...findTemplate(map, template), index }));
   const places: typeof peaks = [];
   for (const peak of peaks.sort((a, b) => b.score - a.score)) {
     const isNear = ({ offset }: typeof peak): boolean =>
       Math.hypot(offset[0] - peak.offset[0], offset[1] - peak.offset[1]) < 3;
     if (places.length < SCAN_PLACES && !places.some(isNear)) places.push(peak);
   }
-  return places.map(({ offset }) => shifted(centred, offset, COARSE));
+  return places.map(({ offset, index }) => ({ template: index, homography: shifted(centred, offset, COARSE) }));
 }

@@ -1,25 +1,34 @@
-import { homographyZoom, type Matrix3, multiply3, type Point, similarity, transformPoint } from '@viewsphere/core';
+import { type Matrix3, multiply3, type Point, similarity, transformPoint } from '@viewsphere/core';
 import type { CellMap } from '@viewsphere/kernels';
 import type { LiveView } from '../live-view.ts';
 import type { Picture } from '../picture.ts';
 import { isLocked, type Sighting } from '../recognition/verification.ts';
 import type { Alignment } from './alignment.ts';
-import { correlateNear, measurePlacement, meritOf, type Placement, scanFrame } from './correlation.ts';
-import { blendCells, COARSE, FINE, type Template } from './template.ts';
+import { correlateNear, handOver, measurePlacement, meritOf, type Placement, scanFrame } from './correlation.ts';
+import { blendCells, COARSE, FINE, RIM_CELLS, type Template } from './template.ts';
 
 /** An alignment this complete needs no correlation to back it. */
 const FIRM_SHARE = 0.6;
 /** The merit needed to go on following, to update the recent look, and to take up a place found by a scan. */
 const HOLD_MERIT = 0.42;
-const LEARN_MERIT = 0.5;
+const LEARN_MERIT = 0.4;
 const REFIND_MERIT = 0.58;
 /** However well the recent look fits, some learnt view must fit this well. */
 const HOLD_LIKENESS = 0.28;
 /** The recent look forgets with this time constant. */
-const MEMORY_SECONDS = 0.3;
+const MEMORY_SECONDS = 0.2;
 /** A lost object is still reported for this long, and sought by its look for this long. */
 const COAST_SECONDS = 0.2;
 const SCAN_SECONDS = 3;
+const FAINT_LIKENESS = 0.28;
+const SLOWING_SECONDS = 0.1;
+const VOUCH_LIKENESS = 0.45;
+const REFIND_LIKENESS = 0.5;
+const BETTER_MARGIN = 0.12;
+const UNVOUCHED_SECONDS = 1;
+const FIRM_LIKENESS = 0.7;
+const FIRM_RIVAL_PERIOD = 4;
+
 const ALIGNMENT_SLACK = 0.03;
 const ROUGH_VELOCITY_TRUST = 0.6;
 /** How many other views are tried in one frame. */
@@ -36,8 +45,14 @@ export class Follower {
   /** In pixels a second. */
   #velocity: Point = [0, 0];
   #seenSeconds: number;
+  #movedSeconds: number;
+  #vouchedSeconds: number;
   #nowSeconds: number;
   #turn = 0;
+  #scans = 0;
+  /** The last placement that a learnt view vouched for. */
+  #sureHomography: Matrix3;
+  #firmFrames = 0;
 
   constructor(
     views: readonly LiveView[],
@@ -47,10 +62,11 @@ export class Follower {
   ) {
     const { view, homography, alignment } = sighting;
     this.#views = views;
-    this.#recent = view.cellsIn(frame, homography, FINE, 0);
-    this.#placement = measurePlacement(view, this.#recent, frame, homography);
+    this.#placement = measurePlacement(view, undefined, frame, homography);
+    this.#recent = this.#placement.cells;
+    this.#sureHomography = homography;
     this.#alignment = alignment;
-    this.#seenSeconds = this.#nowSeconds = timeSeconds;
+    this.#seenSeconds = this.#vouchedSeconds = this.#movedSeconds = this.#nowSeconds = timeSeconds;
   }
 
   get view(): LiveView {
@@ -59,7 +75,9 @@ export class Follower {
 
   /** Where the object is, or should be by now. */
   get homography(): Matrix3 {
-    const ahead = Math.min(this.lostSeconds, COAST_SECONDS);
+    // A lost object is taken to slow down, which errs less than keeping its speed.
+    const elapsed = this.#nowSeconds - this.#movedSeconds;
+    const ahead = SLOWING_SECONDS * Math.tanh(elapsed / SLOWING_SECONDS);
     return multiply3(similarity(1, this.#velocity[0] * ahead, this.#velocity[1] * ahead), this.#placement.homography);
   }
 
@@ -73,6 +91,10 @@ export class Follower {
 
   get lostSeconds(): number {
     return this.#nowSeconds - this.#seenSeconds;
+  }
+
+  get isDoubtful(): boolean {
+    return this.lostSeconds > 0 || this.#nowSeconds - this.#vouchedSeconds > COAST_SECONDS;
   }
 
   get isInSight(): boolean {
@@ -100,35 +122,68 @@ export class Follower {
     this.#alignment = undefined;
     const expected = this.homography;
     const direct = wasLocked ? this.view.align(frame, expected, 2) : undefined;
-    if (isLocked(direct) && direct.share >= FIRM_SHARE) {
-      this.#accept(measurePlacement(this.view, this.#recent, frame, direct.homography), direct, frame);
+    const pinned =
+      isLocked(direct) && direct.share >= FIRM_SHARE
+        ? measurePlacement(this.view, this.#recent, frame, direct.homography)
+        : undefined;
+    if (pinned && pinned.likeness >= FIRM_LIKENESS) {
+      this.#accept(pinned, direct, frame);
+      if (++this.#firmFrames % FIRM_RIVAL_PERIOD === 0) this.#tryRivals(frame, 1);
       return;
     }
-    const near = correlateNear(this.view, this.#nextRivals(), this.#recent, frame, expected);
-    const [placement, alignment] = this.#refined(near, frame, near.view === this.view ? direct : undefined);
-    const floor = this.isInSight ? HOLD_MERIT : REFIND_MERIT;
-    if (alignment || (meritOf(placement) >= floor && placement.likeness >= HOLD_LIKENESS))
+    const [placement, alignment] = this.#refined(
+      correlateNear(this.view, this.#recent, frame, expected),
+      frame,
+      direct,
+    );
+    const isVouched = timeSeconds - this.#vouchedSeconds < UNVOUCHED_SECONDS;
+    const floor = this.isInSight && isVouched ? HOLD_LIKENESS : VOUCH_LIKENESS;
+    if (alignment || (meritOf(placement) >= HOLD_MERIT && placement.likeness >= floor))
       this.#accept(placement, alignment, frame);
+    else if (this.isInSight && placement.recentLikeness >= FAINT_LIKENESS) this.#move(placement, undefined, frame);
+    else return;
+    this.#tryRivals(frame, RIVAL_VIEWS);
   }
 
   /** Looks all over the frame for an object that is lost. */
   scan(frame: Picture): void {
-    const rivals = this.#nextRivals();
-    const templates = [this.view, ...rivals].map((view) => view.template(COARSE, frame));
+    const views = [this.view, ...this.#nextRivals(RIVAL_VIEWS)];
+    const templates = views.map((view) => view.template(COARSE, frame));
     if (this.#lastLook) templates.push(this.#lastLook);
-    for (const place of scanFrame(templates, frame, this.#placement.homography, this.view.learnt.thumbnail.hasColour)) {
-      const [placement, alignment] = this.#refined(correlateNear(this.view, rivals, this.#recent, frame, place), frame);
-      if (!alignment && Math.max(meritOf(placement), placement.likeness) < REFIND_MERIT) continue;
+    const shape = this.#scans++ % 2 === 0 ? this.#placement.homography : this.#sureHomography;
+    const places = scanFrame(templates, frame, shape, this.view.learnt.thumbnail.hasColour);
+    for (const { template, homography } of places) {
+      const view = views[template] ?? this.view;
+      const recent =
+        view === this.view
+          ? this.#recent
+          : blendCells(view.cellsIn(frame, homography, FINE, RIM_CELLS), view.template(FINE, frame), 1);
+      const [placement, alignment] = this.#refined(correlateNear(view, recent, frame, homography), frame);
+      const needed = this.lostSeconds > 0 ? REFIND_LIKENESS : this.likeness + BETTER_MARGIN;
+      if (!alignment && Math.max(view === this.view ? 0 : 0, placement.likeness) < Math.max(REFIND_LIKENESS, needed))
+        continue;
       this.#accept(placement, alignment, frame);
       this.#velocity = [0, 0];
       return;
     }
   }
 
+  #tryRivals(frame: Picture, count: number): void {
+    for (const other of this.#nextRivals(count)) {
+      const homography = handOver(this.#placement, other, frame);
+      if (!homography) continue;
+      const [placement, alignment] = this.#refined(measurePlacement(other, undefined, frame, homography), frame);
+      // The recent look is carried over by sampling it afresh, since the two views' grids differ.
+      this.#recent = placement.cells;
+      this.#placement = { ...placement, recentLikeness: this.#placement.recentLikeness };
+      this.#alignment = alignment;
+    }
+  }
+
   /** The other views take turns, so that a frame costs the same however many there are. */
-  #nextRivals(): LiveView[] {
+  #nextRivals(count: number): LiveView[] {
     const others = this.#views.filter((view) => view !== this.view);
-    return others.slice(0, RIVAL_VIEWS).map(() => others[this.#turn++ % others.length]);
+    return others.slice(0, count).map(() => others[this.#turn++ % others.length]);
   }
 
   #refined(rough: Placement, frame: Picture, known?: Alignment): [Placement, Alignment | undefined] {
@@ -136,11 +191,16 @@ export class Follower {
     if (!isLocked(alignment)) return [rough, undefined];
     const fine = measurePlacement(rough.view, this.#recent, frame, alignment.homography);
     // Patches on one side of a turning object can agree on a homography that is wrong for the whole.
-    return fine.likeness > rough.likeness - ALIGNMENT_SLACK ? [fine, alignment] : [rough, undefined];
+    return meritOf(fine) > meritOf(rough) - ALIGNMENT_SLACK ? [fine, alignment] : [rough, undefined];
   }
 
   #accept(placement: Placement, alignment: Alignment | undefined, frame: Picture): void {
-    const elapsed = this.lostSeconds;
+    this.#move(placement, alignment, frame);
+    this.#seenSeconds = this.#nowSeconds;
+  }
+
+  #move(placement: Placement, alignment: Alignment | undefined, frame: Picture): void {
+    const elapsed = this.#nowSeconds - this.#movedSeconds;
     const [from, to] = [this.#placement, placement].map(({ homography }) => transformPoint(homography, [0, 0]));
     if (elapsed > 0) {
       const trust = !this.isInSight ? 0 : alignment ? 1 : ROUGH_VELOCITY_TRUST;
@@ -148,17 +208,18 @@ export class Follower {
         (trust * (to[axis] - from[axis])) / elapsed + (trust && (1 - trust) * 0.5) * this.#velocity[axis];
       this.#velocity = [blend(0), blend(1)];
     }
-    if (meritOf(placement) >= LEARN_MERIT) {
+    const merit = meritOf(placement);
+    if (alignment || placement.likeness >= VOUCH_LIKENESS) this.#vouchedSeconds = this.#nowSeconds;
+    if (placement.likeness >= FIRM_LIKENESS) this.#sureHomography = placement.homography;
+    if (alignment || placement.recentLikeness >= LEARN_MERIT || placement.view !== this.view) {
       this.#recent = blendCells(placement.cells, this.#recent, Math.exp(-Math.min(elapsed, 0.1) / MEMORY_SECONDS));
-      if (!alignment && homographyZoom(placement.homography, [0, 0]) > 0 && meritOf(placement) >= REFIND_MERIT) {
-        this.#lastLook = {
-          ...placement.view.template(COARSE, frame),
-          ...placement.view.cellsIn(frame, placement.homography, COARSE, 0),
-        };
-      }
+    }
+    if (!alignment && merit >= REFIND_MERIT) {
+      const { view, homography } = placement;
+      this.#lastLook = { ...view.template(COARSE, frame), ...view.cellsIn(frame, homography, COARSE, 0) };
     }
     this.#placement = placement;
     this.#alignment = alignment;
-    this.#seenSeconds = this.#nowSeconds;
+    this.#movedSeconds = this.#nowSeconds;
   }
 }

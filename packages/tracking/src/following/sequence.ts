@@ -40,7 +40,7 @@ export class Sequence {
     }
     // Scans take the frames between searches, so that no frame pays for both, and the latest loss comes first.
     const [lost] = [...followers.values()]
-      .filter(({ lostSeconds }) => lostSeconds > 0)
+      .filter(({ isDoubtful }) => isDoubtful)
       .sort((a, b) => a.lostSeconds - b.lostSeconds);
     if (!sightings) lost?.scan(frame);
     this.#frames++;

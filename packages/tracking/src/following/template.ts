@@ -8,6 +8,10 @@ import type { Picture } from '../picture.ts';
 export const FINE = 18;
 export const COARSE = 9;
 
+/** The recent look reaches this far past the view, so that it holds the object's outline. */
+export const RIM_CELLS = 2;
+const RIM_FADE = 0.8;
+
 export interface Template extends CellMap {
   /** How much each cell counts: 1 on the object. */
   readonly weights: Float32Array;
@@ -48,7 +52,7 @@ export function vertex(before: number, middle: number, after: number): [shift: n
 }
 
 /** The best place in `scores`, which `correlateCells` gave for this map and template. */
-export function peakOf(scores: Float32Array, map: CellMap, template: CellMap): Peak {
+function peakOf(scores: Float32Array, map: CellMap, template: CellMap): Peak {
   const [across, down] = [map.columns - template.columns + 1, map.rows - template.rows + 1];
   const best = argMax(scores);
   const [x, y] = [best % across, Math.floor(best / across)];
@@ -60,6 +64,22 @@ export function peakOf(scores: Float32Array, map: CellMap, template: CellMap): P
 
 export function findTemplate(map: CellMap, template: Template): Peak {
   return peakOf(correlateCells(map, template, template.weights), map, template);
+}
+
+/** A template's weights with a rim around them, spread outwards so that both sides of the object's outline count. */
+export function spreadWeights({ columns, rows, weights }: Template): Float32Array {
+  const width = columns + 2 * RIM_CELLS;
+  const spread = new Float32Array(width * (rows + 2 * RIM_CELLS));
+  for (let i = 0; i < weights.length; i++) {
+    const centre = (Math.floor(i / columns) + RIM_CELLS) * width + (i % columns) + RIM_CELLS;
+    for (let dy = -RIM_CELLS; dy <= RIM_CELLS; dy++) {
+      for (let dx = -RIM_CELLS; dx <= RIM_CELLS; dx++) {
+        const at = centre + dy * width + dx;
+        spread[at] = Math.max(spread[at], weights[i] * RIM_FADE ** (dx * dx + dy * dy));
+      }
+    }
+  }
+  return spread;
 }
 
 /** `base`, moved by `share` towards `other` where they overlap when centred on each other. */

@@ -1,4 +1,5 @@
 import { type Box, type Point, transformPoint } from '@viewsphere/core';
+import { groupsOf } from '../linking/groups.ts';
 import { LiveView } from '../live-view.ts';
 import { type InstanceModel, photoFromView, type ViewFlaw } from '../model/model.ts';
 import { asSeen } from '../recognition/keypoint-classifier.ts';
@@ -70,14 +71,11 @@ export function describeViews(model: InstanceModel): ViewReport[] {
   });
 }
 
-/** The names of a model's objects, in groups that share no matches with each other. */
-export function groupRelatedObjects(model: InstanceModel): string[][] {
-  const groups = new Map(model.objects.map((object) => [object, [object]]));
-  for (const { view, relatives } of findRelatives(model)) {
-    for (const { other } of relatives) {
-      const joined = [...new Set([...(groups.get(view.object) ?? []), ...(groups.get(other.object) ?? [])])];
-      for (const member of joined) groups.set(member, joined);
-    }
-  }
-  return [...new Set(groups.values())].map((group) => group.map(({ name }) => name));
+/** How many groups a model's objects fall into, if those that share matches go together. */
+export function countUnrelatedGroups(model: InstanceModel): number {
+  const indexOf = ({ object }: LiveView): number => model.objects.indexOf(object);
+  const links = findRelatives(model).flatMap(({ view, relatives }) =>
+    relatives.map(({ other }) => [indexOf(view), indexOf(other)] as const),
+  );
+  return new Set(groupsOf(model.objects.length, links)).size;
 }

@@ -14,12 +14,13 @@ import {
   type Sighting,
   triangulate,
 } from '@viewsphere/pose';
-import type { ViewPair } from './view-pairs.ts';
+import { countSquares, type ViewPair } from './view-pairs.ts';
 
 const IDENTITY: Pose = { rotation: [1, 0, 0, 0, 1, 0, 0, 0, 1], translation: [0, 0, 0] };
 /** Depth needs views at least this far apart. */
 const MIN_TURN_DEGREES = 6;
-const MIN_POSE_POINTS = 25;
+const MIN_POSE_PLACES = 15;
+const MIN_POINTS = 25;
 /** Points that miss any sighting by more than this are dropped: loosely while building, strictly at the end. */
 const LOOSE_PIXELS = 6;
 const STRICT_PIXELS = 2;
@@ -112,14 +113,15 @@ class Builder {
         seen[camera].pixels.push(pixel);
       }
     }
+    let best: { view: number; pose: Pose; places: number } | undefined;
     for (const { view, points, pixels } of seen.sort((a, b) => b.points.length - a.points.length)) {
-      if (points.length < MIN_POSE_POINTS) break;
-      const fit = estimateCameraPose(points, pixels, this.cameras[view], { thresholdPixels: 4, maxIterations: 100 });
-      if (!fit || fit.inliers.length < Math.max(MIN_POSE_POINTS, points.length / 2)) continue;
-      this.#place(view, fit.model);
-      return true;
+      if (points.length <= (best?.places ?? MIN_POSE_PLACES)) break;
+      const fit = estimateCameraPose(points, pixels, this.cameras[view], { thresholdPixels: 2.5, maxIterations: 100 });
+      const places = countSquares(fit?.inliers.map((i) => pixels[i]) ?? []);
+      if (fit && places > (best?.places ?? MIN_POSE_PLACES)) best = { view, pose: fit.model, places };
     }
-    return false;
+    if (best) this.#place(best.view, best.pose);
+    return best !== undefined;
   }
 
   /** Places a pair's other view, taking the matches to be as deep as the points that the placed one already has. */
@@ -177,7 +179,7 @@ export function reconstruct(
     keypoint,
     point,
   }));
-  if (points.length < MIN_POSE_POINTS) return undefined;
+  if (points.length < MIN_POINTS) return undefined;
   const views = [...placed].sort((a, b) => a - b);
   return {
     cameras: new Map(views.map((view) => [view, builder.cameras[view]])),

@@ -1,21 +1,32 @@
-// Sub-pixel matches between two views. Descriptors give the first few; optical flow spreads from those to their
-// neighbours, held in check by the epipolar lines.
-import { invert3, type Matrix3, multiply3, type Point, transformPoint, transformVector } from '@viewsphere/core';
-import { createPyramid, detectKeypoints, followPoints, type Keypoints, type Pyramid } from '@viewsphere/features';
+// Sub-pixel matches between two views. Descriptors suggest a few planes. The second view is warped onto the first by
+// each, so that patches look alike however far the object has turned, and optical flow spreads the matches from
+// there. A false suggestion does not spread. Last, one fundamental matrix must explain them all.
+import { invert3, type Matrix3, multiply3, type Point, similarity, transformPoint } from '@viewsphere/core';
+import { createPyramid, detectKeypoints, followPoints, type Pyramid } from '@viewsphere/features';
 import { estimateFundamental, estimateHomography } from '@viewsphere/pose';
 import type { StudiedView } from '../learning/learn-view.ts';
-import { asSeen, classCeilings } from '../recognition/keypoint-classifier.ts';
+import { classCeilings } from '../recognition/keypoint-classifier.ts';
+import { type Probe, TILT_COUNT, tiltedProbe } from '../recognition/tilts.ts';
 import { ViewClassifier } from '../recognition/view-classifier.ts';
 import { matchView } from '../recognition/view-matching.ts';
+import { fineDetail } from './fine-detail.ts';
+import { groupsOf } from './groups.ts';
 
 /** Each view is tried against this many others. */
-const NEIGHBOURS = 5;
-const MIN_SEEDS = 12;
-const MIN_MATCHES = 40;
-const MIN_CORRELATION = 0.8;
-const MIN_TEXTURE = 1;
-const EPIPOLAR_PIXELS = 1;
-const SPREADING_ROUNDS = 2;
+const NEIGHBOURS = 4;
+const KEYPOINTS = 2000;
+const PLANES = 3;
+const MIN_SEEDS = 7;
+const PLANE_PIXELS = 4;
+const SPREADING_ROUNDS = 3;
+/** Matches spread this far in a round. */
+const REACH_PIXELS = 50;
+const MIN_CORRELATION = 0.7;
+const MIN_TEXTURE = 6;
+const EPIPOLAR_PIXELS = 0.7;
+/** Matches count once for each square of this size, and a pair needs this many squares. */
+const PLACE_PIXELS = 12;
+const MIN_PLACES = 22;
 /** A pair shows one plane if a homography fits this share of its matches. */
 const FLAT_SHARE = 0.85;
 
@@ -31,8 +42,17 @@ export interface ViewPair {
 interface Prepared {
   readonly studied: StudiedView;
   readonly pyramid: Pyramid;
-  readonly detected: Keypoints;
+
   readonly pixels: Point[];
+  /** The keypoints whose patches have texture in both directions. */
+  readonly textured: number[];
+}
+
+interface Match {
+  readonly keypoint: number;
+  readonly from: Point;
+  readonly to: Point;
+  readonly correlation: number;
 }
 
 /** A view's keypoints in its canvas's pixels. */
@@ -41,99 +61,158 @@ export function canvasPixels({ keypoints: { count, points }, canvas }: StudiedVi
   return Array.from({ length: count }, (_, i) => transformPoint(canvasFromView, [points[2 * i], points[2 * i + 1]]));
 }
 
-function epipolarDistance(fundamental: Matrix3, from: Point, to: Point): number {
-  const line = transformVector(fundamental, [from[0], from[1], 1]);
-  return Math.abs(line[0] * to[0] + line[1] * to[1] + line[2]) / Math.sqrt(line[0] ** 2 + line[1] ** 2);
+export function countSquares(pixels: readonly Point[]): number {
+  return new Set(
+    pixels.map((pixel) => Math.floor(pixel[0] / PLACE_PIXELS) * 4096 + Math.floor(pixel[1] / PLACE_PIXELS)),
+  ).size;
 }
 
-/** Each keypoint, shifted as the nearest matched one was. */
-function guessPlaces(pixels: readonly Point[], known: ReadonlyMap<number, Point>): number[] {
-  const matched = [...known].map(([keypoint, [u, v]]) => ({ x: pixels[keypoint][0], y: pixels[keypoint][1], u, v }));
-  const guesses: number[] = [];
-  for (const [x, y] of pixels) {
-    let [nearest, least] = [matched[0], Infinity];
-    for (const match of matched) {
-      const squared = (match.x - x) ** 2 + (match.y - y) ** 2;
+function sidesOf(matches: readonly Match[]): [number[], number[]] {
+  const [from, to]: number[][] = [[], []];
+  for (const match of matches) {
+    from.push(match.from[0], match.from[1]);
+    to.push(match.to[0], match.to[1]);
+  }
+  return [from, to];
+}
+
+function fitPlane(matches: readonly Match[], thresholdPixels: number, guess?: Matrix3) {
+  return estimateHomography(...sidesOf(matches), {
+    thresholdPixels,
+    maxIterations: guess ? 10 : 100,
+    guess,
+    reachPixels: 100,
+  });
+}
+
+/** Follows the keypoints near the known matches, each from the shift of the nearest. */
+function spread(first: Prepared, second: Prepared, secondFromFirst: Matrix3, known: readonly Match[]): Match[] {
+  const firstFromSecond = invert3(secondFromFirst);
+  const [origins] = sidesOf(known);
+  const [keypoints, points, guesses]: number[][] = [[], [], []];
+  for (const keypoint of first.textured) {
+    const [x, y] = first.pixels[keypoint];
+    let nearest = -1;
+    for (let i = 0, least = REACH_PIXELS ** 2; i < known.length; i++) {
+      const squared = (origins[2 * i] - x) ** 2 + (origins[2 * i + 1] - y) ** 2;
       if (squared >= least) continue;
-      nearest = match;
+      nearest = i;
       least = squared;
     }
-    guesses.push(x + nearest.u - nearest.x, y + nearest.v - nearest.y);
+    if (nearest < 0) continue;
+    const landed = transformPoint(firstFromSecond, known[nearest].to);
+    if (!(Math.abs(landed[0] + landed[1]) < 1e6)) continue;
+    keypoints.push(keypoint);
+    points.push(x, y);
+    guesses.push(x + landed[0] - origins[2 * nearest], y + landed[1] - origins[2 * nearest + 1]);
   }
-  return guesses;
+  const flow = followPoints(first.pyramid, second.pyramid.warp(secondFromFirst, first.pyramid), points, {
+    octaves: 1,
+    guesses,
+  });
+  return keypoints.flatMap((keypoint, i) => {
+    const correlation = flow.correlations[i];
+    const to = transformPoint(secondFromFirst, [flow.points[2 * i], flow.points[2 * i + 1]]);
+    return correlation > MIN_CORRELATION && Number.isFinite(to[0] + to[1])
+      ? [{ keypoint, from: first.pixels[keypoint], to, correlation }]
+      : [];
+  });
 }
 
-function fitEpipolar(pixels: readonly Point[], matches: ReadonlyMap<number, Point>, thresholdPixels: number) {
-  const entries = [...matches];
-  const fit = estimateFundamental(
-    entries.map(([keypoint]) => pixels[keypoint]),
-    [...matches.values()],
-    { thresholdPixels, maxIterations: 300 },
-  );
-  return fit && fit.inliers.length >= MIN_SEEDS
-    ? { fundamental: fit.model, matches: new Map(fit.inliers.map((i) => entries[i])) }
-    : undefined;
+function growPlane(first: Prepared, second: Prepared, start: Matrix3, seeds: Match[]): Match[] {
+  let [homography, matches] = [start, seeds];
+  for (let round = 0, before = 0; round < SPREADING_ROUNDS; round++) {
+    matches = spread(first, second, homography, matches);
+    if (matches.length < MIN_SEEDS || matches.length < 1.2 * before) break;
+    before = matches.length;
+    homography = fitPlane(matches, PLANE_PIXELS, homography)?.model ?? homography;
+  }
+  return matches;
 }
 
-function matchPair(first: Prepared, second: Prepared): Pick<ViewPair, 'matches' | 'homography'> | undefined {
+function matchPair(
+  first: Prepared,
+  second: Prepared,
+  probe: Probe,
+): Pick<ViewPair, 'matches' | 'homography'> | undefined {
   const { keypoints, canvas } = first.studied;
-  const rough = matchView(keypoints, classCeilings(keypoints.classes), second.detected);
-  if (!rough || rough.agreeing.length < MIN_SEEDS) return undefined;
-  // All further work is on the second view warped onto the first, where patches look alike.
-  const secondFromFirst = multiply3(rough.homography, canvas.viewFromCanvas);
-  const firstFromSecond = invert3(secondFromFirst);
-  if (!firstFromSecond.every(Number.isFinite)) return undefined;
-  const warped = createPyramid(second.pyramid.warp(secondFromFirst, canvas.image));
-  const { pixels } = first;
-  let fit = fitEpipolar(
-    pixels,
-    new Map(rough.agreeing.map(({ keypoint, u, v }) => [keypoint, transformPoint(firstFromSecond, [u, v])])),
-    1.5,
+  const agreeing = matchView(keypoints, classCeilings(keypoints.classes), probe.keypoints)?.agreeing ?? [];
+  let seeds = agreeing.map(
+    ({ keypoint, u, v }): Match => ({
+      keypoint,
+      from: first.pixels[keypoint],
+      to: transformPoint(probe.frameFromProbe, [u, v]),
+      correlation: 0,
+    }),
   );
-  for (let round = 0; fit && round < SPREADING_ROUNDS; round++) {
-    const flow = followPoints(first.pyramid, warped, pixels.flat(), {
-      octaves: 1,
-      guesses: guessPlaces(pixels, fit.matches),
-    });
-    const found = new Map<number, Point>();
-    for (const [i, pixel] of pixels.entries()) {
-      const place: Point = [flow.points[2 * i], flow.points[2 * i + 1]];
-      const isSure = flow.correlations[i] > MIN_CORRELATION && flow.textures[i] > MIN_TEXTURE;
-      if (isSure && epipolarDistance(fit.fundamental, pixel, place) < 4 * EPIPOLAR_PIXELS) found.set(i, place);
+  const best = new Map<number, Match>();
+  for (let plane = 0; plane < PLANES && best.size < first.textured.length / 2; plane++) {
+    const fit = fitPlane(seeds, PLANE_PIXELS);
+    if (!fit || fit.inliers.length < MIN_SEEDS) break;
+    const onPlane = fit.inliers.map((i) => seeds[i]);
+    for (const match of growPlane(first, second, fit.model, onPlane)) {
+      if (match.correlation > (best.get(match.keypoint)?.correlation ?? 0)) best.set(match.keypoint, match);
     }
-    fit = fitEpipolar(pixels, found, EPIPOLAR_PIXELS / Math.SQRT2);
+    seeds = seeds.filter((seed) => !onPlane.includes(seed) && !best.has(seed.keypoint));
   }
-  if (!fit || fit.matches.size < MIN_MATCHES) return undefined;
-
-  const matches = new Map(
-    [...fit.matches].map(([keypoint, place]) => [keypoint, transformPoint(secondFromFirst, place)]),
-  );
-  const plane = estimateHomography(
-    [...matches.keys()].map((keypoint) => pixels[keypoint]),
-    [...matches.values()],
-    { thresholdPixels: 1.5, maxIterations: 20 },
-  );
-  if (!plane || plane.inliers.length < FLAT_SHARE * matches.size) return { matches };
+  const pooled = [...best.values()];
+  if (pooled.length < MIN_PLACES) return undefined;
+  const epipolar = estimateFundamental(...sidesOf(pooled), { thresholdPixels: EPIPOLAR_PIXELS, maxIterations: 200 });
+  const plane = fitPlane(pooled, 1.5);
+  const [onLines, onPlane] = [epipolar, plane].map((fit) => fit?.inliers ?? []);
+  const isFlat = plane && onPlane.length >= FLAT_SHARE * onLines.length;
+  const kept = (isFlat ? onPlane : onLines).map((i) => pooled[i]);
+  if (countSquares(kept.map(({ from }) => from)) < MIN_PLACES) return undefined;
+  const matches = new Map(kept.map(({ keypoint, to }) => [keypoint, to]));
+  if (!isFlat) return { matches };
   return {
     matches,
     homography: multiply3(second.studied.canvas.viewFromCanvas, multiply3(plane.model, invert3(canvas.viewFromCanvas))),
   };
 }
 
+function prepare(studied: StudiedView): Prepared {
+  const pyramid = createPyramid(fineDetail(studied.canvas.image));
+  const pixels = canvasPixels(studied);
+  const { textures } = followPoints(pyramid, pyramid, pixels.flat(), { octaves: 1 });
+  const textured = [...pixels.keys()].filter((keypoint) => textures[keypoint] > MIN_TEXTURE);
+  return { studied, pyramid, pixels, textured };
+}
+
 /** The pairs of views that overlap, in both directions where both work. */
 export function matchViews(views: readonly StudiedView[], signal?: AbortSignal): ViewPair[] {
   if (views.length < 2) return [];
   const classifier = new ViewClassifier(views.map(({ view }) => view));
-  const prepared = views.map((studied): Prepared => {
-    const pyramid = createPyramid(studied.canvas.image);
-    return { studied, pyramid, detected: detectKeypoints(pyramid, { count: 2500 }), pixels: canvasPixels(studied) };
-  });
-  return prepared.flatMap((second, to) => {
+  const prepared = views.map(prepare);
+  const pyramids = views.map(({ canvas }) => createPyramid(canvas.image));
+  const pairs: ViewPair[] = [];
+  const tryViews = (to: number, probe: Probe, count: number, isWanted: (from: number) => boolean): void => {
     signal?.throwIfAborted();
-    const votes = classifier.rank(asSeen(second.studied.keypoints), [to, to + 1]);
-    return votes.slice(0, NEIGHBOURS).flatMap(({ view: from }) => {
-      const pair = matchPair(prepared[from], second);
-      return pair ? [{ from, to, ...pair }] : [];
-    });
-  });
+    const votes = classifier.rank(probe.keypoints, [to, to + 1]).filter(({ view }) => isWanted(view));
+    for (const { view: from } of votes.slice(0, count)) {
+      const pair = matchPair(prepared[from], prepared[to], probe);
+      const earlier = pairs.findIndex((other) => other.from === from && other.to === to);
+      if (pair && earlier < 0) pairs.push({ from, to, ...pair });
+      else if (pair && pair.matches.size > pairs[earlier].matches.size) pairs[earlier] = { from, to, ...pair };
+    }
+  };
+  for (const [to, pyramid] of pyramids.entries()) {
+    tryViews(
+      to,
+      { keypoints: detectKeypoints(pyramid, { count: KEYPOINTS }), frameFromProbe: similarity(1) },
+      NEIGHBOURS,
+      () => true,
+    );
+  }
+  // Groups of views that are still apart may share a face that one of them sees at a steep angle.
+  const groups = groupsOf(
+    views.length,
+    pairs.map(({ from, to }) => [from, to]),
+  );
+  for (const [to, pyramid] of pyramids.entries()) {
+    for (let tilt = 0; tilt < TILT_COUNT && new Set(groups).size > 1; tilt++) {
+      tryViews(to, tiltedProbe(pyramid, tilt, KEYPOINTS / 2, Infinity), 1, (from) => groups[from] !== groups[to]);
+    }
+  }
+  return pairs;
 }

@@ -14,7 +14,8 @@ const UNRELIABLE = 0.634;
 const RELIABLE_FROM = 0.8;
 /** One unit of cost or score, in nats. */
 const UNIT = Math.log(UNRELIABLE / (1 - UNRELIABLE));
-const NOMINAL_UNIT_PIXELS = 300;
+/** The size at which `asSeen` shows a view. */
+export const NOMINAL_UNIT_PIXELS = 300;
 const BITS = 8 * DESCRIPTOR_BYTES;
 
 /** Builds `count` classes from descriptors and the class of each (−1 for none). */

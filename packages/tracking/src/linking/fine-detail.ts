@@ -1,0 +1,26 @@
+import { type Image, similarity } from '@viewsphere/core';
+import { createPyramid } from '@viewsphere/features';
+import { warpImage } from '@viewsphere/kernels';
+
+/** Contrast below this many grey levels is noise, and is not enlarged. */
+const QUIET = 2.5;
+const CONTRAST = 40;
+
+function blurred(image: Image, octave: number): Image['data'] {
+  return warpImage(createPyramid(image).octave(octave), similarity(2 ** -octave), image).data;
+}
+
+/**
+ * An image's fine detail, at the same contrast everywhere. In the plain image any two stretches of outline against a
+ * dark background correlate well; in this one only the same piece of surface does.
+ */
+export function fineDetail(image: Image): Image {
+  const { data, width, height } = image;
+  const smooth = blurred(image, 2);
+  const result = new Uint8ClampedArray(data.length);
+  for (let i = 0; i < data.length; i++) result[i] = 4 * Math.abs(data[i] - smooth[i]);
+  const contrast = blurred({ data: result, width, height }, 3);
+  for (let i = 0; i < data.length; i++)
+    result[i] = 128 + (CONTRAST * (data[i] - smooth[i])) / (contrast[i] / 4 + QUIET);
+  return { data: result, width, height };
+}
