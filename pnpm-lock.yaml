@@ -88,6 +88,9 @@ importers:
       '@viewsphere/kernels':
         specifier: workspace:^
         version: link:../kernels
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
     devDependencies:
       '@viewsphere/config':
         specifier: workspace:^
@@ -233,6 +236,8 @@ importers:
       assemblyscript:
         specifier: ^0.28.20
         version: 0.28.20
+
+  packages/models: {}
 
   packages/pose:
     dependencies:

@@ -1,1 +1,2 @@
-export {};
+export { type Clustering, K_MEANS_DEFAULTS, type KMeansOptions, kMeans } from './learning/k-means.ts';
+export { type Mode, meanShift, type WeightedBox } from './windows/mean-shift.ts';

@@ -1,3 +1,6 @@
+export { compileDaisy, DAISY_UNIT, type DaisyPlan } from './dense/daisy.ts';
+export { CELL_VALUES, type CellGrid, gradientCells } from './dense/gradient-cells.ts';
+export { PlaneSampler, type Planes } from './dense/plane-sampler.ts';
 export { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from './following/cells.ts';
 export { alignPatches, TRACK_LENGTH } from './following/patches.ts';
 export { toGrey } from './grey.ts';
@@ -10,6 +13,10 @@ export {
   nearestToClasses,
 } from './keypoints/bits.ts';
 export { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners } from './keypoints/corners.ts';
+export { createRowScorer } from './linear/row-scorer.ts';
+export { type SlidingTemplate, slideTemplates } from './linear/slide-templates.ts';
+export { BLOCK_VALUES, MAX_BLOCKS, type SparseRow } from './linear/sparse-row.ts';
+export { WeightBank } from './linear/weight-bank.ts';
 export { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from './mixture/expectation.ts';
 export { halveImage, shrinkImage, toChroma, warpImage } from './planes/planes.ts';
 export { type Camera, createRasteriser, type Rasteriser, type Surface } from './raster/rasteriser.ts';
@@ -21,3 +28,6 @@ export {
   type ProjectedComponent,
 } from './swarm/part-likelihood.ts';
 export { stretchVideoLuma } from './video-range.ts';
+export { nearestCentres } from './words/nearest-centres.ts';
+export { PROJECTION_BITS, type Vocabulary, WORD_DIMENSIONS, WordGrid } from './words/word-grid.ts';
+export { countWords, createTableScorer, type HistogramLayout } from './words/word-histograms.ts';

@@ -79,6 +79,11 @@ export class Kernel<Exports> {
     return new Type(this.#buffer, address, length);
   }
 
+  /** Releases the block at `address` and all that came after it. */
+  releaseFrom(address: number): void {
+    this.#top = address;
+  }
+
   /** Runs `work`, then releases all that it allocated, also if it throws. */
   scoped<Result>(work: (kernel: this) => Result): Result {
     const top = this.#top;

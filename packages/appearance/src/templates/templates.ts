@@ -1,0 +1,144 @@
+// The cheap stage in front of the pre-detector: small linear templates slide over a pyramid of gradient cells.
+import { type Box, boxCentre, boxOverlap, centredBox, clamp, clipBox } from '@viewsphere/core';
+import { CELL_VALUES, type CellGrid, gradientCells, type PlaneSampler, slideTemplates } from '@viewsphere/kernels';
+import type { Quantised } from '../learning/quantised.ts';
+import { blankPatch, knownPart } from '../windows/patch.ts';
+
+const K = (globalThis as any).K ?? {};
+export interface TemplateSet extends Quantised<Int16Array> {
+  /** The width / height of the boxes that each template finds. */
+  readonly aspects: readonly number[];
+}
+
+export interface Proposal {
+  /** It may reach past the image. */
+  readonly box: Box;
+  readonly template: number;
+  /** The template's SVM margin. */
+  readonly score: number;
+}
+
+export interface ProposalOptions {
+  readonly minHeightPixels: number;
+  readonly leastScore: number;
+  readonly most: number;
+}
+
+/** The cells that an object covers; one ring of context goes round them. */
+const OBJECT_CELLS = K.cells ?? 80;
+const LEVEL_STEP = 2 ** (1 / (K.octave ?? 4));
+/** The share of an object's width, and of its height, that may lie outside the image. */
+const OVERHANG = [0.45, 0.3];
+/** Small windows are far more numerous than large ones, but objects are not: each doubling of size earns this margin. */
+const SIZE_BONUS = K.bonus ?? 0.08;
+/** A taller template is not shrunk any further, as its cells would cover too few pixels to show anything. */
+const MOST_ROWS = 8.5;
+const SAME_PROPOSAL_OVERLAP = K.nms ?? 0.55;
+/** Bounds the work on an image that is all texture. */
+const PEAKS_PER_PROPOSAL = K.peaks ?? 12;
+
+interface TemplateShape {
+  readonly columns: number;
+  readonly rows: number;
+  /** The object's size in cells. */
+  readonly width: number;
+  readonly height: number;
+}
+
+export function templateShape(aspect: number): TemplateShape {
+  const height = Math.sqrt(OBJECT_CELLS / clamp(aspect, 1 / 8, 8));
+  const width = OBJECT_CELLS / height;
+  return { columns: Math.round(width + 1.6), rows: Math.round(height + 1.6), width, height };
+}
+
+function cellsOf(image: PlaneSampler, region: Box, columns: number, rows: number): CellGrid {
+  // Thin structures need eight pixels a cell, where the image has them.
+  const cellPixels = region[3] / rows >= (K.fine ?? 7) ? 8 : 4;
+  const patch = image.sample(0, region, blankPatch(columns * cellPixels, rows * cellPixels));
+  return gradientCells(patch, cellPixels, knownPart(image, region, patch));
+}
+
+/** The cells under a template laid over a box, at the scale where their areas agree. */
+export function templateCells(image: PlaneSampler, box: Box, aspect: number): Int8Array {
+  const { columns, rows } = templateShape(aspect);
+  const cellSize = Math.sqrt((box[2] * box[3]) / OBJECT_CELLS);
+  // One more ring, since a cell is normalised by its neighbours.
+  const region = centredBox(...boxCentre(box), (columns + 2) * cellSize, (rows + 2) * cellSize);
+  const { values } = cellsOf(image, region, columns + 2, rows + 2);
+  const inner = new Int8Array(columns * rows * CELL_VALUES);
+  for (let row = 0; row < rows; row++) {
+    const start = ((row + 1) * (columns + 2) + 1) * CELL_VALUES;
+    inner.set(values.subarray(start, start + columns * CELL_VALUES), row * columns * CELL_VALUES);
+  }
+  return inner;
+}
+
+function bestFirst(peaks: Proposal[], most: number): Proposal[] {
+  return peaks.sort((a, b) => b.score - a.score).slice(0, most);
+}
+
+function keepDistinct(peaks: readonly Proposal[], image: PlaneSampler, most: number): Proposal[] {
+  const kept: Proposal[] = [];
+  const visible: Box[] = [];
+  for (const peak of peaks) {
+    const box = clipBox(peak.box, image);
+    if (visible.some((other) => boxOverlap(other, box) > SAME_PROPOSAL_OVERLAP)) continue;
+    visible.push(box);
+    if (kept.push(peak) === most) break;
+  }
+  return kept;
+}
+
+/** The best distinct places of the templates over all positions and scales, best first. */
+export function proposeBoxes(image: PlaneSampler, set: TemplateSet, options: ProposalOptions): Proposal[] {
+  let offset = 0;
+  const templates = set.aspects.map((aspect, index) => {
+    const shape = templateShape(aspect);
+    const values = set.weights.subarray(offset, offset + shape.columns * shape.rows * CELL_VALUES);
+    offset += values.length;
+    const overhang = [1 + Math.round(shape.width * OVERHANG[0]), 1 + Math.round(shape.height * OVERHANG[1])] as const;
+    // The correction of a box makes up for a level's worth of size, so the search can start above the smallest.
+    const smallestCell = (Math.sqrt(LEVEL_STEP) * options.minHeightPixels) / Math.min(shape.height, MOST_ROWS);
+    const largestCell = Math.min(
+      image.width / shape.width / (1 - OVERHANG[0]),
+      image.height / shape.height / (1 - OVERHANG[1]),
+    );
+    return { ...shape, index, values, overhang, smallestCell, largestCell };
+  });
+  const cellSizes = [];
+  const largest = Math.max(...templates.map(({ largestCell }) => largestCell));
+  for (let size = Math.min(...templates.map(({ smallestCell }) => smallestCell)); size <= largest; size *= LEVEL_STEP)
+    cellSizes.push(size);
+
+  const mostPeaks = options.most * PEAKS_PER_PROPOSAL;
+  let peaks: Proposal[] = [];
+  // Small levels first: their peaks raise the bar that the many peaks of the large levels must pass.
+  for (const cellSize of cellSizes.reverse()) {
+    const bonus = SIZE_BONUS * Math.log2(cellSize / cellSizes[cellSizes.length - 1]);
+    const leastScore = (peaks[mostPeaks - 1]?.score ?? options.leastScore) - bonus;
+    const active = templates
+      .filter(
+        ({ smallestCell, largestCell }) => cellSize * Math.sqrt(LEVEL_STEP) > smallestCell && cellSize <= largestCell,
+      )
+      .map((template) => {
+        const least = (leastScore - set.biases[template.index]) / set.scales[template.index];
+        return { ...template, least: clamp(least, -(2 ** 31), 2 ** 31 - 1) };
+      });
+    if (active.length === 0) continue;
+    const [columns, rows] = [Math.round(image.width / cellSize), Math.round(image.height / cellSize)];
+    const cells = cellsOf(image, [0, 0, image.width, image.height], columns, rows);
+    const [across, down] = [image.width / columns, image.height / rows];
+    slideTemplates(cells, active, (which, column, row, product) => {
+      const template = active[which];
+      const [x, y] = [(column + template.columns / 2) * across, (row + template.rows / 2) * down];
+      const score = product * set.scales[template.index] + set.biases[template.index] + bonus;
+      peaks.push({
+        box: centredBox(x, y, template.width * across, template.height * down),
+        template: template.index,
+        score,
+      });
+    });
+    peaks = bestFirst(peaks, mostPeaks);
+  }
+  return keepDistinct(peaks, image, options.most);
+}

@@ -1,0 +1,38 @@
+import type { Box, Image, Size } from '@viewsphere/core';
+import { createDaisy } from '@viewsphere/features';
+import type { PlaneSampler } from '@viewsphere/kernels';
+import { STEP_PIXELS, type WindowShape } from './window-shape.ts';
+
+const K = (globalThis as any).K ?? {};
+const WINDOW_DAISY = {
+  radiusPixels: K.radius ?? 4,
+  rings: K.rings ?? 1,
+  histogramsPerRing: K.hists ?? 8,
+  stepPixels: STEP_PIXELS,
+  normalisation: 'root',
+  sharpness: K.sharp ?? 0.5,
+  noiseLevel: K.noise ?? 0.5,
+} as const;
+
+export const DAISY_DIMENSIONS = 8 * (1 + WINDOW_DAISY.rings * WINDOW_DAISY.histogramsPerRing);
+
+export function blankPatch(width: number, height: number): Image {
+  return { data: new Uint8Array(width * height), width, height };
+}
+
+/** Where the image lies, in the pixels of a patch that shows `region` of it. */
+export function knownPart(image: Size, region: Box, patch: Size): Box {
+  const [across, down] = [patch.width / region[2], patch.height / region[3]];
+  return [-region[0] * across, -region[1] * down, image.width * across, image.height * down];
+}
+
+/** The function gives the dense DAISY descriptors of a region, in a buffer that the next call reuses. */
+export function createPatchDaisy({ columns, rows }: WindowShape): (image: PlaneSampler, region: Box) => Int16Array {
+  const daisy = createDaisy(WINDOW_DAISY);
+  const patch = blankPatch(columns * STEP_PIXELS, rows * STEP_PIXELS);
+  const descriptors = new Int16Array(columns * rows * daisy.dimensions);
+  return (image, region) => {
+    daisy.describe(image.sample(0, region, patch), knownPart(image, region, patch), descriptors);
+    return descriptors;
+  };
+}

@@ -1,0 +1,95 @@
+import { type Box, clamp, RADIANS_PER_DEGREE } from '@viewsphere/core';
+import { createRowScorer, type PlaneSampler, WORD_DIMENSIONS } from '@viewsphere/kernels';
+import type { Quantised } from '../learning/quantised.ts';
+import { createPyramidScorer } from './spatial-pyramid.ts';
+import { type Codebooks, WindowDescriber } from './window-describer.ts';
+import { objectLayout, partLayout, type WindowShape } from './window-shape.ts';
+
+/** The azimuth is regressed as this many harmonics, which amounts to soft labels all round the circle. */
+export const HARMONICS = 6;
+
+/** The linear read-outs of a window's row, by position. */
+export const HEADS = { whole: 0, any: 1, overlap: 2, elevation: 3, sides: 4, harmonics: 8, count: 8 + 2 * HARMONICS };
+
+/** The units in which elevations and box corrections are regressed, so that all targets are of about one size. */
+export const ELEVATION_UNIT_DEGREES = 15;
+export const SIDE_UNIT = 0.2;
+
+export interface WindowModel {
+  readonly shape: WindowShape;
+  readonly codebooks: Codebooks;
+  readonly heads: Quantised<Int8Array>;
+  /** The paper's whole-object SVM, and its SVMs for each direction and part, as tables. */
+  readonly preDetector: Quantised<Int16Array>;
+  readonly parts: Quantised<Int16Array>;
+}
+
+/** What a window shows. The first three are SVM margins. */
+export interface Reading {
+  readonly preDetector: number;
+  /** A whole object; an object, whole or not. */
+  readonly whole: number;
+  readonly any: number;
+  /** Grows with the overlap between the window's box and the object's. */
+  readonly overlap: number;
+  /** The object's box, corrected. */
+  readonly box: Box;
+  readonly elevationDegrees: number;
+  /** cos a, sin a, cos 2a, sin 2a, … of the azimuth. */
+  readonly harmonics: readonly number[];
+}
+
+export function azimuthHarmonics(azimuthDegrees: number): number[] {
+  return Array.from({ length: 2 * HARMONICS }, (_, i) => {
+    const angle = ((i >> 1) + 1) * azimuthDegrees * RADIANS_PER_DEGREE;
+    return i % 2 === 0 ? Math.cos(angle) : Math.sin(angle);
+  });
+}
+
+/** How far each side (left, top, right, bottom) must move to turn one box into another, in `SIDE_UNIT`s of the first. */
+export function sideMoves(from: Box, to: Box): number[] {
+  const [left, top] = [to[0] - from[0], to[1] - from[1]];
+  const moves = [left, top, left + to[2] - from[2], top + to[3] - from[3]];
+  return moves.map((move, side) => move / from[2 + (side % 2)] / SIDE_UNIT);
+}
+
+function moveSides(box: Box, moves: readonly number[]): Box {
+  const [left, top, right, bottom] = moves.map(
+    (move, side) => clamp(move * SIDE_UNIT, -0.4, 0.4) * box[2 + (side % 2)],
+  );
+  return [box[0] + left, box[1] + top, box[2] + right - left, box[3] + bottom - top];
+}
+
+export interface WindowReader {
+  read(image: PlaneSampler, box: Box): Reading;
+  /** For each of `partCentres` in the window last read, the margin of each direction's part detectors. */
+  scoreParts(): Float32Array;
+}
+
+export function createWindowReader({ shape, codebooks, heads, preDetector, parts }: WindowModel): WindowReader {
+  const describer = new WindowDescriber(shape, codebooks);
+  const scoreRow = createRowScorer(heads.weights, HEADS.count);
+  const scoreObject = createPyramidScorer(
+    preDetector,
+    objectLayout(shape, codebooks.objectWords.length / WORD_DIMENSIONS),
+  );
+  const scoreParts = createPyramidScorer(parts, partLayout(shape, codebooks.partWords.length / WORD_DIMENSIONS));
+  return {
+    read(image, box) {
+      const outputs = Array.from(
+        scoreRow(describer.describe(image, box)),
+        (sum, i) => sum * heads.scales[i] + heads.biases[i],
+      );
+      return {
+        preDetector: scoreObject(describer.objectWords())[0],
+        whole: outputs[HEADS.whole],
+        any: outputs[HEADS.any],
+        overlap: outputs[HEADS.overlap],
+        box: moveSides(box, outputs.slice(HEADS.sides, HEADS.sides + 4)),
+        elevationDegrees: outputs[HEADS.elevation] * ELEVATION_UNIT_DEGREES,
+        harmonics: outputs.slice(HEADS.harmonics),
+      };
+    },
+    scoreParts: () => scoreParts(describer.partWords()),
+  };
+}

@@ -1,0 +1,37 @@
+import { dot, softmax } from '@viewsphere/appearance/stages';
+import { argMax, turnDegrees, wrapDegrees } from '@viewsphere/core';
+import type { Candidate } from './candidate.ts';
+import { AZIMUTH_STEP_DEGREES, azimuthCues } from './cues.ts';
+
+/** An azimuth this close to the truth counts as right. */
+export const RIGHT_WITHIN_DEGREES = 22.5;
+
+export function azimuthProbabilities(
+  candidate: Candidate,
+  weights: readonly number[],
+  withGeometry: boolean,
+): number[] {
+  return softmax(azimuthCues(candidate, withGeometry).map((cues) => dot(weights, cues)));
+}
+
+/** The probability within `RIGHT_WITHIN_DEGREES` of an azimuth, and the mean turn from it to what lies there. */
+export function massNear(probabilities: readonly number[], degrees: number): { mass: number; turn: number } {
+  const stepDegrees = 360 / probabilities.length;
+  let mass = 0;
+  let moment = 0;
+  for (let step = 0; step < probabilities.length; step++) {
+    const turn = turnDegrees(degrees, step * stepDegrees);
+    const inside = Math.min(1, (RIGHT_WITHIN_DEGREES - Math.abs(turn)) / stepDegrees + 0.5);
+    if (inside <= 0) continue;
+    mass += inside * probabilities[step];
+    moment += inside * probabilities[step] * turn;
+  }
+  return { mass, turn: mass > 0 ? moment / mass : 0 };
+}
+
+/** The middle of the likeliest peak. A mean over the whole circle would fall between front and rear. */
+export function likeliestAzimuth(probabilities: readonly number[]): { degrees: number; mass: number } {
+  let degrees = argMax(probabilities) * AZIMUTH_STEP_DEGREES;
+  for (let step = 0; step < 3; step++) degrees = wrapDegrees(degrees + massNear(probabilities, degrees).turn);
+  return { degrees, mass: massNear(probabilities, degrees).mass };
+}

@@ -1,0 +1,83 @@
+import { dot } from '@viewsphere/appearance/stages';
+import {
+  azimuthSector,
+  type Box,
+  clamp,
+  directionOf,
+  mean,
+  type ObjectView,
+  projectCuboid,
+  type Size,
+  sigmoid,
+  sum,
+  turnDegrees,
+} from '@viewsphere/core';
+import type { Detection, ExplainedDetection } from '../detection.ts';
+import type { ClassModel } from '../model/class-model.ts';
+import { azimuthProbabilities, likeliestAzimuth } from './azimuth.ts';
+import { type Candidate, readingsOf } from './candidate.ts';
+import { confidenceCues } from './cues.ts';
+import { frameShape } from './framing.ts';
+
+export interface Circumstances {
+  readonly model: Pick<ClassModel, 'className' | 'calibration' | 'geometry'>;
+  readonly withGeometry: boolean;
+  readonly image: Size;
+  readonly focalPixels?: number;
+}
+
+export interface Verdict {
+  readonly candidate: Candidate;
+  readonly box: Box;
+  readonly probability: number;
+}
+
+export type Conclusion = Omit<ExplainedDetection, 'ellipses'>;
+
+/** The perspective of an ordinary photo, for a candidate too unlikely to have had its pose fitted. */
+const USUAL_DISTANCE_RADII = 5;
+
+function viewOf(
+  candidate: Candidate,
+  azimuthDegrees: number,
+  elevationDegrees: number,
+  { model, image, focalPixels }: Circumstances,
+): ObjectView {
+  const apart = ({ view }: Candidate['poses'][number]): number =>
+    Math.abs(turnDegrees(view.azimuthDegrees, azimuthDegrees));
+  const nearest = candidate.poses.toSorted((a, b) => apart(a) - apart(b)).at(0);
+  const viewing = {
+    azimuthDegrees,
+    elevationDegrees,
+    distanceRadii: nearest?.view.distanceRadii ?? USUAL_DISTANCE_RADII,
+  };
+  return frameShape(model.geometry.hull, viewing, candidate.box, image, focalPixels);
+}
+
+/** Turns all the evidence on one object into its viewpoint and its 3D box. */
+export function conclude({ candidate, box, probability }: Verdict, circumstances: Circumstances): Conclusion {
+  const { model, withGeometry, focalPixels } = circumstances;
+  const fusion = withGeometry ? model.calibration.geometry : model.calibration.appearance;
+  const probabilities = azimuthProbabilities(candidate, fusion.azimuth, withGeometry);
+  const { degrees: azimuth, mass } = likeliestAzimuth(probabilities);
+  const elevation = clamp(mean(readingsOf(candidate).map(({ elevationDegrees }) => elevationDegrees)), -90, 90);
+  const confidence = sigmoid(dot(fusion.confidence, confidenceCues(mass)));
+  const view = withGeometry ? viewOf(candidate, azimuth, elevation, circumstances) : undefined;
+  const distance = view && focalPixels !== undefined ? { distance: view.distanceRadii } : {};
+  const parts = candidate.looks.at(-1)?.parts;
+  const votes = parts?.votes ?? [];
+  return {
+    class: model.className,
+    score: probability,
+    box,
+    viewpoint: { azimuth, elevation, ...distance, name: directionOf(azimuth), confidence },
+    ...(view && { cuboid: projectCuboid(view, model.geometry.halfSize), view }),
+    azimuthProbabilities: probabilities,
+    parts: parts?.byDirection[azimuthSector(azimuth)] ?? [],
+    votes: Array.from({ length: 8 }, (_, direction) => (votes[direction] ?? 0) / (sum(votes) || 1)),
+  };
+}
+
+export function withoutEvidence({ class: className, score, box, id, viewpoint, cuboid }: Detection): Detection {
+  return { class: className, score, box, ...(id !== undefined && { id }), viewpoint, ...(cuboid && { cuboid }) };
+}

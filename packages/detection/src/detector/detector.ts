@@ -1,0 +1,112 @@
+import {
+  azimuthSector,
+  type Box,
+  boxArea,
+  checkBox,
+  checkInteger,
+  checkPositive,
+  clipBox,
+  type Image,
+  InputError,
+  withDefaults,
+} from '@viewsphere/core';
+import { PlaneSampler } from '@viewsphere/kernels';
+import type { Detection, ExplainedDetection, Explanation } from '../detection.ts';
+import type { ClassModel } from '../model/class-model.ts';
+import { AppearanceStages, defaultMinSize } from './appearance-stages.ts';
+import type { Candidate } from './candidate.ts';
+import { type Conclusion, conclude, type Verdict, withoutEvidence } from './conclusion.ts';
+import { GeometryStage } from './geometry-stage.ts';
+import { rankCandidates } from './ranking.ts';
+
+export interface DetectorOptions {
+  /** The least score to report. It only filters: the work is the same. */
+  readonly threshold?: number;
+  /** The height of the smallest object sought. By default 40, or a twentieth of the shorter side if that is more. */
+  readonly minSizePixels?: number;
+  /** False leaves out the mixtures and the swarm, and so the 3D box and the distance. */
+  readonly geometry?: boolean;
+  readonly seed?: number;
+}
+
+export const DETECTOR_DEFAULTS: Required<Omit<DetectorOptions, 'minSizePixels'>> = {
+  threshold: 0.5,
+  geometry: true,
+  seed: 0,
+};
+
+export interface PhotoOptions {
+  /** Gives each viewpoint a distance. */
+  readonly focalPixels?: number;
+}
+
+export interface Detector {
+  /** Best first. */
+  detect(image: Image, options?: PhotoOptions): Detection[];
+  /** A viewpoint for each of the given boxes, in their order, whatever its score. */
+  estimate(image: Image, boxes: readonly Box[], options?: PhotoOptions): Detection[];
+  /** `detect`, or with `boxes` `estimate`, together with the evidence. */
+  explain(image: Image, options?: PhotoOptions & { readonly boxes?: readonly Box[] }): Explanation;
+}
+
+const LEAST_MIN_SIZE_PIXELS = 16;
+
+export function createDetector(model: ClassModel, options?: DetectorOptions): Detector {
+  const { threshold, minSizePixels, geometry: withGeometry, seed } = withDefaults(DETECTOR_DEFAULTS, options);
+  if (!(threshold >= 0 && threshold <= 1)) throw new InputError(`the threshold must be from 0 to 1, not ${threshold}`);
+  if (minSizePixels !== undefined && !(minSizePixels >= LEAST_MIN_SIZE_PIXELS && minSizePixels < Infinity)) {
+    throw new InputError(`the smallest size must be at least ${LEAST_MIN_SIZE_PIXELS} pixels, not ${minSizePixels}`);
+  }
+  checkInteger('the seed', seed, 0);
+  const sampler = new PlaneSampler();
+  const appearance = new AppearanceStages(model);
+  const geometry = withGeometry ? new GeometryStage(model, appearance, seed) : undefined;
+  const fusion = withGeometry ? model.calibration.geometry : model.calibration.appearance;
+
+  function judgeGiven(box: Box, refine: (candidate: Candidate) => Candidate): Verdict {
+    checkBox(box);
+    const visible = clipBox(box, sampler);
+    if (boxArea(visible) === 0)
+      throw new InputError(`the box [${box.join(', ')}] lies outside the ${sampler.width}×${sampler.height} image`);
+    const candidate = refine(appearance.examine(sampler, box));
+    const [ranked] = rankCandidates([candidate], sampler, fusion);
+    return { candidate, box, probability: ranked?.probability ?? 0 };
+  }
+
+  function run(
+    image: Image,
+    { focalPixels }: PhotoOptions = {},
+    boxes?: readonly Box[],
+  ): Omit<Explanation, 'detections'> & { found: Conclusion[] } {
+    if (focalPixels !== undefined) checkPositive('the focal length', focalPixels);
+    sampler.load(image);
+    const refine = (candidate: Candidate): Candidate => geometry?.refine(sampler, candidate, focalPixels) ?? candidate;
+    const glances = boxes ? [] : appearance.glance(sampler, minSizePixels ?? defaultMinSize(image));
+    const verdicts =
+      boxes?.map((box) => judgeGiven(box, refine)) ??
+      rankCandidates(appearance.gather(sampler, glances).map(refine), image, fusion).filter(
+        ({ probability }) => probability >= threshold,
+      );
+    return {
+      windows: glances.map(({ box, weight }) => ({ box, probability: weight })),
+      found: verdicts.map((verdict) => conclude(verdict, { model, withGeometry, image, focalPixels })),
+    };
+  }
+
+  function withEllipses(found: Conclusion): ExplainedDetection {
+    const { view } = found;
+    return {
+      ...found,
+      ellipses: geometry && view ? geometry.fitter.ellipses(view, azimuthSector(view.azimuthDegrees)) : [],
+    };
+  }
+
+  return {
+    detect: (image, photo) => run(image, photo).found.map(withoutEvidence),
+    estimate: (image, boxes, photo) => run(image, photo, boxes).found.map(withoutEvidence),
+    explain(image, photo) {
+      const { windows, found } = run(image, photo, photo?.boxes);
+      return { windows, detections: found.map(withEllipses) };
+    },
+  };
+}

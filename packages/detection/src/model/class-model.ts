@@ -1,0 +1,44 @@
+import type { PartCalibration, TemplateSet, WindowModel } from '@viewsphere/appearance/stages';
+import type { PartGeometry } from '@viewsphere/core';
+
+/** Weights that turn the cues of `detector/cues.ts` into probabilities, for the pipeline with or without geometry. */
+export interface Fusion {
+  readonly azimuth: readonly number[];
+  readonly confidence: readonly number[];
+  readonly score: readonly number[];
+  readonly rivalry: readonly number[];
+}
+
+/** All fitted on photos that the stages were not trained on. */
+export interface Calibration {
+  readonly parts: PartCalibration;
+  readonly screening: readonly number[];
+  readonly appearance: Fusion;
+  readonly geometry: Fusion;
+}
+
+export interface ClassSettings {
+  /** Learn from each photo's mirror image too. Turn it off for a class whose left and right differ. */
+  readonly mirror: boolean;
+  readonly seed: number;
+  /** The words whose residuals are pooled: a multiple of 16. */
+  readonly coarseWords: number;
+  /** The codebooks of the pre-detector and the parts: multiples of 4 × `coarseWords`. The paper has 2,048 and 1,024. */
+  readonly objectWords: number;
+  readonly partWords: number;
+}
+
+export interface ClassModel {
+  readonly className: string;
+  readonly settings: ClassSettings;
+  readonly templates: TemplateSet;
+  readonly windows: WindowModel;
+  readonly geometry: PartGeometry;
+  readonly calibration: Calibration;
+}
+
+export function codebooksFit({ coarseWords, objectWords, partWords }: ClassSettings): boolean {
+  const fits = (words: number, multiple: number, most: number): boolean =>
+    words > 0 && words <= most && words % multiple === 0;
+  return fits(coarseWords, 16, 256) && [objectWords, partWords].every((words) => fits(words, 4 * coarseWords, 4096));
+}

@@ -1,0 +1,133 @@
+import type { PartCalibration } from '@viewsphere/appearance/stages';
+import { type ChoiceCase, fitChoices, fitOdds, type LinearModel } from '@viewsphere/appearance/training';
+import { azimuthSector, type Box, DIRECTIONS, sum, turnDegrees } from '@viewsphere/core';
+import { azimuthProbabilities, likeliestAzimuth, RIGHT_WITHIN_DEGREES } from '../detector/azimuth.ts';
+import type { Candidate } from '../detector/candidate.ts';
+import {
+  AZIMUTH_STEP_DEGREES,
+  AZIMUTH_STEPS,
+  azimuthCues,
+  confidenceCues,
+  PRIOR_CALIBRATION,
+  scoreCues,
+  screeningCues,
+} from '../detector/cues.ts';
+import { type Ranked, rankCandidates } from '../detector/ranking.ts';
+import type { Fusion } from '../model/class-model.ts';
+import { type Example, judgeBox } from './examples.ts';
+import type { FinishedTrial, GlancedTrial, Trial } from './held-out.ts';
+import type { PartSample } from './window-solvers.ts';
+
+const K = (globalThis as any).K ?? {};
+/** A detection is right from this overlap on. */
+const RIGHT_OVERLAP = 0.5;
+/** How firmly the weights are held to their priors. */
+const PENALTY = K.penalty ?? 2;
+/** How exact a labelled azimuth is taken to be. */
+const LABEL_SPREAD_DEGREES = 5;
+
+/** The example that a box finds, `false` if it is wrong, or undefined if it falls on an ignored box. */
+function match(box: Box, trial: Trial): Example | false | undefined {
+  const { example, overlap } = judgeBox(box, trial.examples, trial);
+  if (overlap >= RIGHT_OVERLAP) return example;
+  return judgeBox(
+    box,
+    trial.examples.filter(({ kind }) => kind === 'ignored'),
+    trial,
+  ).isBackground
+    ? false
+    : undefined;
+}
+
+export function calibrateParts(
+  folds: readonly { samples: readonly PartSample[]; tables: readonly LinearModel[] }[],
+): PartCalibration {
+  const cases = folds.flatMap(({ samples, tables }) =>
+    samples.map(({ histogram, part, azimuthDegrees }): ChoiceCase => {
+      const margins = tables.map(({ weights, bias }) =>
+        histogram.reduce((total, entry) => total + weights[entry], bias),
+      );
+      const right =
+        part < 0 ? tables.length : (azimuthSector(azimuthDegrees) * tables.length) / DIRECTIONS.length + part;
+      const choices = [...margins.map((margin) => [margin, 0]), [0, 1]];
+      return { choices, truth: choices.map((_, i) => Number(i === right)) };
+    }),
+  );
+  const [slope, background] = fitChoices(cases, PRIOR_CALIBRATION.parts, 0.01);
+  return [slope, background];
+}
+
+export function calibrateScreening(trials: readonly GlancedTrial[]): number[] {
+  const cases = trials.flatMap((trial) =>
+    trial.glances.flatMap(({ proposal, reading, box }) => {
+      const found = match(box, trial);
+      return found === undefined ? [] : [{ cues: screeningCues(proposal, reading, trial), right: found !== false }];
+    }),
+  );
+  return fitOdds(cases, PRIOR_CALIBRATION.screening, PENALTY);
+}
+
+export interface Outcome extends Ranked {
+  readonly trial: Trial;
+  /** The example that it is the first to find. */
+  readonly example?: Example;
+}
+
+export function rankTrials(
+  trials: readonly FinishedTrial[],
+  variant: 'appearance' | 'geometry',
+  fusion: Fusion,
+): Outcome[] {
+  return trials.flatMap((trial) => {
+    const taken = new Set<Example>();
+    return rankCandidates(trial[variant], trial, fusion).flatMap((ranked) => {
+      const found = match(ranked.box, trial);
+      if (found === undefined) return [];
+      const example = found && !taken.has(found) ? found : undefined;
+      if (example) taken.add(example);
+      return [{ ...ranked, trial, example }];
+    });
+  });
+}
+
+function azimuthCase(candidate: Candidate, azimuthDegrees: number, withGeometry: boolean): ChoiceCase {
+  const nearness = Array.from({ length: AZIMUTH_STEPS }, (_, step) =>
+    Math.exp(-((turnDegrees(azimuthDegrees, step * AZIMUTH_STEP_DEGREES) / LABEL_SPREAD_DEGREES) ** 2) / 2),
+  );
+  const total = sum(nearness);
+  return { choices: azimuthCues(candidate, withGeometry), truth: nearness.map((near) => near / total) };
+}
+
+export function calibrateFusion(trials: readonly FinishedTrial[], variant: 'appearance' | 'geometry'): Fusion {
+  const prior = PRIOR_CALIBRATION[variant];
+  const withGeometry = variant === 'geometry';
+  const scoreCases = trials.flatMap((trial) =>
+    trial[variant].flatMap((candidate) => {
+      const found = candidate.looks.length > 0 ? match(candidate.box, trial) : undefined;
+      return found === undefined ? [] : [{ cues: scoreCues(candidate, trial), right: found !== false }];
+    }),
+  );
+  const score = fitOdds(scoreCases, prior.score, PENALTY);
+  const outcomes = rankTrials(trials, variant, { ...prior, score });
+  const rivalry = fitOdds(
+    outcomes.map(({ rivalry, example }) => ({ cues: rivalry, right: !!example })),
+    prior.rivalry,
+    PENALTY / 4,
+  );
+
+  const posed = outcomes.flatMap(({ candidate, example }) =>
+    example?.azimuthDegrees === undefined || candidate.looks.length === 0
+      ? []
+      : [{ candidate, truth: example.azimuthDegrees }],
+  );
+  const azimuth = fitChoices(
+    posed.map(({ candidate, truth }) => azimuthCase(candidate, truth, withGeometry)),
+    prior.azimuth,
+    PENALTY,
+  );
+  const confidenceCases = posed.map(({ candidate, truth }) => {
+    const { degrees, mass } = likeliestAzimuth(azimuthProbabilities(candidate, azimuth, withGeometry));
+    return { cues: confidenceCues(mass), right: Math.abs(turnDegrees(degrees, truth)) <= RIGHT_WITHIN_DEGREES };
+  });
+  return { score, rivalry, azimuth, confidence: fitOdds(confidenceCases, prior.confidence, PENALTY) };
+}

@@ -1,0 +1,99 @@
+import {
+  type Box,
+  boxArea,
+  boxOverlap,
+  clipBox,
+  intersectionArea,
+  type LabelledPhoto,
+  type Size,
+  wrapDegrees,
+} from '@viewsphere/core';
+
+/** Photos are split into this many folds. One model is trained without each, so that every photo can test one. */
+export const FOLDS = (globalThis as any).K?.folds ?? 3;
+
+export interface Example {
+  readonly box: Box;
+  /** A partial object is cut off or partly hidden. An ignored one is neither an example nor background. */
+  readonly kind: 'whole' | 'partial' | 'ignored';
+  /** Whether `box` is the whole object's, as it is when training itself has hidden or cut off a whole one. */
+  readonly fullExtent: boolean;
+  readonly azimuthDegrees?: number;
+  readonly elevationDegrees?: number;
+}
+
+export interface TrainingPhoto extends Size {
+  readonly source: string;
+  /** Its place in the list of photos, which picks its random numbers. */
+  readonly index: number;
+  readonly fold: number;
+  /** The photo is one object's box and has no context. */
+  readonly isCrop: boolean;
+  readonly examples: readonly Example[];
+}
+
+/** A box this near the edge meets it. */
+const EDGE_PIXELS = 1;
+/** Anything lower shows too little to learn from. */
+const LEAST_HEIGHT_PIXELS = 24;
+const LEAST_WIDTH_PIXELS = 8;
+
+/** Whether the left, top, right and bottom of a box meet the image's edge. */
+export function meetsEdges([x, y, width, height]: Box, image: Size): boolean[] {
+  return [x, y, image.width - x - width, image.height - y - height].map((gap) => gap <= EDGE_PIXELS);
+}
+
+export function examplesOf(
+  photo: LabelledPhoto,
+  size: Size,
+  className: string,
+): Pick<TrainingPhoto, 'isCrop' | 'examples'> {
+  const labels = photo.labels.filter((label) => label.className.toLowerCase() === className.toLowerCase());
+  const isCrop = labels.length === 1 && !labels[0].ignored && meetsEdges(labels[0].box, size).every(Boolean);
+  const examples = labels.map(({ box: stated, ignored, clear, azimuthDegrees, elevationDegrees }): Example => {
+    const box = clipBox(stated, size);
+    const whole = clear !== false && (isCrop || !meetsEdges(box, size).some(Boolean));
+    const usable = !ignored && box[3] >= LEAST_HEIGHT_PIXELS && box[2] >= LEAST_WIDTH_PIXELS;
+    return {
+      box,
+      kind: !usable ? 'ignored' : whole ? 'whole' : 'partial',
+      fullExtent: whole,
+      azimuthDegrees,
+      elevationDegrees,
+    };
+  });
+  return { isCrop, examples: examples.filter(({ box }) => boxArea(box) > 0) };
+}
+
+export function mirrorExample(example: Example, { width }: Size): Example {
+  const { box, azimuthDegrees } = example;
+  return {
+    ...example,
+    box: [width - box[0] - box[2], box[1], box[2], box[3]],
+    azimuthDegrees: azimuthDegrees === undefined ? undefined : wrapDegrees(-azimuthDegrees),
+  };
+}
+
+/** Below this overlap with every object, a box is wrong beyond doubt. */
+const WRONG_OVERLAP = 0.35;
+
+export interface Judgement {
+  /** The example that the box overlaps most, inside the image. */
+  readonly example?: Example;
+  readonly overlap: number;
+  readonly isBackground: boolean;
+}
+
+export function judgeBox(box: Box, examples: readonly Example[], image: Size): Judgement {
+  const visible = clipBox(box, image);
+  let best: Example | undefined;
+  let overlap = 0;
+  let doubtful = false;
+  for (const example of examples) {
+    const shown = clipBox(example.box, image);
+    const shared = boxOverlap(visible, shown);
+    if (example.kind !== 'whole') doubtful ||= shared > 0.25 || intersectionArea(visible, shown) > boxArea(visible) / 2;
+    if (example.kind !== 'ignored' && shared > overlap) [best, overlap] = [example, shared];
+  }
+  return { example: best, overlap, isBackground: overlap < WRONG_OVERLAP && !doubtful };
+}

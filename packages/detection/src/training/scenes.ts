@@ -1,0 +1,186 @@
+// Training shots. An example is re-photographed at another size, tilt and exposure; a crop is given a background;
+// and some whole objects are cut off or partly hidden, which yields partial examples whose true extent is known.
+import { blankPatch } from '@viewsphere/appearance/stages';
+import { type Box, boxCentre, centredBox, clamp, clipBox, type Random, type Size } from '@viewsphere/core';
+import { PlaneSampler, type Planes } from '@viewsphere/kernels';
+import { type Example, judgeBox, mirrorExample, type TrainingPhoto } from './examples.ts';
+
+const K = (globalThis as any).K ?? {};
+export interface Scene {
+  readonly image: PlaneSampler;
+  readonly examples: readonly Example[];
+}
+
+export interface LoadedPhoto extends TrainingPhoto, Scene {}
+
+export interface ShotOptions {
+  readonly mirrored: boolean;
+  /** Allow cutting off and hiding. */
+  readonly rough: boolean;
+}
+
+/** The context on each side of a shot's object, in its own size. */
+const MARGIN = 0.4;
+const HEIGHT_RANGE_PIXELS = [K.lowH ?? 36, K.highH ?? 110] as const;
+const TILT_RADIANS = K.tilt ?? 0.07;
+const CUT_SHARE = K.cut ?? 0.2;
+const HIDDEN_SHARE = K.hide ?? 0.2;
+const COLOURLESS_SHARE = 0.1;
+const NEUTRAL_CHROMA = 128;
+
+function samplePlanes(
+  image: PlaneSampler,
+  [x, y, across, down]: Box,
+  { width, height }: Size,
+  mirrored: boolean,
+): Planes {
+  const region: Box = mirrored ? [x + across, y, -across, down] : [x, y, across, down];
+  return {
+    width,
+    height,
+    planes: [0, 1, 2].map((plane) => image.sample(plane, region, blankPatch(width, height)).data as Uint8Array),
+  };
+}
+
+function blend({ width, height, planes }: Planes, over: Planes, opacityAt: (x: number, y: number) => number): void {
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      const opacity = Math.min(1, opacityAt(x + 0.5, y + 0.5));
+      if (opacity <= 0) continue;
+      for (let p = 0; p < 3; p++) planes[p][at] += opacity * (over.planes[p][at] - planes[p][at]) + 0.5;
+    }
+  }
+}
+
+/** Turns about the middle. The chroma planes take the nearest pixel, as they are only ever seen blurred. */
+function tilt({ width, height, planes }: Planes, radians: number): void {
+  const [luma, blue, red] = planes.map((plane) => plane.slice());
+  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
+      const u = clamp(width / 2 + cos * (x - width / 2) - sin * (y - height / 2), 0, width - 1.001);
+      const v = clamp(height / 2 + sin * (x - width / 2) + cos * (y - height / 2), 0, height - 1.001);
+      const from = (v | 0) * width + (u | 0);
+      const across = u - (u | 0);
+      const upper = luma[from] + across * (luma[from + 1] - luma[from]);
+      const lower = luma[from + width] + across * (luma[from + width + 1] - luma[from + width]);
+      planes[0][at] = upper + (v - (v | 0)) * (lower - upper) + 0.5;
+      planes[1][at] = blue[from];
+      planes[2][at] = red[from];
+    }
+  }
+}
+
+function expose({ planes: [luma, ...chroma] }: Planes, random: Random): void {
+  const [gamma, gain] = [Math.exp(0.3 * random.normal()), Math.exp(0.25 * random.normal())];
+  const curve = Uint8ClampedArray.from({ length: 256 }, (_, level) => 255 * gain * (level / 255) ** gamma);
+  for (let i = 0; i < luma.length; i++) luma[i] = curve[luma[i]];
+  if (random.next() < COLOURLESS_SHARE) for (const plane of chroma) plane.fill(NEUTRAL_CHROMA);
+}
+
+/** Removes up to 45% of the box from one side, or up to 30% from the bottom. */
+function cutRegion([left, top, width, height]: Box, box: Box, random: Random): Box {
+  const side = random.next();
+  const share = random.between(0.03, side < 0.8 ? 0.45 : 0.3);
+  if (side < 0.4) return [box[0] + share * box[2], top, left + width - box[0] - share * box[2], height];
+  if (side < 0.8) return [left, top, box[0] + (1 - share) * box[2] - left, height];
+  return [left, top, width, box[1] + (1 - share) * box[3] - top];
+}
+
+export class Studio {
+  readonly #image = new PlaneSampler();
+  readonly #backdrop: LoadedPhoto;
+
+  /** `backdrop` lends its background to crops, and pieces of itself to hide objects behind. */
+  constructor(backdrop: LoadedPhoto) {
+    this.#backdrop = backdrop;
+  }
+
+  mirror({ image, examples }: Scene): Scene {
+    const planes = samplePlanes(image, [0, 0, image.width, image.height], image, true);
+    return { image: this.#image.load(planes), examples: examples.map((example) => mirrorExample(example, image)) };
+  }
+
+  /** A scene round one example, which comes first in it. It lasts until the next call. */
+  shoot(photo: LoadedPhoto, subject: Example, { mirrored, rough }: ShotOptions, random: Random): Scene {
+    const { box } = subject;
+    const mishap = rough && subject.kind === 'whole' ? random.next() : 1;
+    const [cut, hidden] = [mishap < CUT_SHARE, mishap >= CUT_SHARE && mishap < CUT_SHARE + HIDDEN_SHARE];
+    const around = centredBox(...boxCentre(box), box[2] * (1 + 2 * MARGIN), box[3] * (1 + 2 * MARGIN));
+    const shown = photo.isCrop ? around : clipBox(around, photo);
+    const region = cut ? cutRegion(shown, box, random) : shown;
+    const [low, high] = HEIGHT_RANGE_PIXELS;
+    const zoom = Math.min(1, (low * (high / low) ** random.next()) / box[3]);
+    const size = { width: Math.ceil(region[2] * zoom) + 1, height: Math.ceil(region[3] * zoom) + 1 };
+    const [across, down] = [size.width / region[2], size.height / region[3]];
+    const first: Example = cut || hidden ? { ...subject, kind: 'partial' } : subject;
+    const examples = [first, ...photo.examples.filter((other) => other !== subject)].map((example): Example => {
+      const [x, y, width, height] = example.box;
+      const moved: Example = {
+        ...example,
+        box: [(x - region[0]) * across, (y - region[1]) * down, width * across, height * down],
+      };
+      return mirrored ? mirrorExample(moved, size) : moved;
+    });
+
+    const planes = samplePlanes(photo.image, region, size, mirrored);
+    if (photo.isCrop) this.#surround(planes, examples[0].box, random);
+    if (hidden) this.#hide(planes, examples[0].box, random);
+    if (random.next() < 0.5 && TILT_RADIANS) tilt(planes, TILT_RADIANS * random.normal());
+    expose(planes, random);
+    return { image: this.#image.load(planes), examples };
+  }
+
+  #background(size: Size, random: Random): Planes {
+    const { image, examples } = this.#backdrop;
+    const largest = Math.min(image.width / size.width, image.height / size.height);
+    for (let attempt = 0; ; attempt++) {
+      const zoom = largest * random.between(0.3, 1);
+      const [width, height] = [size.width * zoom, size.height * zoom];
+      const region: Box = [
+        random.between(0, image.width - width),
+        random.between(0, image.height - height),
+        width,
+        height,
+      ];
+      if (attempt > 8 || judgeBox(region, examples, image).overlap < 0.05)
+        return samplePlanes(image, region, size, random.next() < 0.5);
+    }
+  }
+
+  /** The crop's own edge fades into the background, so that no seam gives its box away. */
+  #surround(planes: Planes, [left, top, width, height]: Box, random: Random): void {
+    const fade = random.between(0.04, 0.25) * Math.min(width, height);
+    blend(
+      planes,
+      this.#background(planes, random),
+      (x, y) => Math.max(left - x, x - left - width, top - y, y - top - height) / fade,
+    );
+  }
+
+  /** Puts a rounded shape in front: something that stands on the ground, at a side, below, or upright like a pole. */
+  #hide(planes: Planes, [left, top, width, height]: Box, random: Random): void {
+    const upright = random.next() < 0.35;
+    const halfWidth = width * (upright ? random.between(0.04, 0.15) : random.between(0.2, 0.5));
+    const halfHeight = height * (upright ? 1.2 : random.between(0.3, 0.8));
+    const [centreX, centreY] = [left + width * random.between(-0.1, 1.1), top + height * random.between(0.9, 1.1)];
+    blend(planes, this.#background(planes, random), (x, y) => {
+      const u = (x - centreX) / halfWidth;
+      const v = (y - centreY) / halfHeight;
+      return (1 - u * u * u * u - v * v * v * v) * 6;
+    });
+  }
+}
+
+/** A box as a detector might miss it: each side moves by `spread` of the box's size. */
+export function jitterBox(box: Box, spread: number, random: Random): Box {
+  const [x, y] = boxCentre(box);
+  const scale = spread * random.normal();
+  const [width, height] = [box[2], box[3]].map((length) => length * Math.exp(scale + spread * random.normal()));
+  return centredBox(
+    x + 0.7 * spread * box[2] * random.normal(),
+    y + 0.7 * spread * box[3] * random.normal(),
+    width,
+    height,
+  );
+}

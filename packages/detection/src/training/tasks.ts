@@ -1,0 +1,50 @@
+// The pieces of training that can run on any thread. Inputs and results are plain data.
+import { type CodebookSizes, learnCodebooks } from '@viewsphere/appearance/training';
+import { countChannels, type Size } from '@viewsphere/core';
+import { finishHeldOut, glanceHeldOut } from './held-out.ts';
+import type { ImageLoader } from './photo-batch.ts';
+import { mineTemplates, sampleTemplates, solveTemplate } from './template-tasks.ts';
+import { mineWindows, sampleDescriptors, sampleWindows } from './window-samples.ts';
+import { solveHeads, solveParts, solvePreDetector } from './window-solvers.ts';
+
+async function measurePhotos(sources: readonly string[], loadImage: ImageLoader): Promise<Size[]> {
+  const sizes: Size[] = [];
+  for (const source of sources) {
+    const image = await loadImage(source);
+    countChannels(image);
+    sizes.push({ width: image.width, height: image.height });
+  }
+  return sizes;
+}
+
+const TASKS = {
+  measurePhotos,
+  sampleDescriptors,
+  learnCodebooks: ({ samples, sizes, seed }: { samples: Int16Array; sizes: CodebookSizes; seed: number }) =>
+    learnCodebooks(samples, sizes, seed),
+  sampleTemplates,
+  mineTemplates,
+  solveTemplate,
+  sampleWindows,
+  mineWindows,
+  solveHeads,
+  solvePreDetector,
+  solveParts,
+  glanceHeldOut,
+  finishHeldOut,
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+/** Survives structured cloning, as does its result. */
+export interface TrainingTask {
+  readonly name: TaskName;
+  readonly input: unknown;
+}
+
+/** What a worker thread does with a task that `trainModel` has handed to `runTask`. */
+export async function runTrainingTask({ name, input }: TrainingTask, loadImage: ImageLoader): Promise<unknown> {
+  return TASKS[name](input as never, loadImage);
+}

@@ -1,0 +1,125 @@
+import { proposeBoxes, type TemplateSet, templateCells, templateShape } from '@viewsphere/appearance/stages';
+import { type LinearModel, solveLinear } from '@viewsphere/appearance/training';
+import type { Box, Random, Size } from '@viewsphere/core';
+import { BLOCK_VALUES } from '@viewsphere/kernels';
+import { defaultMinSize } from '../detector/appearance-stages.ts';
+import { FOLDS, judgeBox } from './examples.ts';
+import { drawCount, type ImageLoader, joinShared, type PhotoBatch, visitPhotos } from './photo-batch.ts';
+import { jitterBox, type Scene } from './scenes.ts';
+import { type TemplatePlan, teaches } from './template-plan.ts';
+
+const K = (globalThis as any).K ?? {};
+/** Samples for one template, all of one fold. */
+export interface TemplateSamples {
+  readonly fold: number;
+  readonly cells: Int8Array;
+  /** Positive for objects, −1 for background. Shots of one example share a weight of 1. */
+  readonly weights: number[];
+}
+
+const COST = K.tcost ?? 0.03;
+/** An object costs this many times a piece of background. */
+const OBJECT_COST = K.tpos ?? 2;
+const CELL_SCALE = 1 / 100;
+
+class Collector {
+  readonly #plans: readonly TemplatePlan[];
+  readonly #found: { cells: Int8Array[]; weights: number[] }[];
+
+  constructor(plans: readonly TemplatePlan[]) {
+    this.#plans = plans;
+    this.#found = plans.map(() => ({ cells: [], weights: [] }));
+  }
+
+  add(template: number, { image }: Scene, box: Box, weight: number): void {
+    this.#found[template].cells.push(templateCells(image, box, this.#plans[template].aspect));
+    this.#found[template].weights.push(weight);
+  }
+
+  finish(fold: number): TemplateSamples[] {
+    return this.#found.map(({ cells, weights }) => ({ fold, cells: joinShared<Int8Array>(Int8Array, cells), weights }));
+  }
+}
+
+export function randomBox({ width, height }: Size, aspect: number, random: Random): Box {
+  const tallest = Math.min(height, width / aspect);
+  const down = tallest * 0.15 ** random.next();
+  return [
+    random.between(-0.2 * down, width - 0.8 * down * aspect),
+    random.between(0, height - down),
+    down * aspect,
+    down,
+  ];
+}
+
+export async function sampleTemplates(
+  input: { batch: PhotoBatch; plans: readonly TemplatePlan[]; shots: number; backgrounds: number },
+  loadImage: ImageLoader,
+): Promise<TemplateSamples[]> {
+  const { batch, plans, shots, backgrounds } = input;
+  const collector = new Collector(plans);
+  await visitPhotos(batch, loadImage, ({ photo, random, shoot }) => {
+    for (const example of photo.examples.filter(({ kind }) => kind !== 'ignored')) {
+      const first = random.below(2);
+      for (let shot = drawCount(shots, random); shot > 0; shot--) {
+        const scene = shoot(example, first + shot, false);
+        const box = jitterBox(scene.examples[0].box, 0.04, random);
+        for (const [i, plan] of plans.entries())
+          if (teaches(scene.examples[0], plan)) collector.add(i, scene, box, 1 / Math.max(1, shots));
+      }
+    }
+    if (photo.isCrop) return;
+    for (const [i, { aspect }] of plans.entries()) {
+      for (let left = drawCount(backgrounds, random); left > 0; left--) {
+        const box = randomBox(photo, aspect, random);
+        if (judgeBox(box, photo.examples, photo).isBackground) collector.add(i, photo, box, -1);
+      }
+    }
+  });
+  return collector.finish(batch.fold);
+}
+
+/** Collects the background that the templates take for objects. */
+export async function mineTemplates(
+  input: { batch: PhotoBatch; plans: readonly TemplatePlan[]; templates: TemplateSet; most: number; mirrored: boolean },
+  loadImage: ImageLoader,
+): Promise<TemplateSamples[]> {
+  const { batch, plans, templates, most, mirrored } = input;
+  const collector = new Collector(plans);
+  await visitPhotos(batch, loadImage, ({ view }) => {
+    const scene = view(mirrored);
+    const options = { minHeightPixels: defaultMinSize(scene.image), leastScore: -1, most };
+    for (const { box, template } of proposeBoxes(scene.image, templates, options)) {
+      if (judgeBox(box, scene.examples, scene.image).isBackground) collector.add(template, scene, box, -1);
+    }
+  });
+  return collector.finish(batch.fold);
+}
+
+/** One model for each fold, trained without it. */
+export function solveTemplate(input: {
+  samples: readonly TemplateSamples[];
+  aspect: number;
+  seed: number;
+}): LinearModel[] {
+  const { columns, rows } = templateShape(input.aspect);
+  const blocks = Uint16Array.from({ length: columns * rows }, (_, i) => i);
+  const length = blocks.length * BLOCK_VALUES;
+  const samples = input.samples.flatMap(({ fold, cells, weights }) =>
+    weights.map((weight, i) => ({ fold, weight, blocks, values: cells.subarray(i * length, (i + 1) * length) })),
+  );
+  const objectives = Array.from({ length: FOLDS }, (_, held) => ({
+    loss: 'hinge' as const,
+    targets: Float32Array.from(samples, ({ weight }) => Math.sign(weight)),
+    costs: Float32Array.from(samples, ({ fold, weight }) =>
+      fold === held ? 0 : COST * (weight > 0 ? weight * OBJECT_COST : 1),
+    ),
+  }));
+  const source = {
+    count: samples.length,
+    blockCount: blocks.length,
+    scale: CELL_SCALE,
+    row: (i: number) => samples[i],
+  };
+  return solveLinear(source, objectives, { seed: input.seed, epochs: 20 });
+}

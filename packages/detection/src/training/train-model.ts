@@ -1,0 +1,150 @@
+import { choosePartGrid } from '@viewsphere/appearance/stages';
+import {
+  azimuthSector,
+  checkInteger,
+  DIRECTIONS,
+  InputError,
+  type JobOptions,
+  type LabelledPhoto,
+  type Mesh,
+  withDefaults,
+} from '@viewsphere/core';
+import { PRIOR_CALIBRATION } from '../detector/cues.ts';
+import { type Calibration, type ClassModel, type ClassSettings, codebooksFit } from '../model/class-model.ts';
+import { calibrateFusion, calibrateScreening } from './calibration.ts';
+import { FOLDS } from './examples.ts';
+import type { ImageLoader } from './photo-batch.ts';
+import { inTurn, Scheduler, type TaskRunner } from './scheduler.ts';
+import { runTrainingTask } from './tasks.ts';
+import { ENOUGH_EXAMPLES } from './template-plan.ts';
+import { type CadModel, chooseShapes, trainGeometry } from './train-geometry.ts';
+import { trainTemplates } from './train-templates.ts';
+import { trainWindows } from './train-windows.ts';
+import { chunk, TrainingSet, usableExamples } from './training-set.ts';
+import { checkBackgrounds, type HeldOutPhoto, reportHeldOut } from './verdict.ts';
+
+export interface TrainingOptions extends Partial<ClassSettings>, JobOptions {
+  /** Boxes of other classes are background. */
+  readonly className: string;
+  readonly loadImage: ImageLoader;
+  /** Without any, a simple solid is fitted to the boxes' proportions. */
+  readonly meshes?: readonly CadModel[];
+  /** Gives a task to a worker that calls `runTrainingTask`. It is called for many at once. By default all run here. */
+  readonly runTask?: TaskRunner;
+  /** Train on even if many photos without boxes seem to show the class. */
+  readonly trustBackgrounds?: boolean;
+  readonly onWarning?: (message: string) => void;
+}
+
+export const TRAINING_DEFAULTS: ClassSettings = {
+  mirror: true,
+  seed: 0,
+  coarseWords: 64,
+  objectWords: 256,
+  partWords: 256,
+};
+
+export interface TrainingResult {
+  readonly model: ClassModel;
+  /** Photos with their detections by a model that was trained without them: pass them to `evaluateDetections`. */
+  readonly heldOut: readonly HeldOutPhoto[];
+  /** The shapes that the geometry was learnt from, with +Y up and +Z front. */
+  readonly shapes: readonly Mesh[];
+}
+
+const TRIED_PHOTOS = 1500;
+/** With fewer objects in whole photos than this, crops make up the number for calibration. */
+const TRIED_OBJECTS = 100;
+
+function checkSettings(settings: ClassSettings): void {
+  checkInteger('the seed', settings.seed, 0);
+  if (codebooksFit(settings)) return;
+  throw new InputError(
+    'coarseWords must be a multiple of 16 up to 256, and objectWords and partWords multiples of 4 × coarseWords up to 4,096',
+  );
+}
+
+function describeThinDirections({ examples }: TrainingSet): string[] {
+  return DIRECTIONS.flatMap((name, direction) => {
+    const { length } = examples.filter(
+      ({ kind, azimuthDegrees }) =>
+        kind === 'whole' && azimuthDegrees !== undefined && azimuthSector(azimuthDegrees) === direction,
+    );
+    return length < ENOUGH_EXAMPLES
+      ? [
+          `too few whole examples from the ${name} (${length}, and ${ENOUGH_EXAMPLES} are needed): that direction will be weak`,
+        ]
+      : [];
+  });
+}
+
+export async function trainModel(photos: readonly LabelledPhoto[], options: TrainingOptions): Promise<TrainingResult> {
+  const {
+    className,
+    loadImage,
+    meshes = [],
+    mirror,
+    seed,
+    coarseWords,
+    objectWords,
+    partWords,
+  } = withDefaults(TRAINING_DEFAULTS, options);
+  const settings = { mirror, seed, coarseWords, objectWords, partWords };
+  checkSettings(settings);
+  if (!className) throw new InputError('training needs the name of a class');
+  const scheduler = new Scheduler(
+    options.runTask ?? inTurn((task) => runTrainingTask(task, loadImage), options.signal),
+    options,
+  );
+  const sizes = await scheduler.run(
+    'reading the photos',
+    0.02,
+    'measurePhotos',
+    chunk(photos.map(({ source }) => source)),
+  );
+  const set = new TrainingSet(photos, sizes.flat(), className, settings);
+  for (const message of describeThinDirections(set)) options.onWarning?.(message);
+  const shapes = chooseShapes(meshes, set.examples);
+
+  const templatesOf = await trainTemplates(set, scheduler, seed);
+  const { windowsOf, partCalibration } = await trainWindows(set, templatesOf, scheduler, settings);
+  const windows = windowsOf();
+  const geometry = trainGeometry(shapes, set.examples, choosePartGrid(windows.shape), seed);
+  const folds = Array.from({ length: FOLDS }, (_, fold) => ({
+    className,
+    settings,
+    geometry,
+    templates: templatesOf(fold),
+    windows: windowsOf(fold),
+  }));
+
+  const stage = 'testing on held-out photos';
+  const missing = Math.max(0, TRIED_OBJECTS - set.scenes.flatMap(usableExamples).length);
+  const crops = set.photos.filter((photo) => photo.isCrop && usableExamples(photo).length > 0);
+  const batches = [...set.batches(set.scenes, TRIED_PHOTOS), ...set.batches(crops, missing)];
+  let calibration: Calibration = { ...PRIOR_CALIBRATION, parts: partCalibration };
+  const glanced = await scheduler.run(
+    stage,
+    0.06,
+    'glanceHeldOut',
+    batches.map((batch) => ({ batch, model: { ...folds[batch.fold], calibration } })),
+  );
+  calibration = { ...calibration, screening: calibrateScreening(glanced.flat()) };
+  const finishing = batches.map((batch, i) => ({
+    batch,
+    model: { ...folds[batch.fold], calibration },
+    glances: glanced[i].map(({ glances }) => glances),
+  }));
+  const trials = (await scheduler.run(stage, 0.04, 'finishHeldOut', finishing)).flat();
+  calibration = {
+    ...calibration,
+    appearance: calibrateFusion(trials, 'appearance'),
+    geometry: calibrateFusion(trials, 'geometry'),
+  };
+
+  const model = { className, settings, templates: templatesOf(), windows, geometry, calibration };
+  (globalThis as any).KEEP?.({ trials, folds, calibration, batches, glanced, set });
+  const heldOut = reportHeldOut(trials, model);
+  if (!options.trustBackgrounds) checkBackgrounds(heldOut, className);
+  return { model, heldOut, shapes };
+}

@@ -1,0 +1,96 @@
+import { createRandom, InputError, type LabelledPhoto, type Size } from '@viewsphere/core';
+import type { ClassSettings } from '../model/class-model.ts';
+import { type Example, examplesOf, FOLDS, mirrorExample, type TrainingPhoto } from './examples.ts';
+import type { PhotoBatch } from './photo-batch.ts';
+
+const PHOTOS_PER_BATCH = 32;
+const LEAST_EXAMPLES = 4 * FOLDS;
+
+export function chunk<Item>(items: readonly Item[], size = PHOTOS_PER_BATCH): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+}
+
+/** Photos of one physical object stay together, so that no model is tested on a near copy of what it learnt. */
+function assignFolds(photos: readonly LabelledPhoto[], seed: number): number[] {
+  const instances = new Set(photos.flatMap(({ labels }) => labels.flatMap(({ instance }) => instance ?? [])));
+  const keys = photos.map(
+    ({ labels }, index) =>
+      (instances.size >= FOLDS ? labels.find(({ instance }) => instance)?.instance : undefined) ?? index,
+  );
+  // Dealt out kind by kind, so that each fold gets its share of instances, of other objects and of backgrounds.
+  const kindOf = (key: string | number): number =>
+    typeof key === 'string' ? 0 : photos[key].labels.length > 0 ? 1 : 2;
+  const dealt = createRandom(seed)
+    .shuffle([...new Set(keys)])
+    .sort((a, b) => kindOf(a) - kindOf(b));
+  const folds = new Map(dealt.map((key, i) => [key, i % FOLDS]));
+  return keys.map((key) => folds.get(key) ?? 0);
+}
+
+export class TrainingSet {
+  readonly photos: readonly TrainingPhoto[];
+  /** The photos that are not crops: all background comes from these. */
+  readonly scenes: readonly TrainingPhoto[];
+  /** Those that are not ignored, and with mirroring on their mirror images too. */
+  readonly examples: readonly Example[];
+  readonly #settings: ClassSettings;
+  #pass = 0;
+
+  constructor(photos: readonly LabelledPhoto[], sizes: readonly Size[], className: string, settings: ClassSettings) {
+    const folds = assignFolds(photos, settings.seed);
+    this.#settings = settings;
+    this.photos = photos.map((photo, index) => ({
+      source: photo.source,
+      index,
+      fold: folds[index],
+      ...sizes[index],
+      ...examplesOf(photo, sizes[index], className),
+    }));
+    this.scenes = this.photos.filter(({ isCrop }) => !isCrop);
+    this.examples = this.photos.flatMap((photo) =>
+      usableExamples(photo).flatMap((example) =>
+        settings.mirror ? [example, mirrorExample(example, photo)] : [example],
+      ),
+    );
+    const oriented = this.photos
+      .flatMap(usableExamples)
+      .filter(({ kind, azimuthDegrees }) => kind === 'whole' && azimuthDegrees !== undefined);
+    if (oriented.length < LEAST_EXAMPLES) {
+      throw new InputError(
+        `training needs at least ${LEAST_EXAMPLES} boxes of "${className}" that are whole, 24 pixels tall and have an azimuth, and there are ${oriented.length}`,
+      );
+    }
+    if (this.scenes.length < FOLDS) {
+      throw new InputError(
+        `training needs background as well as crops: add at least ${FOLDS} photos without a ${className}, or with room round it`,
+      );
+    }
+  }
+
+  /** At most `most` of the photos, chosen at random, in batches of one fold each. Every call is a new pass. */
+  batches(photos: readonly TrainingPhoto[], most = Infinity): PhotoBatch[] {
+    const { mirror, seed } = this.#settings;
+    const pass = ++this.#pass;
+    const random = createRandom(seed, pass);
+    const chosen = random.shuffle([...photos]).slice(0, most);
+    const empty = this.scenes.filter(({ examples }) => examples.length === 0);
+    return Array.from({ length: FOLDS }, (_, fold) => {
+      const inFold = (photo: TrainingPhoto): boolean => photo.fold === fold;
+      const backdrops =
+        [empty.filter(inFold), this.scenes.filter(inFold), this.scenes].find(({ length }) => length > 0) ?? [];
+      return chunk(chosen.filter(inFold)).map(
+        (batch): PhotoBatch => ({
+          photos: batch,
+          fold,
+          backdrop: backdrops[random.below(backdrops.length)],
+          mirror,
+          seed: [seed, pass],
+        }),
+      );
+    }).flat();
+  }
+}
+
+export function usableExamples({ examples }: TrainingPhoto): Example[] {
+  return examples.filter(({ kind }) => kind !== 'ignored');
+}

@@ -1,0 +1,88 @@
+// An orientation map holds, for each pixel, eight 16-bit responses max(0, g·d − s·|g|): one vector a pixel.
+import { highFloats, lowFloats, packWords } from './lanes';
+
+/** Writes gx, gy and s·|g| (times 64) of one row, as three lines `lineBytes` apart. */
+function rowGradients(image: usize, width: i32, height: i32, y: i32, sharpness: f32, lines: usize, lineBytes: i32): void {
+  const row = image + y * width;
+  const above = image + max(y - 1, 0) * width;
+  const below = image + min(y + 1, height - 1) * width;
+  for (let x = 0; x < width; x += 8) {
+    v128.store(lines + 2 * x, i16x8.sub(v128.load8x8_u(row + x + 1), v128.load8x8_u(row + x - 1)));
+  }
+  store<i16>(lines, <i32>load<u8>(row + min(1, width - 1)) - load<u8>(row));
+  store<i16>(lines + 2 * (width - 1), <i32>load<u8>(row + width - 1) - load<u8>(row + max(width - 2, 0)));
+  const scale = f32x4.splat(64 * sharpness);
+  for (let x = 0; x < width; x += 8) {
+    const at = lines + 2 * x;
+    const gx = v128.load(at);
+    const gy = i16x8.sub(v128.load8x8_u(below + x), v128.load8x8_u(above + x));
+    const low = v128.shuffle<i16>(gx, gy, 0, 8, 1, 9, 2, 10, 3, 11);
+    const high = v128.shuffle<i16>(gx, gy, 4, 12, 5, 13, 6, 14, 7, 15);
+    v128.store(at + lineBytes, gy);
+    v128.store(at + 2 * lineBytes, packWords(
+      f32x4.mul(f32x4.sqrt(f32x4.convert_i32x4_s(i32x4.dot_i16x8_s(low, low))), scale),
+      f32x4.mul(f32x4.sqrt(f32x4.convert_i32x4_s(i32x4.dot_i16x8_s(high, high))), scale),
+    ));
+  }
+}
+
+/**
+ * Adds the responses of the pixels in [left, right) × [top, bottom) to a zeroed map. Each map entry is the mean
+ * of a square whose side is 2^halvings pixels. `directions` holds eight cosines, then eight sines, times 64.
+ */
+export function addOrientations(
+  image: usize, width: i32, height: i32,
+  left: i32, top: i32, right: i32, bottom: i32,
+  directions: usize, sharpness: f32, halvings: i32,
+  map: usize, strideBytes: i32, lines: usize,
+): void {
+  const lineBytes = 2 * width + 32;
+  const cosines = v128.load(directions);
+  const sines = v128.load(directions, 16);
+  const zero = i32x4.splat(0);
+  const share = i16x8.splat(<i16>min(32768 >> (2 * halvings), 32767));
+  for (let y = top; y < bottom; y++) {
+    rowGradients(image, width, height, y, sharpness, lines, lineBytes);
+    const row = map + (y >> halvings) * strideBytes;
+    for (let x = left; x < right; x++) {
+      const at = lines + 2 * x;
+      const along = i16x8.add(
+        i16x8.mul(v128.load16_splat(at), cosines),
+        i16x8.mul(v128.load16_splat(at + lineBytes), sines),
+      );
+      const response = i16x8.max_s(i16x8.sub_sat_s(along, v128.load16_splat(at + 2 * lineBytes)), zero);
+      const target = row + ((x >> halvings) << 4);
+      v128.store(target, i16x8.add(v128.load(target), i16x8.q15mulr_sat_s(response, share)));
+    }
+  }
+}
+
+/** One pass of a symmetric filter along `stepBytes`. `weights` run outwards from the centre, in 15-bit fixed point. */
+export function smoothMap(
+  source: usize, target: usize, columns: i32, rows: i32, strideBytes: i32,
+  stepBytes: i32, weights: usize, radius: i32,
+): void {
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const offset = y * strideBytes + (x << 4);
+      const centre = source + offset;
+      let sum = i16x8.q15mulr_sat_s(v128.load(centre), v128.load16_splat(weights));
+      for (let k = 1, reach = stepBytes; k <= radius; k++, reach += stepBytes) {
+        const pair = i16x8.avgr_u(v128.load(centre - reach), v128.load(centre + reach));
+        sum = i16x8.add(sum, i16x8.q15mulr_sat_s(pair, v128.load16_splat(weights + 2 * k)));
+      }
+      v128.store(target + offset, sum);
+    }
+  }
+}
+
+/** Replaces each response r by 128·√r. */
+export function rootMap(map: usize, columns: i32, rows: i32, strideBytes: i32): void {
+  const scale = f32x4.splat(128);
+  for (let y = 0; y < rows; y++) {
+    for (let at = map + y * strideBytes, end = at + (columns << 4); at < end; at += 16) {
+      const v = v128.load(at);
+      v128.store(at, packWords(f32x4.mul(f32x4.sqrt(lowFloats(v)), scale), f32x4.mul(f32x4.sqrt(highFloats(v)), scale)));
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { lumaOfFour, pixelSpread } from '../pixels/luma';
+
+@inline
+function packBytes(a: v128, b: v128): v128 {
+  const words = i16x8.narrow_i32x4_s(a, b);
+  return i8x16.narrow_i16x8_u(words, words);
+}
+
+/** 128 + (colour − luma) / 2, for the colour in the low byte of each lane. */
+@inline
+function chroma(colour: v128, luma: v128): v128 {
+  return i32x4.add(i32x4.shr_s(i32x4.sub(v128.and(colour, i32x4.splat(255)), luma), 1), i32x4.splat(128));
+}
+
+export function splitPlanes(source: usize, channels: i32, count: i32, luma: usize, blue: usize, red: usize): void {
+  const spread = pixelSpread(channels);
+  for (let i = 0; i < count; i += 8, source += 8 * channels) {
+    const a = i8x16.swizzle(v128.load(source), spread);
+    const b = i8x16.swizzle(v128.load(source + 4 * channels), spread);
+    const lumaA = lumaOfFour(a);
+    const lumaB = lumaOfFour(b);
+    v128.store64_lane(luma + i, packBytes(lumaA, lumaB), 0);
+    v128.store64_lane(red + i, packBytes(chroma(a, lumaA), chroma(b, lumaB)), 0);
+    v128.store64_lane(blue + i, packBytes(chroma(i32x4.shr_u(a, 16), lumaA), chroma(i32x4.shr_u(b, 16), lumaB)), 0);
+  }
+}
+
+/** Means of 2×2 pixels. An odd last row or column stands in for its missing neighbour. */
+export function halvePlane(source: usize, width: i32, height: i32, target: usize): void {
+  const halfWidth = (width + 1) >> 1;
+  for (let y = 0; y < height; y += 2, target += halfWidth) {
+    const upper = source + y * width;
+    const lower = source + min(y + 1, height - 1) * width;
+    for (let x = 0; x < width; x += 16) {
+      const sum = i16x8.add(
+        i16x8.extadd_pairwise_i8x16_u(v128.load(upper + x)),
+        i16x8.extadd_pairwise_i8x16_u(v128.load(lower + x)),
+      );
+      const mean = i16x8.shr_u(i16x8.add(sum, i16x8.splat(2)), 2);
+      v128.store64_lane(target + (x >> 1), i8x16.narrow_i16x8_u(mean, mean), 0);
+    }
+    if (width & 1) store<u8>(target + halfWidth - 1, (<i32>load<u8>(upper + width - 1) + load<u8>(lower + width - 1) + 1) >> 1);
+  }
+}

@@ -1,0 +1,92 @@
+import { type Box, checkFinite, checkImageSize, countChannels, type Image, type Size } from '@viewsphere/core';
+import { denseModule } from '../generated/dense.ts';
+import { Kernel } from '../kernel.ts';
+
+/** An image as three planes of bytes: luma, then 128 + (blue − luma) / 2 and 128 + (red − luma) / 2. */
+export interface Planes extends Size {
+  readonly planes: readonly Uint8Array[];
+}
+
+interface Level extends Size {
+  readonly addresses: number[];
+}
+
+const STRIP_PIXELS = 16_384;
+const NEUTRAL_CHROMA = 128;
+/** The filter has eight taps, which span a step of four pixels. */
+const LARGEST_STEP = 4;
+const FILTER_BYTES = 32;
+
+/** Holds one image at a time, with its halvings, and resamples any region of it to any size. */
+export class PlaneSampler implements Size {
+  width = 0;
+  height = 0;
+  readonly #kernel = new Kernel(denseModule);
+  readonly #start = this.#kernel.allocate(0);
+  #levels: Level[] = [];
+
+  load(image: Image | Planes): this {
+    const kernel = this.#kernel;
+    const channels = 'planes' in image ? 0 : countChannels(image);
+    const count = image.width * image.height;
+    kernel.releaseFrom(this.#start);
+    this.#levels = [];
+    const [luma, blue, red] = this.#addLevel(image).addresses;
+    if ('planes' in image) {
+      for (const [i, address] of [luma, blue, red].entries()) kernel.write(address, image.planes[i].subarray(0, count));
+    } else if (channels === 1) {
+      kernel.write(luma, image.data);
+      for (const address of [blue, red]) kernel.view(Uint8Array, address, count).fill(NEUTRAL_CHROMA);
+    } else {
+      const strip = kernel.allocate(STRIP_PIXELS * channels);
+      for (let at = 0; at < count; at += STRIP_PIXELS) {
+        const length = Math.min(STRIP_PIXELS, count - at);
+        kernel.write(strip, image.data.subarray(at * channels, (at + length) * channels));
+        kernel.run.splitPlanes(strip, channels, length, luma + at, blue + at, red + at);
+      }
+    }
+    this.width = image.width;
+    this.height = image.height;
+    return this;
+  }
+
+  /** Fills `target` with a region of one plane. Past the image, its edge repeats. A negative width mirrors. */
+  sample(plane: number, region: Box, target: Image): Image {
+    checkFinite('the region', region);
+    checkImageSize(target);
+    const { width, height } = target;
+    const steps = [Math.abs(region[2]) / width, Math.abs(region[3]) / height];
+    const wanted = Math.max(
+      Math.floor(Math.log2(Math.min(...steps))),
+      Math.ceil(Math.log2(Math.max(...steps) / LARGEST_STEP)),
+    );
+    const halvings = Math.max(0, Math.min(wanted, Math.ceil(Math.log2(Math.max(this.width, this.height)))));
+    const level = this.#level(halvings);
+    const [left, top, across, down] = region.map((value) => value / 2 ** halvings);
+    this.#kernel.scoped((kernel) => {
+      const pixels = kernel.allocate(width * height);
+      const filters = kernel.allocate((width + height + 4) * FILTER_BYTES);
+      const line = kernel.allocate(2 * level.width);
+      const source = [level.addresses[plane], level.width, level.height] as const;
+      kernel.run.resample(...source, left, top, across / width, down / height, pixels, width, height, filters, line);
+      kernel.read(pixels, target.data.subarray(0, width * height));
+    });
+    return target;
+  }
+
+  #addLevel({ width, height }: Size): Level {
+    const level = { width, height, addresses: [0, 1, 2].map(() => this.#kernel.allocate(width * height)) };
+    this.#levels.push(level);
+    return level;
+  }
+
+  #level(halvings: number): Level {
+    while (this.#levels.length <= halvings) {
+      const { width, height, addresses } = this.#levels[this.#levels.length - 1];
+      const half = this.#addLevel({ width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
+      for (const [i, address] of addresses.entries())
+        this.#kernel.run.halvePlane(address, width, height, half.addresses[i]);
+    }
+    return this.#levels[halvings];
+  }
+}
