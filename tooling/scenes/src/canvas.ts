@@ -26,6 +26,12 @@ export class Canvas implements Size {
     this.#rgb = new Float32Array(3 * size.width * size.height);
   }
 
+  copy(): Canvas {
+    const copy = new Canvas(this);
+    copy.#rgb.set(this.#rgb);
+    return copy;
+  }
+
   /** The nearest pixel. */
   colourAt(x: number, y: number): Colour {
     const at = 3 * (clamp(Math.floor(y), 0, this.height - 1) * this.width + clamp(Math.floor(x), 0, this.width - 1));
@@ -109,7 +115,7 @@ export class Canvas implements Size {
   toImage(noise: number, random: Random): Image {
     const data = new Uint8ClampedArray(4 * this.width * this.height).fill(255);
     for (let pixel = 0; 4 * pixel < data.length; pixel++) {
-      const grain = (random.next() - 0.5) * Math.sqrt(12) * noise;
+      const grain = noise && (random.next() - 0.5) * Math.sqrt(12) * noise;
       for (let channel = 0; channel < 3; channel++) data[4 * pixel + channel] = this.#rgb[3 * pixel + channel] + grain;
     }
     return { data, width: this.width, height: this.height };

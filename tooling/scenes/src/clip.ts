@@ -46,16 +46,27 @@ const LOOP_SECONDS = 8;
 /** In the camera's frame: above, to the left of and behind it. */
 const TOWARDS_LIGHT = [-0.36, -0.48, -0.8];
 
+let lastShelves: { key: string; canvas: Canvas } | undefined;
+
+/** A clip's frames share their background, so the last one is kept. */
+function shelvesFor(size: Size, seed: number): Canvas {
+  const key = [size.width, size.height, seed].join();
+  if (lastShelves?.key !== key) {
+    lastShelves = { key, canvas: new Canvas(size) };
+    paintShelves(lastShelves.canvas, createRandom(seed));
+  }
+  return lastShelves.canvas.copy();
+}
+
 function photograph(target: Target, pose: Pose, settings: typeof CLIP_DEFAULTS, moment: number): TargetPicture {
   const { width, height, seed, noise, blur } = settings;
-  const canvas = new Canvas({ width, height });
+  const canvas = shelvesFor({ width, height }, seed);
   const focalPixels = FOCAL_IN_HEIGHTS * height;
   const camera = { width, height, pose, focalPixels, principalPoint: [width / 2, height / 2] as const };
   const box = extentIn(camera, target.mesh.positions);
   const light = [0, 1, 2].map((axis) =>
     TOWARDS_LIGHT.reduce((sum, v, row) => sum + v * pose.rotation[3 * row + axis], 0),
   );
-  paintShelves(canvas, createRandom(seed));
   canvas.mesh(target.mesh, camera, box, (x, y, z, triangle) => target.colourAt(x, y, z, triangle, light));
   if (blur > 1) canvas.smear(Math.round(blur));
   const [w, h, d] = target.halfSize;

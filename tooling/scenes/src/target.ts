@@ -1,7 +1,7 @@
 import { createRandom, type Mesh, type Random, type Vector3 } from '@viewsphere/core';
 import { Canvas } from './canvas.ts';
 import { anyColour, type Colour, dim, grey, mix } from './colour.ts';
-import { joinSheets, type Sheet, smoothNormal } from './sheet.ts';
+import { joinSheets, type Sheet } from './sheet.ts';
 
 export type TargetShape = 'poster' | 'box' | 'can';
 
@@ -48,11 +48,14 @@ function designPrint(widthUnits: number, random: Random): Canvas {
 }
 
 function flatFace(centre: Vector3, right: Vector3, up: Vector3, startUnits: number): Sheet<Printed> {
-  const from = (axis: Vector3, x: number, y: number, z: number): number =>
-    (axis[0] * x + axis[1] * y + axis[2] * z) / Math.hypot(...axis);
+  const [halfWidth, halfHeight] = [Math.hypot(...right), Math.hypot(...up)];
+  const along = (axis: Vector3, x: number, y: number, z: number): number => axis[0] * x + axis[1] * y + axis[2] * z;
   const at = (axis: number, u: number, v: number) => centre[axis] + (2 * u - 1) * right[axis] + (2 * v - 1) * up[axis];
   return {
-    piece: (x, y, z) => [startUnits + Math.hypot(...right) + from(right, x, y, z), 1 - from(up, x, y, z)],
+    piece: (x, y, z) => [
+      startUnits + halfWidth + along(right, x, y, z) / halfWidth,
+      1 - along(up, x, y, z) / halfHeight,
+    ],
     steps: [1, 1],
     pointAt: (u, v) => [at(0, u, v), at(1, u, v), at(2, u, v)],
   };
@@ -93,6 +96,7 @@ export function createTarget(shape: TargetShape, seed = 0): Target {
   const halfSize = HALF_SIZES[shape];
   const sheets = shape === 'can' ? canSheets(halfSize) : boxSheets(halfSize).slice(0, shape === 'poster' ? 1 : 6);
   const mesh = joinSheets(sheets);
+  const { normals } = mesh;
   const print = designPrint(
     shape === 'poster' ? 2 * halfSize[0] : 6 * halfSize[0] + 4 * halfSize[2],
     createRandom(seed),
@@ -101,10 +105,12 @@ export function createTarget(shape: TargetShape, seed = 0): Target {
     mesh,
     halfSize,
     colourAt(x, y, z, triangle, light) {
-      const [across, down] = mesh.pieces[triangle](x, y, z);
-      const [nx, ny, nz] = smoothNormal(mesh, x, y, z, triangle);
-      const lit = 0.66 + 0.36 * Math.max(0, nx * light[0] + ny * light[1] + nz * light[2]);
-      return dim(print.colourAt(across * TEXELS_PER_UNIT, down * TEXELS_PER_UNIT), lit);
+      const place = mesh.pieces[triangle](x, y, z);
+      // Each triangle is small or flat, so the normal at its first corner will do.
+      const at = 3 * mesh.triangles[3 * triangle];
+      const lit =
+        0.66 + 0.36 * Math.max(0, normals[at] * light[0] + normals[at + 1] * light[1] + normals[at + 2] * light[2]);
+      return dim(print.colourAt(place[0] * TEXELS_PER_UNIT, place[1] * TEXELS_PER_UNIT), lit);
     },
   };
 }
