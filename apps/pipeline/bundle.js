@@ -1,5 +1,5 @@
 // Bundles the command into dist/, in chunks that load on demand, so that each command starts with only what it uses.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { context } from 'esbuild';
 
@@ -19,6 +19,7 @@ function collectLicences({ inputs }) {
 }
 
 rmSync('dist', { recursive: true, force: true });
+cpSync('../viewer/dist', 'dist/viewer', { recursive: true });
 const bundler = await context({
   entryPoints: { main: 'src/main.ts', worker: 'src/workers/worker.ts' },
   outdir: 'dist',

@@ -14,6 +14,10 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
     summary: 'show how a model, annotations, a mesh or an image is understood',
     load: () => import('./commands/inspect.ts'),
   },
+  view: {
+    summary: 'open the viewer in a browser, to try models and to label photos',
+    load: () => import('./commands/view.ts'),
+  },
 };
 
 const EXAMPLES = `

@@ -1,0 +1,57 @@
+import type { PartGeometry } from '@viewsphere/core';
+import type { Viewpoint } from '@viewsphere/detection';
+import { FRONT_COLOUR } from '@viewsphere/io/portable';
+import { useMemo } from 'preact/hooks';
+import {
+  BoxGeometry,
+  BufferGeometry,
+  ConeGeometry,
+  EdgesGeometry,
+  Group,
+  Line,
+  LineSegments,
+  Mesh,
+  MeshLambertMaterial,
+  Vector3,
+} from 'three';
+import { OrbitView } from '../three/orbit-view.tsx';
+import { createGround, eyeAt, GUIDE_COLOUR } from '../three/props.ts';
+
+const CAMERA_COLOUR = 0x4f6bff;
+/** Not to scale: a far camera would leave the object a speck. */
+const CAMERA_RADII = 2;
+
+function guide<Lines extends Line>(lines: Lines): Lines {
+  (lines.material as MeshLambertMaterial).color.set(GUIDE_COLOUR);
+  return lines;
+}
+
+function createContent({ halfSize: [width, height, length] }: PartGeometry, { azimuth, elevation }: Viewpoint): Group {
+  const block = new BoxGeometry(2 * width, 2 * height, 2 * length);
+  const plain = new MeshLambertMaterial({ color: 0xb9c2d4 });
+  const faces = [plain, plain, plain, plain, new MeshLambertMaterial({ color: FRONT_COLOUR }), plain];
+  const place = new Vector3(...eyeAt(azimuth, elevation, CAMERA_RADII));
+  const paint = new MeshLambertMaterial({ color: CAMERA_COLOUR, flatShading: true });
+  const lens = new ConeGeometry(0.2, 0.34, 4)
+    .rotateY(Math.PI / 4)
+    .rotateX(-Math.PI / 2)
+    .translate(0, 0, 0.2);
+  const camera = new Group().add(new Mesh(new BoxGeometry(0.26, 0.26, 0.36), paint), new Mesh(lens, paint));
+  camera.position.copy(place);
+  camera.lookAt(0, 0, 0);
+  const sight = new BufferGeometry().setFromPoints([new Vector3(), place, place.clone().setY(-height)]);
+  return new Group().add(
+    new Mesh(block, faces),
+    guide(new LineSegments(new EdgesGeometry(block))),
+    guide(new Line(sight)),
+    camera,
+    createGround(-height, CAMERA_RADII, length),
+  );
+}
+
+export function CameraView({ geometry, viewpoint }: { geometry: PartGeometry; viewpoint: Viewpoint }) {
+  const content = useMemo(() => createContent(geometry, viewpoint), [geometry, viewpoint]);
+  return (
+    <OrbitView label="Where the camera stood. Arrow keys turn the view." content={content} eye={eyeAt(-18, 32, 6.2)} />
+  );
+}

@@ -1,0 +1,37 @@
+import { signal } from '@preact/signals';
+import type { Mesh, MeshAxes } from '@viewsphere/core';
+import { type OpenedFile, ofKind, refuse } from '../media/files.ts';
+import { takeModels } from '../shell/models.ts';
+import { attempt } from '../shell/status.ts';
+import { samples, vision } from '../workers/clients.ts';
+
+export const direction = signal(1);
+export const hiddenParts = signal<ReadonlySet<number>>(new Set());
+/** As its file has it. */
+export const opened = signal<{ readonly name: string; readonly mesh: Mesh; readonly axes: MeshAxes } | undefined>(
+  undefined,
+);
+
+function show(name: string, mesh: Mesh): void {
+  opened.value = { name, mesh, axes: { up: 'y', front: 'z' } };
+}
+
+export async function openForGeometry(files: readonly OpenedFile[]): Promise<void> {
+  const others = await takeModels(files);
+  const [file] = ofKind(others, 'mesh');
+  if (!file) return refuse(others, 'a mesh (GLB, glTF, OBJ, STL, PLY) or a .vsm model');
+  await attempt(`Reading ${file.path}`, async () => show(file.path, await vision.readMesh(file, others)));
+}
+
+export async function openSampleMesh(): Promise<void> {
+  show('sample-car.glb', await samples.carMesh());
+}
+
+/** Two axes along one line would mean nothing, so the other gives way. */
+export function setAxis(which: keyof MeshAxes, axis: MeshAxes['up']): void {
+  if (!opened.value) return;
+  const { axes } = opened.value;
+  const other = which === 'up' ? 'front' : 'up';
+  const clashes = axes[other].at(-1) === axis.at(-1);
+  opened.value = { ...opened.value, axes: { ...axes, [which]: axis, ...(clashes && { [other]: axes[which] }) } };
+}

@@ -1,0 +1,101 @@
+import { useSignal } from '@preact/signals';
+import {
+  type Box,
+  boxArea,
+  boxAround,
+  clamp,
+  directionOf,
+  type Point,
+  projectCuboid,
+  type Size,
+  type Vector3,
+  wrapDegrees,
+} from '@viewsphere/core';
+import { drawCuboid, drawLabel } from '@viewsphere/io/portable';
+import { BoxHandles, BoxOutline, boxBetween, CLICK_DOTS, drag } from '../widgets/box-editing.tsx';
+import { Shapes } from '../widgets/stage.tsx';
+import type { LabelBox } from './project.ts';
+import { addBox, boxes, changeBox, draft, selected, withProposal } from './state.ts';
+
+export const USUAL_ELEVATION = 10;
+const USUAL_HALF_SIZE: Vector3 = [0.42, 0.36, 0.83];
+const DEGREES_PER_DOT = 0.5;
+
+/** The 3D box at the label's angles, stretched to fill its 2D box. */
+function cuboidIn({ box, azimuth = 0, elevation = USUAL_ELEVATION }: LabelBox, halfSize: Vector3): Point[] {
+  const view = { azimuthDegrees: azimuth, elevationDegrees: elevation, distanceRadii: 5, centre: [0, 0] as const };
+  const corners = projectCuboid({ ...view, radiusPixels: 1 }, halfSize);
+  const [left, top, width, height] = boxAround(corners);
+  return corners.map(([x, y]) => [box[0] + ((x - left) / width) * box[2], box[1] + ((y - top) / height) * box[3]]);
+}
+
+function drawBox(
+  label: LabelBox,
+  isSelected: boolean,
+  { size, dot, halfSize = USUAL_HALF_SIZE }: OverlayProps,
+): string {
+  const shown = withProposal(label);
+  const pen = { colour: isSelected ? '#00d5ff' : '#e4e8f0', lineWidth: (isSelected ? 1.8 : 1.5) * dot };
+  const state =
+    shown.azimuth === undefined ? 'no direction' : `${directionOf(shown.azimuth)}${shown === label ? '' : '?'}`;
+  const tag = drawLabel(
+    `${label.className} · ${label.ignored ? 'ignored' : state}`,
+    [label.box[0], label.box[1] - 7 * dot],
+    size,
+    pen,
+  );
+  return shown.azimuth === undefined || label.ignored ? tag : drawCuboid(cuboidIn(shown, halfSize), pen) + tag;
+}
+
+const holds = ([x, y, width, height]: Box, [px, py]: Point): boolean =>
+  px >= x && py >= y && px <= x + width && py <= y + height;
+
+interface OverlayProps {
+  readonly size: Size;
+  readonly dot: number;
+  readonly halfSize?: Vector3;
+}
+
+/** A click selects a box. A drag inside the selected one turns it; elsewhere, or with Shift, it draws a new one. */
+export function LabelOverlay(props: OverlayProps) {
+  const { size, dot } = props;
+  const drawing = useSignal<Box | undefined>(undefined);
+  const labels = boxes.value.map((label, i) => (i === selected.value && draft.value) || label);
+  const chosen: LabelBox | undefined = labels[selected.value];
+
+  const press = (event: PointerEvent): void => {
+    const { azimuth = 0, elevation } = chosen ? withProposal(chosen) : {};
+    drag(event, (from, to, isDone) => {
+      const [dx, dy] = [(to[0] - from[0]) / dot, (to[1] - from[1]) / dot];
+      [drawing.value, draft.value] = [undefined, undefined];
+      if (Math.hypot(dx, dy) < CLICK_DOTS) {
+        const [smallest] = labels.filter(({ box }) => holds(box, from)).sort((a, b) => boxArea(a.box) - boxArea(b.box));
+        if (isDone && smallest) selected.value = labels.indexOf(smallest);
+      } else if (chosen && holds(chosen.box, from) && !event.shiftKey) {
+        const tilted = clamp(Math.round((elevation ?? USUAL_ELEVATION) + dy * DEGREES_PER_DOT), -30, 80);
+        const turned = wrapDegrees(Math.round(azimuth - dx * DEGREES_PER_DOT));
+        changeBox({ azimuth: turned, elevation: Math.abs(dy) < CLICK_DOTS ? elevation : tilted }, isDone);
+      } else {
+        const box = boxBetween(from, to, size);
+        if (!isDone) drawing.value = box;
+        else if (Math.min(box[2], box[3]) >= CLICK_DOTS * dot) addBox(box);
+      }
+    });
+  };
+
+  return (
+    <>
+      <g onPointerDown={press}>
+        <rect class="drawing-area" width={size.width} height={size.height} />
+        {labels.map((label, i) => (
+          <BoxOutline key={i} box={label.box} kind={label === chosen ? 'turnable' : 'other'} />
+        ))}
+      </g>
+      <Shapes markup={labels.map((label) => drawBox(label, label === chosen, props)).join('')} />
+      {drawing.value && <BoxOutline box={drawing.value} kind="new" />}
+      {chosen && (
+        <BoxHandles box={chosen.box} size={size} dot={dot} onChange={(box, isDone) => changeBox({ box }, isDone)} />
+      )}
+    </>
+  );
+}

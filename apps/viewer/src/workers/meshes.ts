@@ -1,0 +1,26 @@
+import { boxAround, InputError, type Mesh, type MeshAxes, type PartGeometry, projectPoints } from '@viewsphere/core';
+import { compareAxes, orientMesh } from '@viewsphere/geometry';
+import { parseMesh } from '@viewsphere/io/portable';
+import type { OpenedFile } from '../media/files.ts';
+
+/** `others` are the files that came with it, where a .gltf finds its buffers. */
+export async function readMesh({ file }: OpenedFile, others: readonly OpenedFile[]): Promise<Mesh> {
+  const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+  return parseMesh(await bytesOf(file), file.name, {
+    readSibling(path) {
+      const sibling = others.find((other) => other.file.name === path.split('/').at(-1));
+      if (!sibling) throw new InputError(`it needs ${path}: open both files together`);
+      return bytesOf(sibling.file);
+    },
+  });
+}
+
+/** The mesh as `train` would see it, and other axes if they clearly suit a model's shape better. */
+export function turnMesh(mesh: Mesh, axes: MeshAxes, geometry?: PartGeometry): { mesh: Mesh; better?: MeshAxes } {
+  const proportions = [0, 30, 60, 90].flatMap((azimuthDegrees) => {
+    const view = { azimuthDegrees, elevationDegrees: 10, distanceRadii: 4, centre: [0, 0] as const, radiusPixels: 1 };
+    const box = geometry && boxAround(projectPoints(view, geometry.hull));
+    return box ? { ...view, aspect: box[2] / box[3] } : [];
+  });
+  return { mesh: orientMesh(mesh, axes), better: geometry && compareAxes(mesh, proportions, axes).better?.axes };
+}

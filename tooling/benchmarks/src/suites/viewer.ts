@@ -1,0 +1,115 @@
+// The page reports its own wall time for each picture, so both sides are timed by the clock here.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { openChromium, type Page, startViewer, writeCameraClip } from '@viewsphere/browser';
+import { findProgram } from '@viewsphere/config/prerequisites';
+import { median } from '@viewsphere/core';
+import { createDetector, loadModel } from '@viewsphere/detection';
+import { createTarget, renderClipFrame, renderStreet } from '@viewsphere/scenes';
+import { createTracker, learnObject, saveModel } from '@viewsphere/tracking';
+import { build } from 'vite';
+import type { Bench } from '../bench.ts';
+import { printTable } from '../table.ts';
+
+const FRAMES_PER_SECOND = 30;
+const WATCHED_SECONDS = 8;
+const BUNDLES = [
+  ['tracking', 'loadModel, createTracker'],
+  ['tracking', 'learnObject, saveModel, loadModel, createTracker'],
+  ['detection', 'loadModel, createDetector'],
+];
+
+async function measureBundles(bench: Bench): Promise<void> {
+  const rows = [];
+  for (const [name, exports] of BUNDLES) {
+    const [entry, outDir] = [join(bench.scratch, 'entry.js'), join(bench.scratch, 'out')];
+    const source = JSON.stringify(fileURLToPath(import.meta.resolve(`@viewsphere/${name}`)));
+    writeFileSync(entry, `import { ${exports} } from ${source}; console.log(${exports});`);
+    const rolldownOptions = { input: entry, output: { entryFileNames: 'app.js' } };
+    await build({ root: bench.scratch, logLevel: 'error', build: { outDir, rolldownOptions } });
+    const kilobytes = gzipSync(readFileSync(join(outDir, 'app.js'))).length / 1000;
+    rows.push({ Imported: `${exports} from ${name}`, 'KB gzipped, with WebAssembly': kilobytes });
+  }
+  printTable(rows);
+}
+
+/** The median over calls at the camera's pace, after as long again to warm up. */
+async function timeInNode(work: (frame: number) => unknown): Promise<number> {
+  const [times, start] = [[] as number[], performance.now()];
+  while (performance.now() - start < 1000 * WATCHED_SECONDS) {
+    const before = performance.now();
+    work(Math.floor(((before - start) / 1000) * FRAMES_PER_SECOND));
+    times.push(performance.now() - before);
+    await new Promise((resolve) => setTimeout(resolve, 1000 / FRAMES_PER_SECOND - (times.at(-1) ?? 0)));
+  }
+  return median(times.slice(times.length >> 1));
+}
+
+/** Runs in the page: gathers the times that it shows, and the longest that its main thread was held. */
+async function watchPage(seconds: number): Promise<{ times: number[]; longestTask: number }> {
+  const wait = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  await wait(500 * seconds);
+  const [times, tasks]: number[][] = [[], [0]];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
+    type: 'longtask',
+  });
+  for (const start = performance.now(); performance.now() - start < 500 * seconds; await wait(50)) {
+    times.push(Number(/([\d.]+) ms/.exec(document.body.textContent ?? '')?.[1]));
+  }
+  return { times, longestTask: Math.max(...tasks) };
+}
+
+async function timeInPage(clip: string, model: string, prepare?: (page: Page) => Promise<void>) {
+  const [viewer, browser] = await Promise.all([startViewer(model), openChromium(clip)]);
+  try {
+    const page = await browser.newPage({ permissions: ['camera'] });
+    await page.goto(viewer.address);
+    await prepare?.(page);
+    await page.getByRole('button', { name: 'Use the camera' }).click();
+    await page.getByText(/\d ms/).waitFor();
+    return await page.evaluate(watchPage, WATCHED_SECONDS);
+  } finally {
+    viewer.stop();
+    await browser.close();
+  }
+}
+
+export async function run(bench: Bench): Promise<void> {
+  await measureBundles(bench);
+  if (!findProgram('chromium')) return console.log('Skipped the page: chromium is not installed.\n');
+  const clip = join(bench.scratch, 'clip.y4m');
+  const row = (job: string, node: number, { times, longestTask }: Awaited<ReturnType<typeof timeInPage>>) => ({
+    'A 640×480 camera frame': job,
+    'Page, ms': median(times),
+    'Node, ms': node,
+    Ratio: (median(times) / node).toFixed(2),
+    'Longest task on the main thread, ms': longestTask || 'under 50',
+  });
+
+  const street = renderStreet(0, { width: 640, height: 480, cars: 2 }).image;
+  writeCameraClip(clip, [street, street], FRAMES_PER_SECOND);
+  const detector = createDetector(loadModel(readFileSync(new URL(import.meta.resolve('@viewsphere/models/car.vsm')))));
+  const detecting = row('detect', await timeInNode(() => detector.detect(street)), await timeInPage(clip, 'car'));
+
+  const target = createTarget('box', 2);
+  const forwards = Array.from({ length: 45 }, (_, i) => renderClipFrame(target, i / FRAMES_PER_SECOND));
+  const frames = [...forwards, ...forwards.toReversed()].map(({ image }) => image);
+  writeCameraClip(clip, frames, FRAMES_PER_SECOND);
+  const model = learnObject('box', [forwards[0]]);
+  const tracker = createTracker(model);
+  const inNode = await timeInNode((i) =>
+    tracker.track(frames[i % frames.length], { timeSeconds: i / FRAMES_PER_SECOND }),
+  );
+  // Without a graphics card, drawing the attached model would take the processor from the tracker.
+  const detach = (page: Page) =>
+    page
+      .getByRole('link', { name: 'Learn and track' })
+      .click()
+      .then(() => page.getByRole('checkbox').uncheck());
+  printTable([
+    detecting,
+    row('track', inNode, await timeInPage(clip, bench.share('box.vsm', saveModel(model)), detach)),
+  ]);
+}

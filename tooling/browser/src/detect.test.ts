@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { writeCameraClip } from '@viewsphere/browser';
+import { needing } from '@viewsphere/config/prerequisites';
+import { boxOverlap, turnDegrees } from '@viewsphere/core';
+import { loadSharp, parseCoco, writeImage } from '@viewsphere/io';
+import { renderStreet } from '@viewsphere/scenes';
+import { button, choose, download, hand, heading, MARKUP, useViewer, viewsphere } from './session.ts';
+
+const linesOf = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const downloadLines = async (page) => linesOf(readFileSync(await download(page, 'JSON'), 'utf8'));
+
+needing('chromium', describe)('Detect', () => {
+  const street = renderStreet(0, { width: 640, height: 400, azimuthsDegrees: [40] });
+  const session = useViewer(async ({ path }) => {
+    await writeImage(path('street.png'), street.image);
+    writeCameraClip(path('street.y4m'), [street.image, street.image], 10);
+    return { clip: path('street.y4m') };
+  });
+
+  test('the sample shows 3D boxes, the camera and the four panels, in one click each', async () => {
+    const page = await session.open('detect');
+    await button(page, 'Try the sample').click();
+    await heading(page, '2 objects found');
+    await page.getByLabel('Where the camera stood').locator('canvas').waitFor();
+    await button(page, 'Why?').click();
+    await page.getByRole('img', { name: 'Projected part mixtures' }).locator('ellipse').first().waitFor();
+    expect(await page.getByRole('dialog').getByRole('figure').count()).toBe(4);
+    await page.keyboard.press('Escape');
+    await page.getByRole('slider').press('End');
+    await heading(page, '0 objects found');
+  });
+
+  test('the page and the command give the same results', async () => {
+    const page = await session.open('detect');
+    await choose(page, 'Open files', session.path('street.png'));
+    await heading(page, '1 object found');
+    const coco = parseCoco(readFileSync(await download(page, 'COCO')));
+    expect(boxOverlap(coco.annotations[0].bbox, street.cars[0].box)).toBeGreaterThan(0.7);
+    await page.getByRole('slider').press('Home');
+    const [command] = linesOf(viewsphere('detect', 'car', session.path('street.png'), '--threshold', '0'));
+    expect(await downloadLines(page)).toEqual([{ ...command, image: 'street.png' }]);
+  });
+
+  test('a pasted phone photo comes out upright, with its focal length and its name as text', async () => {
+    await loadSharp()(session.path('street.png'))
+      .rotate(270)
+      .withExif({ IFD2: { FocalLengthIn35mmFilm: '35' } })
+      .withMetadata({ orientation: 6 })
+      .toFile(session.path('turned.jpg'));
+    const page = await session.open('detect');
+    await hand(page, 'paste', `${MARKUP}.jpg`, readFileSync(session.path('turned.jpg')));
+    await heading(page, '1 object found');
+    await page.getByText(`${MARKUP}.jpg`).waitFor();
+    const [found] = (await downloadLines(page))[0].detections;
+    const [command] = linesOf(viewsphere('detect', 'car', session.path('turned.jpg')))[0].detections;
+    expect(boxOverlap(found.box, street.cars[0].box)).toBeGreaterThan(0.7);
+    expect(Math.abs(turnDegrees(found.viewpoint.azimuth, 40))).toBeLessThan(22.5);
+    expect(found.viewpoint.distance / command.viewpoint.distance).toBeCloseTo(1, 1);
+  });
+
+  test('the camera is searched live', async () => {
+    const page = await session.open('detect', { permissions: ['camera'] });
+    await button(page, 'Use the camera').click();
+    await heading(page, '1 object found');
+    await page.getByText(/^[1-9]\d* frames\/s/).waitFor();
+    const lines = await downloadLines(page);
+    expect(lines[1].time).toBeGreaterThan(lines[0].time);
+    expect(boxOverlap(lines[1].detections[0].box, street.cars[0].box)).toBeGreaterThan(0.7);
+  });
+
+  test('a refused camera, a wrong file and a damaged model each get a plain message', async () => {
+    const page = await session.open('detect');
+    const alert = (text) => page.getByRole('alert').filter({ hasText: text }).waitFor();
+    await button(page, 'Use the camera').click();
+    await alert('The camera was refused');
+    await hand(page, 'drop', 'notes.pdf', '%PDF');
+    await alert('notes.pdf is not a photo');
+    await hand(page, 'drop', 'clip.mp4', 'no video');
+    await alert('clip.mp4: this is damaged');
+    const model = new Uint8Array(await (await fetch(`${session.viewer.address}models/car.vsm`)).arrayBuffer());
+    await hand(page, 'drop', 'half.vsm', model.subarray(0, 100_000));
+    await alert('half.vsm: the model is cut short');
+    await hand(page, 'drop', 'broken.jpg', 'no photo');
+    await alert('broken.jpg: this is damaged');
+    await hand(page, 'drop', 'street.png', readFileSync(session.path('street.png')));
+    await heading(page, '1 object found');
+    expect((await downloadLines(page)).map(({ detections }) => detections.length)).toEqual([0, 1]);
+  });
+});
