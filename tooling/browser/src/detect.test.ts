@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { writeCameraClip } from '@viewsphere/browser';
 import { needing } from '@viewsphere/config/prerequisites';
@@ -70,6 +71,34 @@ needing('chromium', describe)('Detect', () => {
     const lines = await downloadLines(page);
     expect(lines[1].time).toBeGreaterThan(lines[0].time);
     expect(boxOverlap(lines[1].detections[0].box, street.cars[0].box)).toBeGreaterThan(0.7);
+  });
+
+  needing('ffmpeg', test)('a video is followed with ids, also after seeking back', async () => {
+    execFileSync('ffmpeg', [
+      '-v',
+      'error',
+      '-stream_loop',
+      '9',
+      '-i',
+      session.path('street.y4m'),
+      '-deadline',
+      'realtime',
+      '-b:v',
+      '2M',
+      session.path('street.webm'),
+    ]);
+    const page = await session.open('detect');
+    await choose(page, 'Open files', session.path('street.webm'));
+    await page.getByText('Paused').waitFor();
+    const lines = await downloadLines(page);
+    expect(lines.length).toBeGreaterThan(1);
+    expect(new Set(lines.map(({ detections }) => detections[0].id)).size).toBe(1);
+    await page.getByLabel('Time').press('Home');
+    await button(page, 'Play').click();
+    await page.getByText(/frames\/s/).waitFor();
+    await page.getByText('Paused').waitFor();
+    expect(await page.getByRole('alert').count()).toBe(0);
+    await heading(page, '1 object found');
   });
 
   test('a refused camera, a wrong file and a damaged model each get a plain message', async () => {

@@ -1,13 +1,8 @@
 import { decodeModelFile, type ModelKind, type PartGeometry } from '@viewsphere/core';
-import {
-  createDetector,
-  createSequenceFilter,
-  type Detector,
-  loadModel as loadClassModel,
-  type SequenceFilter,
-} from '@viewsphere/detection';
+import { loadModel as loadClassModel } from '@viewsphere/detection';
 import { naming } from '@viewsphere/io/portable';
 import { describeModel, type InstanceModel, loadModel as loadInstanceModel } from '@viewsphere/tracking';
+import { type ClassSearch, createClassSearch } from './class-search.ts';
 
 /** What the page knows of a model. The model itself stays in the worker, under `id`. */
 export interface ModelFacts {
@@ -18,13 +13,13 @@ export interface ModelFacts {
   readonly geometry?: PartGeometry;
 }
 
-export const detectors = new Map<number, { detector: Detector; filter: SequenceFilter }>();
+export const searches = new Map<number, ClassSearch>();
 export const instanceModels = new Map<number, InstanceModel>();
 
 export function addModel(file: Blob, name: string): Promise<ModelFacts> {
   return naming(name, async () => {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const id = detectors.size + instanceModels.size;
+    const id = searches.size + instanceModels.size;
     const { kind } = decodeModelFile(bytes);
     if (kind === 'instance') {
       const model = loadInstanceModel(bytes);
@@ -32,8 +27,7 @@ export function addModel(file: Blob, name: string): Promise<ModelFacts> {
       return { id, kind, names: describeModel(model).objects };
     }
     const model = loadClassModel(bytes);
-    // The page filters, so that its slider needs no new search.
-    detectors.set(id, { detector: createDetector(model, { threshold: 0 }), filter: createSequenceFilter(model) });
+    searches.set(id, createClassSearch(model));
     return { id, kind, names: [model.className], geometry: model.geometry };
   });
 }
