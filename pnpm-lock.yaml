@@ -365,9 +365,15 @@ importers:
       '@viewsphere/geometry':
         specifier: workspace:^
         version: link:../../packages/geometry
+      '@viewsphere/io':
+        specifier: workspace:^
+        version: link:../../packages/io
       '@viewsphere/models':
         specifier: workspace:^
         version: link:../../packages/models
+      '@viewsphere/pipeline':
+        specifier: workspace:*
+        version: link:../../apps/pipeline
       '@viewsphere/pose':
         specifier: workspace:^
         version: link:../../packages/pose

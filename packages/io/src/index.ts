@@ -1,5 +1,5 @@
 /// <reference types="node" preserve="true" />
-export { MAX_ANNOTATION_BYTES, type Split } from './annotations/data-set.ts';
+export type { Split } from './annotations/data-set.ts';
 export * from './annotations/read-annotations.ts';
 export * from './files/list-files.ts';
 export * from './files/list-inputs.ts';

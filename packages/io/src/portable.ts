@@ -12,6 +12,5 @@ export * from './drawing/results.ts';
 export * from './drawing/svg.ts';
 export { type FileKind, fileKindOf, isClutter, sortNaturally } from './file-kind.ts';
 export { focalPixelsFromTags } from './images/focal-tags.ts';
-export { MAX_MESH_TRIANGLES } from './meshes/mesh-builder.ts';
 export { type ParseMeshOptions, parseMesh } from './meshes/parse-mesh.ts';
 export { naming } from './naming.ts';

@@ -11,6 +11,7 @@ import { naming } from '../naming.ts';
 import { decodeText, parseJson, quote } from '../text.ts';
 import { checkConventions } from './conventions.ts';
 import { toFlag, toNumber, toOptionalNumber } from './fields.ts';
+import { checkBoxCount } from './limits.ts';
 
 type Id = number | string;
 
@@ -126,7 +127,9 @@ export function finishCoco(coco: CocoDocument): CocoDocument {
 
 /** Parses and checks a COCO file. Boxes and angles come out as numbers, and azimuths in [0, 360). */
 export function parseCoco(content: Uint8Array | string): CocoDocument {
-  const json = parseJson(typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decodeText(content));
+  const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decodeText(content);
+  checkBoxCount(text, '"bbox"');
+  const json = parseJson(text);
   if (!isRecord(json)) {
     throw new InputError('this is not a COCO file with "images" and "annotations": export the labels as COCO');
   }

@@ -6,6 +6,7 @@ import { quote } from '../text.ts';
 import { type CocoDocument, cleanAttributes } from './coco.ts';
 import { CocoBuilder } from './coco-builder.ts';
 import { isBlank, toFlag, toNumber, toOptionalNumber } from './fields.ts';
+import { checkBoxCount } from './limits.ts';
 
 /** The spellings of each column's heading, after `headingKey`. */
 const HEADINGS = {
@@ -54,12 +55,12 @@ function findColumns(row: readonly string[]): Columns | undefined {
   return columns;
 }
 
-function findTable(text: string): { delimiter: string; headingRow: number; columns: Columns } {
+function findTable(text: string): { delimiter: string; headingRow: number; headings: string[]; columns: Columns } {
   for (const delimiter of DELIMITERS) {
     const { data } = Papa.parse<string[]>(text.slice(0, 65_536), { delimiter, preview: MAX_TITLE_ROWS });
     for (const [headingRow, row] of data.entries()) {
       const columns = findColumns(row);
-      if (columns) return { delimiter, headingRow, columns };
+      if (columns) return { delimiter, headingRow, headings: row, columns };
     }
   }
   throw new InputError(
@@ -67,9 +68,11 @@ function findTable(text: string): { delimiter: string; headingRow: number; colum
   );
 }
 
-/** Does the table show, in a value such as 12,5, that its commas are decimal? */
-const hasDecimalCommas = (rows: readonly string[][]): boolean =>
-  rows.some((row) => row.some((cell) => /^\s*-?(\d+,(\d{1,2}|\d{4,})|(0|\d{4,}),\d+)\s*$/.test(cell)));
+/** A cell such as 12,5 shows that the table's commas are decimal. Between commas, it has quotes around it. */
+function hasDecimalCommas(text: string, delimiter: string): boolean {
+  const edge = delimiter === ',' ? '"' : `[${delimiter}"\\n]`;
+  return new RegExp(`${edge} *-?(\\d+,(\\d{1,2}|\\d{4,})|(0|\\d{4,}),\\d+) *(${edge}|$)`).test(text);
+}
 
 function checkUnambiguous(name: string, cell: string | undefined, commasAreDecimal: boolean): void {
   const [mark, other] = commasAreDecimal ? ['.', 'point'] : [',', 'comma'];
@@ -82,14 +85,11 @@ function checkUnambiguous(name: string, cell: string | undefined, commasAreDecim
 export function parseCsv(content: string): CocoDocument {
   // Files that were joined or edited by hand mix their line ends.
   const text = content.replace(/\r\n?/g, '\n');
-  const { delimiter, headingRow, columns } = findTable(text);
-  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
-  if (unclosed) throw new InputError(`row ${(unclosed.row ?? 0) + 1}: a quotation mark is never closed`);
+  checkBoxCount(text, '\n');
+  const { delimiter, headingRow, headings, columns } = findTable(text);
   const hasCorners = !SIZE_COLUMNS.every((name) => name in columns);
   const boxColumns = hasCorners ? CORNER_COLUMNS : SIZE_COLUMNS;
-  const commasAreDecimal = hasDecimalCommas(rows);
-  const headings = rows[headingRow];
+  const commasAreDecimal = hasDecimalCommas(text, delimiter);
   const coco = new CocoBuilder();
 
   function addRow(row: readonly string[]): void {
@@ -123,6 +123,14 @@ export function parseCsv(content: string): CocoDocument {
     });
   }
 
-  for (let i = headingRow + 1; i < rows.length; i++) naming(`row ${i + 1}`, () => addRow(rows[i]));
+  let number = 0;
+  const step = ({ data, errors }: Papa.ParseStepResult<string[]>): void => {
+    if (number++ <= headingRow) return;
+    naming(`row ${number}`, () => {
+      if (errors.some(({ code }) => code === 'MissingQuotes')) throw new InputError('a quotation mark is never closed');
+      addRow(data);
+    });
+  };
+  Papa.parse(text, { delimiter, newline: '\n', step });
   return coco.finish();
 }

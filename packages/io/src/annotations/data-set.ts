@@ -3,6 +3,7 @@ import { naming } from '../naming.ts';
 import { decodeText } from '../text.ts';
 import type { CocoDocument } from './coco.ts';
 import type { AnnotationFormat } from './format.ts';
+import { MAX_ANNOTATION_BYTES } from './limits.ts';
 
 export type Split = 'train' | 'val' | 'test';
 
@@ -15,9 +16,6 @@ export interface DataSet {
   /** The annotation files that were read. */
   readonly files: readonly string[];
 }
-
-/** Just under the longest string that V8 holds. */
-export const MAX_ANNOTATION_BYTES = 500_000_000;
 
 /** Parses a text file, so that any complaint names it. */
 export function parseFile<Result>(path: string, parse: (text: string) => Result): Result {

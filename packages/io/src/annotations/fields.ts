@@ -12,7 +12,8 @@ export function isBlank(value: unknown): boolean {
 /** A number, or text that holds one, also with a decimal comma or a unit. */
 export function toNumber(name: string, value: unknown): number {
   let number = value;
-  if (typeof value === 'string') {
+  if (typeof value === 'string' && DECIMAL.test(value)) number = Number(value);
+  else if (typeof value === 'string') {
     const text = value
       .normalize('NFKC')
       .trim()

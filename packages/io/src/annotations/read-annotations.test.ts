@@ -243,6 +243,8 @@ test.each([
   [/row 2: x is "1,250", whose comma may mark thousands/, 'x.csv', `${HEADINGS}a.jpg,car,"1,250",10,100,50,90`],
   [/row 2: width is missing/, 'x.csv', `${HEADINGS}a.jpg,car,1,1,,9,0`],
   [/both lead to/, 'x.csv', `${HEADINGS}day1/a.jpg,car,1,1,9,9,0\nday2/a.jpg,car,1,1,9,9,0`, photosIn('.')],
+  [/row 3: a quotation mark is never closed/, 'x.csv', `${HEADINGS}\n"a.jpg,car,1,1,9,9,0\nb.jpg,car,1,1,9,9,0`],
+  [/"1\.250", whose point/, 'x.csv', `${HEADINGS.replaceAll(',', ';')}a.jpg;car;1.250;10,5;100;50;90`],
   [/UTF-8/, 'x.csv', Buffer.from(`${HEADINGS}é.jpg,car,1,1,9,9,0`, 'latin1')],
   [/entities/, 'a.xml', '<!DOCTYPE a [<!ENTITY x "car">]><annotation><filename>&x;</filename></annotation>'],
   [/no label file/, 'classes.txt', 'car', photosIn('images')],

@@ -40,4 +40,6 @@ test('annotations over the limit are refused unread', async () => {
   const path = join(folderWith({ 'a.json': '{' }), 'a.json');
   truncateSync(path, 501e6);
   await expect(readAnnotations(path)).rejects.toThrow(LimitError);
+  const table = join(folderWith({ 'a.csv': 'a\n'.repeat(2_000_001) }), 'a.csv');
+  await expect(readAnnotations(table)).rejects.toThrow(LimitError);
 });

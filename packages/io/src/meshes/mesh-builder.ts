@@ -1,7 +1,7 @@
 import { checkFinite, InputError, LimitError, type Mesh } from '@viewsphere/core';
 import earcut from 'earcut';
 
-export const MAX_MESH_TRIANGLES = 20_000_000;
+const MAX_MESH_TRIANGLES = 20_000_000;
 /** Clipping ears takes quadratic time at worst. */
 const MAX_POLYGON_CORNERS = 20_000;
 
