@@ -79,6 +79,9 @@ importers:
       '@viewsphere/io':
         specifier: workspace:^
         version: link:../../packages/io
+      '@viewsphere/scenes':
+        specifier: workspace:^
+        version: link:../../tooling/scenes
       '@viewsphere/tracking':
         specifier: workspace:^
         version: link:../../packages/tracking
@@ -427,9 +430,15 @@ importers:
       '@viewsphere/config':
         specifier: workspace:^
         version: link:../config
+      '@viewsphere/io':
+        specifier: workspace:^
+        version: link:../../packages/io
       '@viewsphere/pipeline':
         specifier: workspace:*
         version: link:../../apps/pipeline
+      '@viewsphere/scenes':
+        specifier: workspace:^
+        version: link:../scenes
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -10,6 +10,22 @@ interface CommandEntry {
 }
 
 const COMMANDS: Readonly<Record<string, CommandEntry>> = {
+  demo: {
+    summary: 'train, detect, learn and track on rendered scenes',
+    load: () => import('./commands/demo.ts'),
+  },
+  detect: {
+    summary: 'find the objects of a class, and which way they face',
+    load: () => import('./commands/detect.ts'),
+  },
+  train: {
+    summary: 'train a detector for a class from labelled photos',
+    load: () => import('./commands/train.ts'),
+  },
+  evaluate: {
+    summary: 'measure a class model on labelled photos',
+    load: () => import('./commands/evaluate.ts'),
+  },
   inspect: {
     summary: 'show how a model, annotations, a mesh or an image is understood',
     load: () => import('./commands/inspect.ts'),

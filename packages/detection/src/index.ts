@@ -11,3 +11,4 @@ export * from './evaluation/evaluate.ts';
 export type { EvaluatedPhoto, Match, ScoredBox } from './evaluation/matching.ts';
 export type { ClassModel, ClassSettings } from './model/class-model.ts';
 export { loadModel, saveModel } from './model/model-file.ts';
+export { withoutEvidence } from './detector/conclusion.ts';

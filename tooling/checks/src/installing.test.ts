@@ -1,11 +1,13 @@
 // Installs the tarballs, and the repository itself, into empty folders, as each kind of user would.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { needing } from '@viewsphere/config/prerequisites';
 import { folderWith } from '@viewsphere/config/scratch';
+import { writeImage } from '@viewsphere/io';
+import { renderStreet } from '@viewsphere/scenes';
 import { packAll } from '../../scripts/tarballs.js';
 import { codeBlocks, PACKAGES, readManifest, root, shell } from './workspace.ts';
 
@@ -87,7 +89,7 @@ describe('all the tarballs together', () => {
 async function expectWorkingCommand(folder, withDemo) {
   const viewsphere = tool('viewsphere', folder);
   if (withDemo) expect(shell(`${viewsphere} demo`, folder)).toMatch(/AP\s+\d/);
-  cpSync(join(root, 'apps/pipeline/fixtures/street.jpg'), join(folder, 'photo.jpg'));
+  await writeImage(join(folder, 'photo.jpg'), renderStreet(1, { azimuthsDegrees: [50] }).image);
   expect(JSON.parse(shell(`${viewsphere} detect car photo.jpg --threshold 0`, folder)).detections[0].class).toBe('car');
 
   const bin = join(folder, 'node_modules/viewsphere', readManifest('.').bin.viewsphere);

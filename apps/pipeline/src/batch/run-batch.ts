@@ -23,6 +23,8 @@ import type { SearchResult, SearchTask } from './search.ts';
 /** Photos carry no times, so a `--sequence` is taken to run at this rate. */
 export const PHOTOS_PER_SECOND = 30;
 
+export type Smoother<Found> = (found: readonly Found[], timeSeconds: number, size: Size) => readonly Found[];
+
 export interface Batch<Found> {
   /** The name of the list in each line. */
   readonly field: 'detections' | 'objects';
@@ -32,7 +34,7 @@ export interface Batch<Found> {
   /** For a search that builds on the frame before: starts a sequence, which runs on this thread instead of the pool. */
   readonly follow?: () => (task: SearchTask) => Promise<SearchResult<Found>>;
   /** For the pool's results: starts a sequence, and gives the function that smooths each frame's. */
-  readonly smooth?: () => (found: readonly Found[], timeSeconds: number, size: Size) => readonly Found[];
+  readonly smooth?: () => Smoother<Found>;
   /** Chooses what is reported, after any smoothing. */
   readonly keep?: (found: Found) => boolean;
   /** SVG shapes for `--draw`. */
@@ -132,7 +134,7 @@ class BatchRun<Found> {
     const searched = inOrder(steps, ahead, async (step): Promise<[Step, SearchResult<Found>]> => {
       const { task, timeSeconds, error } = step;
       if (!task) return [step, { found: [], error }];
-      return [step, await (follow ? follow({ ...task, timeSeconds }) : pool.run(task))];
+      return [step, await (follow ?? pool.run)({ ...task, timeSeconds })];
     });
     for await (const [step, result] of searched) {
       const { found, size } = result;

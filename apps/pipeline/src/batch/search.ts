@@ -4,7 +4,7 @@ import { type AnnotatedPhoto, checkPhotoSize, naming, type Panel, type PixelForm
 
 export interface SearchContext {
   readonly focalPixels?: number;
-  /** Only for `follow`. */
+  /** Only in a sequence. */
   readonly timeSeconds?: number;
   /** Given boxes, to use instead of searching. */
   readonly boxes?: readonly Box[];

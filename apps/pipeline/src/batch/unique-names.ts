@@ -1,4 +1,4 @@
-import { parse } from 'node:path';
+import { join, parse } from 'node:path';
 
 /** A file name for each path, the same as its own unless that is taken, also where case does not count. */
 export function uniqueNames(paths: readonly string[], extensionFor: (path: string) => string): string[] {
@@ -16,4 +16,9 @@ export function uniqueNames(paths: readonly string[], extensionFor: (path: strin
     taken.add(keyOf(name));
     return name;
   });
+}
+
+/** Where a video's frame goes, without an extension. Among several inputs, each video has a folder of its own. */
+export function frameName(videoName: string, frame: number, inputCount: number): string {
+  return join(inputCount > 1 ? `${videoName}-frames` : '', String(frame).padStart(6, '0'));
 }

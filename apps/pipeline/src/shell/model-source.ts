@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { InputError, MAX_MODEL_BYTES } from '@viewsphere/core';
 import { isFile, readBytes } from '@viewsphere/io';
 
-/** The build copies them beside the bundle. */
-const SHIPPED_FOLDER = new URL('models/', import.meta.url);
+/** They ship once, in the viewer's site, which the build copies beside the bundle. */
+const SHIPPED_FOLDER = new URL('viewer/models/', import.meta.url);
 export const SHIPPED_MODELS = ['car', 'bicycle'];
 
 /** The file that a `<model>` argument means: itself, or else the shipped model of that name. */

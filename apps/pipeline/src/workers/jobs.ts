@@ -1,6 +1,8 @@
 /** The work that can run on any thread. `start` is called once on each, and gives the function that does one task. */
 export const JOBS = {
   detect: () => import('../batch/detect-job.ts'),
+  render: () => import('../demo/render-job.ts'),
+  train: () => import('../training/train-job.ts'),
 };
 
 export type JobName = keyof typeof JOBS;

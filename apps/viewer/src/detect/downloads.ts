@@ -31,13 +31,7 @@ export function downloadCoco(): void {
   const builder = new CocoBuilder();
   for (const { name, search } of searches().filter(({ search }) => !search.error)) {
     const image = builder.image(name, search);
-    for (const { class: className, box, score, viewpoint } of aboveThreshold(search)) {
-      builder.addBox(image, {
-        className,
-        box,
-        attributes: { azimuth: viewpoint.azimuth, elevation: viewpoint.elevation, score },
-      });
-    }
+    for (const detection of aboveThreshold(search)) builder.addDetection(image, detection);
   }
-  download('detections.json', JSON.stringify(builder.finish()));
+  download('detections.json', JSON.stringify(builder.document));
 }

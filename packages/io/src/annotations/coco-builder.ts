@@ -1,4 +1,5 @@
 import { type Box, checkBox, type Size } from '@viewsphere/core';
+import type { DrawnDetection } from '../drawing/results.ts';
 import {
   type CocoAnnotation,
   type CocoAttributes,
@@ -63,6 +64,11 @@ export class CocoBuilder {
     };
     this.document.annotations.push(annotation);
     return annotation;
+  }
+
+  /** A box with its viewpoint as attributes, and with a `score` as in COCO's results. */
+  addDetection(image: CocoImage, { class: className, box, score, id, viewpoint, cuboid }: DrawnDetection): void {
+    this.addBox(image, { className, box, attributes: { ...viewpoint, track_id: id, cuboid } }).score = score;
   }
 
   finish(): CocoDocument {

@@ -82,12 +82,15 @@ class FrameLog {
   isFullRange = false;
   isCutShort = false;
   #firstTime?: number;
+  #lastSeconds = 0;
 
   readTime(line: string): void {
     if (line.startsWith('#')) return;
     const microseconds = Number(line.split(',')[2]);
     this.#firstTime ??= microseconds;
-    this.times.push((microseconds - this.#firstTime) / 1e6);
+    // Filters need time to run forwards, which in a spliced file it may not.
+    this.#lastSeconds = Math.max(this.#lastSeconds, (microseconds - this.#firstTime) / 1e6);
+    this.times.push(this.#lastSeconds);
   }
 
   readMessage(line: string): void {

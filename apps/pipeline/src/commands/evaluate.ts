@@ -1,0 +1,57 @@
+import { checkClassOccurs, checkOutput, naming, selectClass, writeFileAtomically } from '@viewsphere/io';
+import type { Command } from 'commander';
+import { searchLabelled } from '../batch/search-labelled.ts';
+import { evaluationSections } from '../reports/evaluation-sections.ts';
+import { figureRows, scoreGroups } from '../reports/figures.ts';
+import { page } from '../reports/html.ts';
+import { addClassModelOptions, readClassModel, type SearchOptions } from '../shell/class-model.ts';
+import { readSplit } from '../shell/labelled-photos.ts';
+import { formatTable, plural, print, say } from '../shell/messages.ts';
+import { findModel } from '../shell/model-source.ts';
+import { addExamples, imagesOption, seedOption, threadsOption } from '../shell/options.ts';
+import { withProgress } from '../shell/progress.ts';
+
+interface EvaluateOptions extends SearchOptions {
+  readonly report?: string;
+  readonly json?: boolean;
+  readonly images?: string;
+  readonly threads: number;
+  readonly seed?: number;
+}
+
+/** The lists of results are for the report, and would swamp the figures. */
+const withoutLists = (key: string, value: unknown): unknown =>
+  Array.isArray(value) && key !== 'confusion' && !/^\d/.test(key) ? undefined : value;
+
+async function evaluate(modelName: string, path: string, options: EvaluateOptions): Promise<void> {
+  const { report, minSize: minSizePixels, geometry, seed, threads } = options;
+  const model = readClassModel(modelName);
+  const annotations = await readSplit(path, ['test', 'val'], options.images);
+  const className = options.class ?? model.className;
+  naming(path, () => checkClassOccurs(annotations.photos, className));
+  const photos = selectClass(annotations, className);
+  if (report !== undefined)
+    checkOutput(report, [findModel(modelName), ...annotations.files, ...photos.map(({ source }) => source)]);
+
+  const setup = { model, minSizePixels, geometry, seed };
+  const scored = await withProgress((onProgress) => searchLabelled(photos, setup, { threads, onProgress }));
+  const scores = scoreGroups(scored);
+  print(...(options.json ? [JSON.stringify(scores, withoutLists)] : formatTable(figureRows(scores))));
+  if (report === undefined) return;
+  const subtitle = `The model ${modelName} on ${path}, ${plural(photos.length, 'image')}${geometry ? '' : ', without geometry'}`;
+  writeFileAtomically(report, page(`Evaluation: ${className}`, subtitle, await evaluationSections(scored, scores)));
+  say(`Wrote ${report}`);
+}
+
+export function define(command: Command): void {
+  addClassModelOptions(command)
+    .description('Measures a class model on labelled photos: AP, AVP, MPPE and angular error.')
+    .argument('<annotations>', 'a file or a folder: COCO, PASCAL VOC, YOLO, KITTI or CSV')
+    .option('--report <file>', 'write one HTML page with the curves and the best and worst results')
+    .option('--json', 'print the figures as one JSON object')
+    .addOption(imagesOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .action(evaluate);
+  addExamples(command, 'evaluate car labels.json --report report.html');
+}

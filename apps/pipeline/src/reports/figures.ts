@@ -1,0 +1,43 @@
+import {
+  type Detection,
+  type EvaluatedPhoto,
+  type Evaluation,
+  evaluateDetections,
+  type ObjectGroup,
+} from '@viewsphere/detection';
+
+export interface ScoredPhoto extends EvaluatedPhoto<Detection> {
+  readonly source: string;
+}
+
+export type Scores = Record<ObjectGroup, Evaluation<Detection>>;
+
+const HEADINGS = {
+  ap: 'AP',
+  avp: 'AVP',
+  recall: 'recall',
+  mppe8: 'MPPE8',
+  mppe16: 'MPPE16',
+  within22: 'within 22.5°',
+  medianError: 'median error°',
+  meanError: 'mean error°',
+  medianElevationError: 'elevation error°',
+} as const;
+
+export function scoreGroups(photos: readonly ScoredPhoto[]): Scores {
+  const score = (group: ObjectGroup): Evaluation<Detection> => evaluateDetections(photos, { group });
+  return { clear: score('clear'), tall: score('tall'), all: score('all') };
+}
+
+export const showFigure = (value: number): string => (Number.isNaN(value) ? '-' : value.toFixed(1));
+
+/** A row of headings, and a row for each group of objects. */
+export function figureRows(scores: Partial<Scores>): (string | number)[][] {
+  const names = Object.keys(HEADINGS) as (keyof typeof HEADINGS)[];
+  const rows = Object.entries(scores).map(([group, own]) => [
+    group,
+    own.objects,
+    ...names.map((name) => showFigure(own[name])),
+  ]);
+  return [['', 'objects', ...Object.values(HEADINGS)], ...rows];
+}
