@@ -20,12 +20,12 @@ export interface ProgressDisplay {
 
 /** Shows progress and the time left on stderr: in one line on a terminal, and now and then in a log. */
 export function startProgress(): ProgressDisplay {
-  const start = performance.now();
+  const start = Date.now();
   const { isTTY } = process.stderr;
   let dueSeconds = isTTY ? TERMINAL_INTERVAL_SECONDS : LOG_INTERVAL_SECONDS;
   return {
     update({ stage, fraction }) {
-      const seconds = (performance.now() - start) / 1000;
+      const seconds = (Date.now() - start) / 1000;
       if (seconds < dueSeconds || fraction >= 1) return;
       dueSeconds =
         seconds + (isTTY ? TERMINAL_INTERVAL_SECONDS : Math.max(LOG_INTERVAL_SECONDS, seconds * LOG_BACKOFF));

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { InputError, LimitError, ModelError, ViewsphereError } from '@viewsphere/core';
 import { loadSharp } from '@viewsphere/io';
@@ -26,40 +27,81 @@ const ERROR_TYPES: Readonly<Record<string, typeof ViewsphereError>> = {
   ViewsphereError,
 };
 
-function createWorkerPool<Task, Result>(name: JobName, setup: unknown, threads: number): Pool<Task, Result> {
-  const queue: Waiting[] = [];
-  const idle: Worker[] = [];
-  const current = new Map<Worker, Waiting | undefined>();
+/** Something that does one task at a time. */
+interface Lane {
+  run(task: unknown): Promise<unknown>;
+  close?(): void;
+}
 
-  function startWorker(): Worker {
-    const worker = new Worker(new URL('worker.js', import.meta.url), { workerData: { name, setup } });
-    worker.on('message', (reply: Reply) => {
-      const waiting = current.get(worker);
-      idle.push(worker);
-      dispatch();
-      if ('result' in reply) waiting?.resolve(reply.result as never);
-      else waiting?.reject(Object.assign(new (ERROR_TYPES[reply.error.name] ?? Error)(), reply.error));
-    });
-    worker.on('error', (error) => {
-      current.get(worker)?.reject(error);
-      current.delete(worker);
-      dispatch();
-    });
-    return worker;
+function laneOnThisThread(name: JobName, setup: unknown): Lane {
+  const started = startJob(name, setup);
+  return { run: async (task) => (await started)(task) };
+}
+
+function laneOnWorker(name: JobName, setup: unknown): Lane {
+  const worker = new Worker(new URL('worker.js', import.meta.url), { workerData: { name, setup } });
+  let crash: Error | undefined;
+  worker.on('error', (error) => {
+    crash = error;
+  });
+  return {
+    async run(task) {
+      if (crash) throw crash;
+      worker.postMessage(task);
+      const [reply] = (await once(worker, 'message')) as [Reply];
+      if ('result' in reply) return reply.result;
+      throw Object.assign(new (ERROR_TYPES[reply.error.name] ?? Error)(), reply.error);
+    },
+    close() {
+      // On glibc, sharp's libraries must not be unloaded with the last worker that used them.
+      loadSharp();
+      worker.terminate();
+    },
+  };
+}
+
+/**
+ * Runs a job's tasks. The first runs on this thread, which is up already, so that the first result comes soon. With
+ * more than one thread, workers do the rest, and start as tasks call for them.
+ */
+export function createPool<Name extends JobName>(
+  name: Name,
+  setup: SetupOf<Name>,
+  threads: number,
+): Pool<TaskOf<Name>, ResultOf<Name>> {
+  const queue: Waiting[] = [];
+  const lanes = new Set<Lane>();
+  const idle: Lane[] = [];
+  let own: Lane | undefined;
+
+  function openLane(): Lane {
+    const lane = own ? laneOnWorker(name, setup) : laneOnThisThread(name, setup);
+    own ??= lane;
+    lanes.add(lane);
+    return lane;
   }
 
-  // Threads start as tasks call for them, so a short job on a large machine starts few.
   function dispatch(): void {
-    while (queue.length > 0 && (idle.length > 0 || current.size < threads)) {
-      const worker = idle.pop() ?? startWorker();
-      const waiting = queue.shift() as Waiting;
-      current.set(worker, waiting);
-      worker.postMessage(waiting.task);
+    while (queue.length > 0 && (idle.length > 0 || lanes.size < Math.max(threads, 1))) {
+      const lane = idle.pop() ?? openLane();
+      const { task, resolve, reject } = queue.shift() as Waiting;
+      lane
+        .run(task)
+        .then(resolve as (result: unknown) => void, reject)
+        // After the caller has had its result, since on this thread the next task would hold it up.
+        .then(() => setImmediate(release, lane));
     }
   }
 
+  function release(lane: Lane): void {
+    // This thread must be free to read, write and hand out tasks.
+    if (lane === own && threads > 1) lanes.delete(lane);
+    else idle.push(lane);
+    dispatch();
+  }
+
   return {
-    ahead: 4 * threads,
+    ahead: threads > 1 ? 4 * threads : 1,
     run: (task) =>
       new Promise((resolve, reject) => {
         queue.push({ task, resolve, reject });
@@ -67,34 +109,7 @@ function createWorkerPool<Task, Result>(name: JobName, setup: unknown, threads: 
       }),
     close() {
       queue.length = 0;
-      // On glibc, sharp's libraries must not be unloaded with the last worker that used them.
-      if (current.size > 0) loadSharp();
-      for (const worker of current.keys()) worker.terminate();
-    },
-  };
-}
-
-/** Runs a job's tasks on worker threads, or with one thread on this one. */
-export function createPool<Name extends JobName>(
-  name: Name,
-  setup: SetupOf<Name>,
-  threads: number,
-): Pool<TaskOf<Name>, ResultOf<Name>> {
-  if (threads > 1) return createWorkerPool(name, setup, threads);
-  let last: Promise<unknown> = Promise.resolve();
-  let started: ReturnType<typeof startJob> | undefined;
-  let isClosed = false;
-  return {
-    ahead: 1,
-    run(task) {
-      started ??= startJob(name, setup);
-      // One at a time, or every waiting task would hold a decoded photo.
-      const result = last.then(async () => (isClosed ? new Promise(() => {}) : (await started)?.(task)));
-      last = result.catch(() => {});
-      return result as Promise<ResultOf<Name>>;
-    },
-    close() {
-      isClosed = true;
+      for (const lane of lanes) lane.close?.();
     },
   };
 }
