@@ -427,18 +427,48 @@ importers:
 
   tooling/checks:
     devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      '@viewsphere/appearance':
+        specifier: workspace:^
+        version: link:../../packages/appearance
       '@viewsphere/config':
         specifier: workspace:^
         version: link:../config
+      '@viewsphere/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@viewsphere/detection':
+        specifier: workspace:^
+        version: link:../../packages/detection
+      '@viewsphere/features':
+        specifier: workspace:^
+        version: link:../../packages/features
+      '@viewsphere/geometry':
+        specifier: workspace:^
+        version: link:../../packages/geometry
       '@viewsphere/io':
         specifier: workspace:^
         version: link:../../packages/io
+      '@viewsphere/kernels':
+        specifier: workspace:^
+        version: link:../../packages/kernels
+      '@viewsphere/models':
+        specifier: workspace:^
+        version: link:../../packages/models
       '@viewsphere/pipeline':
         specifier: workspace:*
         version: link:../../apps/pipeline
+      '@viewsphere/pose':
+        specifier: workspace:^
+        version: link:../../packages/pose
       '@viewsphere/scenes':
         specifier: workspace:^
         version: link:../scenes
+      '@viewsphere/tracking':
+        specifier: workspace:^
+        version: link:../../packages/tracking
       publint:
         specifier: ^0.3.25
         version: 0.3.25

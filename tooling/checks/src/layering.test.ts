@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { PACKAGES, readManifest, root } from './workspace.ts';
 
@@ -41,11 +41,13 @@ function faultOf(file, specifier) {
 }
 
 const sourceFiles = ['packages', 'apps'].flatMap((area) =>
-  readdirSync(join(root, area)).flatMap((name) =>
-    readdirSync(join(root, area, name, 'src'), { recursive: true })
-      .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
-      .map((file) => `${area}/${name}/src/${file.replaceAll('\\', '/')}`),
-  ),
+  readdirSync(join(root, area))
+    .filter((name) => existsSync(join(root, area, name, 'src')))
+    .flatMap((name) =>
+      readdirSync(join(root, area, name, 'src'), { recursive: true })
+        .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+        .map((file) => `${area}/${name}/src/${file.replaceAll('\\', '/')}`),
+    ),
 );
 const importsIn = (file) => importsOf(readFileSync(join(root, file), 'utf8'));
 
