@@ -320,7 +320,11 @@ importers:
         specifier: ^0.28.20
         version: 0.28.20
 
-  packages/models: {}
+  packages/models:
+    devDependencies:
+      '@viewsphere/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
 
   packages/pose:
     dependencies:

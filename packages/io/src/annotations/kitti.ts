@@ -26,11 +26,13 @@ function parseRow(line: string): BoxEntry {
   if (words.length + 1 !== FIELDS && words.length !== FIELDS) {
     throw new InputError(`a KITTI row has ${FIELDS} values, and this has ${words.length + 1}`);
   }
-  const [truncated, occluded, alpha, left, top, right, bottom] = words.map((word, i) =>
+  const [truncated, occluded, alpha, left, top, right, bottom, ...inSpace] = words.map((word, i) =>
     toNumber(`value ${i + 2}`, word),
   );
   const ignored = classKey(className) === KITTI_UNLABELLED;
-  const hasAlpha = !ignored && alpha !== UNKNOWN_ALPHA;
+  // Tools that label only boxes fill alpha and all the 3D fields alike, with 0 or -1.
+  const isFiller = inSpace.slice(0, 7).every((value) => value === alpha);
+  const hasAlpha = !ignored && !isFiller && alpha !== UNKNOWN_ALPHA;
   if (hasAlpha && Math.abs(alpha) > 2 * Math.PI + 0.01) throw new InputError(`alpha is ${alpha}, which is not radians`);
   const attributes = {
     ...(hasAlpha && { azimuth: wrapDegrees(AZIMUTH_AT_ALPHA_ZERO + alpha / RADIANS_PER_DEGREE) }),

@@ -234,6 +234,11 @@ test("each format's flags become ignored or not clear", async () => {
   expect(selectClass(kitti, 'van')[0].labels).toMatchObject([{ azimuthDegrees: 270 }, { ignored: true }]);
 });
 
+test.each([0, -1])('KITTI rows filled with %i have no azimuth', async (filler) => {
+  const { photos } = await read('a.txt', `car 0 0 ${filler} 1 2 30 40${` ${filler}`.repeat(7)}`);
+  expect(photos[0].labels).toEqual([{ className: 'car', box: [1, 2, 29, 38] }]);
+});
+
 const HEADINGS = 'image,class,x,y,width,height,azimuth\n';
 test.each([
   [/radians/, 'x.csv', `${HEADINGS}a.jpg,car,1,1,9,9,1.57\na.jpg,car,1,1,9,9,-3.14`],

@@ -1,10 +1,21 @@
 import { dirname, join } from 'node:path';
-import type { Mesh } from '@viewsphere/core';
-import { readBytes } from '../files/read-file.ts';
+import { LimitError, type Mesh } from '@viewsphere/core';
+import { lookAt, readBytes, readStart } from '../files/read-file.ts';
 import { parseMesh } from './parse-mesh.ts';
+
+const HEADER_BYTES = 65_536;
+const LARGE_FILE_BYTES = 100_000_000;
+
+/** Most formats state their size first, so the start alone is enough to refuse a mesh. */
+async function checkStatedSize(path: string): Promise<void> {
+  await parseMesh(readStart(path, HEADER_BYTES), path).catch((error: unknown) => {
+    if (error instanceof LimitError) throw error;
+  });
+}
 
 /** Reads glTF, GLB, OBJ, STL, PLY or OFF, in the file's own axes and units. Materials and textures are never opened. */
 export async function readMesh(path: string): Promise<Mesh> {
+  if (Number(lookAt(path)?.size) > LARGE_FILE_BYTES) await checkStatedSize(path);
   return parseMesh(readBytes(path), path, {
     readSibling: (name) => readBytes(join(dirname(path), name)),
     loadDraco: async () => (await import('draco3dgltf')).default.createDecoderModule(),

@@ -19,6 +19,13 @@ function needsFfmpeg(what: string): Error {
   return new ViewsphereError(`video needs ${what}: install it with \`${command}\``);
 }
 
+function explain(complaint = 'it was stopped'): string {
+  if (complaint.includes('matches no streams')) return 'the file holds no video';
+  if (complaint.includes('moov atom not found'))
+    return 'the video is cut short, or is not a video: its index is missing';
+  return `ffmpeg failed on this video: ${complaint}`;
+}
+
 /** A path in a form that ffmpeg cannot take for an option or a protocol. */
 export const fileUrl = (path: string): string => `file:${resolve(path)}`;
 
@@ -45,7 +52,7 @@ export function startFfmpeg(args: readonly string[], onLog?: (line: string) => v
     child.on('close', (status) => {
       if (status === 0) settle(undefined);
       else if (complaint?.includes("option 'fps_mode'")) settle(needsFfmpeg('ffmpeg 5.1 or later'));
-      else settle(new ViewsphereError(`ffmpeg failed on this video: ${complaint ?? 'it was stopped'}`));
+      else settle(new ViewsphereError(explain(complaint)));
     });
   });
   return { process: child, ended };

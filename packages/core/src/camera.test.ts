@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { directionOf, turnDegrees, wrapDegrees } from './azimuth.ts';
+import { boxOverlap, clipBox } from './box.ts';
+import { projectPoints, toThreeMatrix, viewRotation } from './camera.ts';
+
+const view = (azimuthDegrees, elevationDegrees = 0) => ({
+  azimuthDegrees,
+  elevationDegrees,
+  distanceRadii: 4,
+  centre: [0, 0],
+  radiusPixels: 100,
+});
+const near = (values) => values.map((value) => expect.closeTo(value, 6));
+
+test("at 90° the nose points to the image's left, and up is up", () => {
+  expect(projectPoints(view(90), [0, 0, 1, 0, 1, 0]).flat()).toEqual(near([-100, 0, 0, -100]));
+  expect([0, 90, 180, 338, -45].map(directionOf)).toEqual(['front', 'left', 'rear', 'front', 'front-right']);
+});
+
+test('the camera stands where the convention says, and looks at the centre', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 359 }), fc.integer({ min: -89, max: 89 }), (azimuth, elevation) => {
+      const [a, b] = [azimuth, elevation].map((degrees) => (degrees * Math.PI) / 180);
+      const towardsCamera = [Math.cos(b) * Math.sin(a), Math.sin(b), Math.cos(b) * Math.cos(a)];
+      expect(viewRotation(azimuth, elevation).slice(6)).toEqual(near(towardsCamera.map((value) => -value)));
+      expect(projectPoints(view(azimuth, elevation), towardsCamera)[0]).toEqual(near([0, 0]));
+    }),
+  );
+});
+
+test('an object seen from the front is unturned in three.js, and lies along -Z', () => {
+  const matrix = toThreeMatrix({ rotation: viewRotation(0, 0), translation: [1, 2, 5] });
+  expect(matrix).toEqual(near([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 1, -2, -5, 1]));
+});
+
+test('a turn is the short way round, and arrives', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -999, max: 999 }), fc.integer({ min: -999, max: 999 }), (from, to) => {
+      expect(Math.abs(turnDegrees(from, to))).toBeLessThanOrEqual(180);
+      expect(wrapDegrees(from + turnDegrees(from, to))).toBe((to + 1080) % 360);
+    }),
+  );
+});
+
+test('overlap and clipping agree with counting pixels', () => {
+  const [corner, side] = [fc.integer({ min: -5, max: 9 }), fc.integer({ min: 1, max: 9 })];
+  const box = fc.tuple(corner, corner, side, side);
+  const pixelsOf = ([x, y, width, height]) =>
+    Array.from({ length: width * height }, (_, i) => `${x + (i % width)},${y + Math.floor(i / width)}`);
+  fc.assert(
+    fc.property(box, box, (a, b) => {
+      const shared = pixelsOf(a).filter((pixel) => pixelsOf(b).includes(pixel));
+      expect(boxOverlap(a, b)).toBeCloseTo(shared.length / new Set([...pixelsOf(a), ...pixelsOf(b)]).size);
+      expect(pixelsOf(clipBox(a, { width: 8, height: 6 }))).toEqual(
+        pixelsOf(a).filter((pixel) => pixelsOf([0, 0, 8, 6]).includes(pixel)),
+      );
+    }),
+  );
+});
