@@ -25,6 +25,13 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   evaluate: {
     summary: 'measure a class model on labelled photos',
     load: () => import('./commands/evaluate.ts'),
+  learn: {
+    summary: 'learn one object, or many, from a few photos or a video',
+    load: () => import('./commands/learn.ts'),
+  },
+  track: {
+    summary: 'find learnt objects in photos and video, with their outline and pose',
+    load: () => import('./commands/track.ts'),
   },
   inspect: {
     summary: 'show how a model, annotations, a mesh or an image is understood',

@@ -3,6 +3,8 @@ export const JOBS = {
   detect: () => import('../batch/detect-job.ts'),
   render: () => import('../demo/render-job.ts'),
   train: () => import('../training/train-job.ts'),
+  learn: () => import('../learning/learn-job.ts'),
+  track: () => import('../batch/track-job.ts'),
 };
 
 export type JobName = keyof typeof JOBS;

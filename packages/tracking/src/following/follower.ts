@@ -85,6 +85,10 @@ export class Follower {
     return this.#placement.likeness;
   }
 
+  get recentLikeness(): number {
+    return this.#placement.recentLikeness;
+  }
+
   get alignment(): Alignment | undefined {
     return this.#alignment;
   }

@@ -1,7 +1,18 @@
-import { checkPositive, createRandom, type Frame, InputError, type JobOptions, withDefaults } from '@viewsphere/core';
+import {
+  type Box,
+  checkFinite,
+  checkPositive,
+  createRandom,
+  type Frame,
+  InputError,
+  type JobOptions,
+  LimitError,
+  withDefaults,
+} from '@viewsphere/core';
 import { linkViews } from '../linking/link-views.ts';
-import type { InstanceModel } from '../model/model.ts';
+import type { InstanceModel, LearntView } from '../model/model.ts';
 import { learnView, type StudiedView, type ViewSource } from './learn-view.ts';
+import { WalkAround } from './walk-around.ts';
 
 export interface LearnOptions extends JobOptions {
   /** The focal length of the photos. Without it, each view's own is used, or else it is estimated. */
@@ -12,40 +23,82 @@ export interface LearnOptions extends JobOptions {
 }
 
 export const LEARN_DEFAULTS = { size: 1, seed: 0 };
+/** Linking grows with the cube of this. */
+export const MAX_VIEWS = 200;
 
-export function checkLearning(name: string, { focalPixels, size }: LearnOptions): void {
+/** Learns an object bit by bit, holding on to none of the images. */
+export interface Learner {
+  readonly viewCount: number;
+  addView(view: Frame | ViewSource): void;
+  /**
+   * Starts on a video that goes round the object, which is in `box` (or near the middle) in the first frame.
+   * Give each frame to the function returned: it adds the views it needs, and says where the object is while in sight.
+   */
+  walkAround(box?: Box): (frame: Frame, timeSeconds: number) => Box | undefined;
+  /** Links the views so far into a model. More can be added afterwards. */
+  finish(): InstanceModel;
+}
+
+export function createLearner(name: string, options?: LearnOptions): Learner {
+  const { size, seed, focalPixels, signal } = withDefaults(LEARN_DEFAULTS, options);
   if (typeof name !== 'string' || name === '') throw new InputError('an object needs a name');
   if (focalPixels !== undefined) checkPositive('focalPixels', focalPixels);
-  if (size !== undefined) checkPositive('size', size);
+  checkPositive('size', size);
+  const studied: StudiedView[] = [];
+
+  function learn(source: ViewSource): LearntView {
+    signal?.throwIfAborted();
+    if (studied.length >= MAX_VIEWS) throw new LimitError(`an object may have at most ${MAX_VIEWS} views`);
+    if (source.focalPixels !== undefined) checkPositive('focalPixels', source.focalPixels);
+    const result = learnView(source, createRandom(seed, studied.length));
+    studied.push(result);
+    return result.view;
+  }
+
+  return {
+    get viewCount() {
+      return studied.length;
+    },
+    addView(view) {
+      if (typeof view !== 'object' || view === null)
+        throw new InputError('a view is an image, or { image, box, mask }');
+      learn('image' in view ? view : { image: view });
+    },
+    walkAround(box) {
+      const walk = new WalkAround(learn, box);
+      return (frame, timeSeconds) => {
+        checkFinite('timeSeconds', [timeSeconds]);
+        return walk.advance(frame, timeSeconds);
+      };
+    },
+    finish() {
+      if (studied.length === 0) throw new InputError(`there are no views of ${JSON.stringify(name)} to learn from`);
+      return { objects: [{ name, ...linkViews(studied, { size, focalPixels, signal }) }] };
+    },
+  };
 }
 
-/** Links studied views into a model of one object. */
-export function finishObject(name: string, studied: readonly StudiedView[], options: LearnOptions): InstanceModel {
-  const { size, focalPixels, signal } = withDefaults(LEARN_DEFAULTS, options);
-  return { objects: [{ name, ...linkViews(studied, { size, focalPixels, signal }) }] };
-}
+/** Linking takes about this share of the time. */
+const LINKING_SHARE = 0.4;
 
-/** Learns one object from photos of it. They are taken one at a time, so a generator need not hold them all. */
+/** Learns one object from photos of it. */
 export function learnObject(
   name: string,
-  views: Iterable<Frame | ViewSource>,
-  options: LearnOptions = {},
+  views: readonly (Frame | ViewSource)[],
+  options?: LearnOptions,
 ): InstanceModel {
-  checkLearning(name, options);
-  if (typeof views?.[Symbol.iterator] !== 'function') throw new InputError('the views must be a list, even of one');
-  const { seed, onProgress, signal } = withDefaults(LEARN_DEFAULTS, options);
-  const total = Array.isArray(views) ? views.length : undefined;
-  const studied: StudiedView[] = [];
+  const learner = createLearner(name, options);
+  if (!Array.isArray(views)) throw new InputError('the views must be a list, even of one');
+  if (views.length > MAX_VIEWS)
+    throw new LimitError(`an object may have at most ${MAX_VIEWS} views, not ${views.length}`);
   for (const view of views) {
-    signal?.throwIfAborted();
-    onProgress?.({ stage: 'learning views', fraction: (0.8 * studied.length) / (total ?? studied.length + 1) });
-    const source = 'image' in view ? view : { image: view };
-    if (source.focalPixels !== undefined) checkPositive('focalPixels', source.focalPixels);
-    studied.push(learnView(source, createRandom(seed, studied.length)));
+    learner.addView(view);
+    options?.onProgress?.({
+      stage: 'learning views',
+      fraction: ((1 - LINKING_SHARE) * learner.viewCount) / views.length,
+    });
   }
-  if (studied.length === 0) throw new InputError(`there are no views of ${JSON.stringify(name)} to learn from`);
-  onProgress?.({ stage: 'linking views', fraction: 0.8 });
-  const model = finishObject(name, studied, options);
-  onProgress?.({ stage: 'linking views', fraction: 1 });
+  const model = learner.finish();
+  options?.onProgress?.({ stage: 'linking views', fraction: 1 });
   return model;
 }

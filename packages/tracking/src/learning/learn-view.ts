@@ -39,7 +39,7 @@ const LINKING_KEYPOINTS = 900;
 /** A thumbnail's size, as the root of its area. */
 const MIN_THUMBNAIL_UNIT = 72;
 const MAX_THUMBNAIL_UNIT = 138;
-const MIN_BOX_PIXELS = 16;
+export const MIN_BOX_PIXELS = 16;
 
 /** A learnt view, with what linking needs of it. */
 export interface StudiedView {

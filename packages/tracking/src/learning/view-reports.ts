@@ -71,11 +71,11 @@ export function describeViews(model: InstanceModel): ViewReport[] {
   });
 }
 
-/** How many groups a model's objects fall into, if those that share matches go together. */
-export function countUnrelatedGroups(model: InstanceModel): number {
-  const indexOf = ({ object }: LiveView): number => model.objects.indexOf(object);
-  const links = findRelatives(model).flatMap(({ view, relatives }) =>
-    relatives.map(({ other }) => [indexOf(view), indexOf(other)] as const),
+/** How many groups an object's views fall into, if those that share matches go together. Many suggest many objects. */
+export function countUnrelatedViews({ objects }: InstanceModel): number {
+  const apart = objects.flatMap(({ name, views }) => views.map((view) => ({ name, views: [view] })));
+  const links = findRelatives({ objects: apart }).flatMap(({ relatives }, at) =>
+    relatives.map(({ other }) => [at, apart.indexOf(other.object as (typeof apart)[number])] as const),
   );
-  return new Set(groupsOf(model.objects.length, links)).size;
+  return new Set(groupsOf(apart.length, links)).size;
 }

@@ -1,0 +1,184 @@
+import { join } from 'node:path';
+import { type Box, LimitError, type Progress } from '@viewsphere/core';
+import { checkOutput, fileKindOf, naming, readImageSize, writeFileAtomically } from '@viewsphere/io';
+import {
+  countUnrelatedViews,
+  describeModel,
+  describeViews,
+  type InstanceModel,
+  loadModel,
+  MAX_VIEWS,
+  mergeModels,
+  saveModel,
+} from '@viewsphere/tracking';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Learnt, learnSubject } from '../learning/learn-job.ts';
+import { type NamingOptions, planLesson, type Subject } from '../learning/subjects.ts';
+import { drawViews, type TracedView } from '../learning/view-pictures.ts';
+import { Faults } from '../shell/labelled-photos.ts';
+import { plural, say, UsageError } from '../shell/messages.ts';
+import { readModelBytes } from '../shell/model-source.ts';
+import { addExamples, focalOption, imagesOption, parsePositive, seedOption, threadsOption } from '../shell/options.ts';
+import { withProgress } from '../shell/progress.ts';
+import { inOrder } from '../workers/in-order.ts';
+import { createPool } from '../workers/pool.ts';
+
+interface LearnCommandOptions extends NamingOptions {
+  readonly output: string;
+  readonly draw?: string;
+  readonly focal?: number;
+  readonly size?: number;
+  readonly seed?: number;
+  readonly threads: number;
+}
+
+/** One object's photos may well share no matches, as a box's six sides do; this many more are many objects. */
+const MAX_UNRELATED_GROUPS = 8;
+/** Up to this many views are all listed; past it, only those with a problem. */
+const LISTED_VIEWS = 50;
+
+function parseBox(text: string): Box {
+  const [x, y, width, height, ...more] = text
+    .trim()
+    .split(/\s*,\s*|\s+/)
+    .map((part) => (part === '' ? Number.NaN : Number(part)));
+  if (more.length === 0 && Number.isFinite(x + y + width + height) && width > 0 && height > 0)
+    return [x, y, width, height];
+  throw new InvalidArgumentError('It must be x,y,width,height in pixels, such as 120,80,200,300.');
+}
+
+function askForNames({ sources }: Subject, finding: string): UsageError {
+  return new UsageError(
+    `these ${sources.length} photos ${finding}: add --each if each is an object, or --name if all show one`,
+  );
+}
+
+async function learnSubjects(
+  subjects: readonly Subject[],
+  options: LearnCommandOptions,
+  onProgress: (progress: Progress) => void,
+): Promise<Learnt[]> {
+  const settings = { focalPixels: options.focal, size: options.size, seed: options.seed };
+  if (subjects.length === 1) return [await learnSubject(subjects[0], { ...settings, onProgress })];
+  const pool = createPool('learn', settings, Math.min(options.threads, subjects.length));
+  const results: Learnt[] = [];
+  try {
+    for await (const result of inOrder(subjects, pool.ahead, pool.run)) {
+      results.push(result);
+      onProgress({
+        stage: `${results.length} of ${subjects.length} objects`,
+        fraction: results.length / subjects.length,
+      });
+    }
+  } finally {
+    pool.close();
+  }
+  return results;
+}
+
+/** The reports of the views just learnt, which come after those of the same name in earlier models. */
+function traceViews(model: InstanceModel, subjects: readonly Subject[], learnt: readonly Learnt[]): TracedView[] {
+  const reports = subjects.length > 0 ? describeViews(model) : [];
+  return learnt.flatMap(({ model: own, origins }, i) => {
+    const merged = reports.filter(({ name }) => name === subjects[i].name);
+    const isAdded = merged.length > origins.length;
+    return (isAdded ? describeViews(own).map((report) => ({ ...report, hasPose: false })) : merged).map(
+      (report, view) => ({ report, origin: origins[view] }),
+    );
+  });
+}
+
+function rateViews(views: readonly TracedView[]): void {
+  for (const { report, origin } of views) {
+    const { name, view, rating, keypoints, problems, hasPose } = report;
+    if (problems.length === 0 && views.length > LISTED_VIEWS) continue;
+    const where = origin.frame === undefined ? origin.path : `frame ${origin.frame}`;
+    const pose = hasPose ? '' : ', no 3D pose (too little overlap with the other views)';
+    say(
+      `${name} view ${view} (${where}): ${rating}, ${plural(keypoints.length, 'keypoint')}${pose}`,
+      ...problems.map((problem) => `  ${problem}`),
+    );
+  }
+}
+
+async function learn(paths: string[], options: LearnCommandOptions): Promise<void> {
+  const { output, draw } = options;
+  if (options.name === '') throw new UsageError('--name cannot be empty');
+  if (![undefined, 'model'].includes(fileKindOf(output)))
+    throw new UsageError(`-o ${output} is not a name for a model: end it in .vsm`);
+  const { subjects, modelPaths, annotated } = await planLesson(paths, options);
+  for (const subject of subjects.filter(({ sources }) => sources.length > MAX_VIEWS)) {
+    if (subject.isGuess) throw askForNames(subject, 'are too many for one object');
+    throw new LimitError(`${subject.name} has ${subject.sources.length} views, over the limit of ${MAX_VIEWS}`);
+  }
+  const sources = subjects.flatMap((subject) => subject.sources);
+  const read = [
+    ...paths.filter((path) => !modelPaths.includes(path)),
+    ...sources.flatMap(({ path, maskPath }) => [path, maskPath ?? path]),
+  ];
+  const faults = new Faults();
+  await faults.collect(() => checkOutput(output, read));
+  if (draw !== undefined)
+    await faults.collect(() => checkOutput(fileKindOf(draw) === 'image' ? draw : join(draw, 'view.jpg'), read));
+  const earlier: InstanceModel[] = [];
+  for (const path of modelPaths) {
+    const bytes = await faults.collect(() => readModelBytes(path));
+    if (bytes) await faults.collect(() => earlier.push(naming(path, () => loadModel(bytes))));
+  }
+  const stated = new Map(annotated.map((photo) => [photo.source, photo]));
+  const photos = new Set(sources.filter(({ isVideo }) => !isVideo).map(({ path }) => path));
+  await faults.checkPhotos(
+    [...photos].map((source) => stated.get(source) ?? { source, labels: [] }),
+    readImageSize,
+  );
+  faults.stopIfAny();
+
+  const learnt = await withProgress((onProgress) => learnSubjects(subjects, options, onProgress));
+  for (const [i, subject] of subjects.entries()) {
+    const groups =
+      subject.isGuess && subject.sources.length > MAX_UNRELATED_GROUPS ? countUnrelatedViews(learnt[i].model) : 1;
+    if (groups > MAX_UNRELATED_GROUPS) throw askForNames(subject, `fall into ${groups} groups that share no matches`);
+  }
+  const model = mergeModels([...earlier, ...learnt.map((each) => each.model)]);
+  const bytes = saveModel(model);
+  writeFileAtomically(output, bytes);
+  const views = traceViews(model, subjects, learnt);
+  rateViews(views);
+  say(...learnt.flatMap(({ notes }) => notes));
+  const summary = describeModel(model);
+  say(
+    `Wrote ${output}: ${plural(summary.objects.length, 'object')}, ${plural(summary.views, 'view')}, ${Math.ceil(bytes.length / 1000)} KB`,
+  );
+  if (draw !== undefined && views.length > 0) await drawViews(draw, views, read);
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Learns objects for track. Loose photos show one object, a folder of photos is one object, a folder of folders is ' +
+        'one object each, and annotations give one view a box. A video goes round one object. Models are merged in.',
+    )
+    .argument('<input...>', 'photos, folders, videos, annotation files or models')
+    .requiredOption('-o, --output <model>', 'the model to write; it may be one of the inputs')
+    .option('--name <name>', "the object's name (default: the first file's, or the folder's)")
+    .addOption(new Option('--each', 'make each photo an object of its own').conflicts('name'))
+    .option('--box <x,y,width,height>', "where the object is in the photo, or in the video's first frame", parseBox)
+    .option('--mask <image>', 'an image that is white on the object; a transparent PNG needs none')
+    .option(
+      '--size <width>',
+      "the real width of the first view's box, in the unit that poses should have",
+      parsePositive,
+    )
+    .addOption(focalOption())
+    .option('--draw <path>', "draw each view's keypoints into a folder")
+    .addOption(imagesOption())
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .action(learn);
+  addExamples(
+    command,
+    'learn front.jpg side.jpg back.jpg --name bottle -o bottle.vsm',
+    'learn walk.mp4 --box 220,90,200,310 --size 0.08 -o bottle.vsm',
+    'learn shelf.vsm posters/ --each -o shelf.vsm',
+  );
+}

@@ -1,0 +1,40 @@
+import { drawObjects, naming } from '@viewsphere/io';
+import { createTracker, loadModel, type TrackedObject } from '@viewsphere/tracking';
+import type { Command } from 'commander';
+import { addBatchOptions, type BatchOptions } from '../batch/batch-options.ts';
+import { planBatch } from '../batch/plan.ts';
+import { runBatch } from '../batch/run-batch.ts';
+import { trackWith } from '../batch/track-job.ts';
+import { findModel, readModelBytes } from '../shell/model-source.ts';
+import { addExamples } from '../shell/options.ts';
+import { createPool } from '../workers/pool.ts';
+
+async function track(modelPath: string, inputs: string[], options: BatchOptions): Promise<void> {
+  const bytes = readModelBytes(modelPath);
+  const model = naming(modelPath, () => loadModel(bytes));
+  const plan = await planBatch(inputs, options, [findModel(modelPath)]);
+  await runBatch<TrackedObject>(
+    {
+      field: 'objects',
+      videoPixels: 'yuv',
+      createPool: (threads) => createPool('track', model, threads),
+      follow: () => trackWith(createTracker(model)),
+      draw: drawObjects,
+    },
+    plan,
+    options,
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .description('Finds learnt objects, and writes one JSON line for each image or frame: names, outlines and poses.')
+    .argument('<model>', 'a model made by learn')
+    .argument('<input...>', 'images, folders, annotation files or videos');
+  addBatchOptions(command).action(track);
+  addExamples(
+    command,
+    'track bottle.vsm video.mp4 --draw tracked.mp4',
+    'track shelf.vsm photos/ --focal 1523 -o found.jsonl',
+  );
+}

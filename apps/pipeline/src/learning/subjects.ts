@@ -1,0 +1,113 @@
+// Works out which objects the arguments of learn name, and what there is to learn each from.
+import { basename, parse, resolve } from 'node:path';
+import { type Box, InputError, type LabelledPhoto } from '@viewsphere/core';
+import { fileKindOf, isFolder, listFiles, listFolder, recogniseFile } from '@viewsphere/io';
+import { uniqueNames } from '../batch/unique-names.ts';
+import { readSplit } from '../shell/labelled-photos.ts';
+import { UsageError } from '../shell/messages.ts';
+
+export interface Source {
+  readonly path: string;
+  readonly isVideo?: boolean;
+  readonly box?: Box;
+  readonly maskPath?: string;
+}
+
+export interface Subject {
+  readonly name: string;
+  readonly sources: Source[];
+  /** Nobody said that its photos show one object. */
+  readonly isGuess: boolean;
+}
+
+export interface NamingOptions {
+  readonly name?: string;
+  readonly each?: boolean;
+  readonly box?: Box;
+  readonly mask?: string;
+  readonly images?: string;
+}
+
+export interface Lesson {
+  readonly subjects: Subject[];
+  readonly modelPaths: string[];
+  /** The photos that annotations name, with the sizes that they state. */
+  readonly annotated: LabelledPhoto[];
+}
+
+const toSource = (path: string): Source => ({ path, isVideo: fileKindOf(path) === 'video' });
+const folderName = (path: string): string => basename(resolve(path));
+
+/** Phones keep a short video beside each photo, so videos count only where there are no photos. */
+function picturesAmong(files: readonly string[]): Source[] {
+  const [photos, videos] = ['image', 'video'].map((kind) => files.filter((file) => fileKindOf(file) === kind));
+  return (photos.length > 0 ? photos : videos).map(toSource);
+}
+
+export async function planLesson(paths: readonly string[], options: NamingOptions): Promise<Lesson> {
+  const named: [name: string, sources: Source[]][] = [];
+  const unnamed: [name: string, sources: Source[]][] = [];
+  const loose: Source[] = [];
+  const lesson: Lesson = { subjects: [], modelPaths: [], annotated: [] };
+
+  async function addAnnotations(path: string): Promise<void> {
+    const { photos } = await readSplit(path, ['train'], options.images);
+    const labelled = photos.filter(({ labels }) => labels.some(({ ignored }) => !ignored));
+    if (labelled.length === 0) throw new InputError(`${path}: there is no box to learn from`);
+    for (const photo of labelled) {
+      lesson.annotated.push(photo);
+      for (const { className, box, ignored } of photo.labels)
+        if (!ignored) named.push([className, [{ path: photo.source, box }]]);
+    }
+  }
+
+  async function addFolder(path: string): Promise<void> {
+    const { files, folders } = listFolder(path);
+    const own = picturesAmong(files);
+    const inner = folders
+      .map((folder) => [folderName(folder), picturesAmong(listFiles(folder))] as [string, Source[]])
+      .filter(([, sources]) => sources.length > 0);
+    if (own.length === 0 && inner.length === 0) throw new InputError(`${path}: the folder holds no photos or videos`);
+    if (own.length > 0) unnamed.push([folderName(path), own]);
+    named.push(...inner);
+  }
+
+  for (const path of paths) {
+    const kind = isFolder(path) ? 'folder' : recogniseFile(path);
+    if (kind === 'folder') await addFolder(path);
+    else if (kind === 'annotations') await addAnnotations(path);
+    else if (kind === 'model') lesson.modelPaths.push(path);
+    else if (kind === 'mesh') throw new InputError(`${path}: learn takes photos of an object, not a mesh`);
+    else loose.push({ path, isVideo: kind === 'video', box: options.box, maskPath: options.mask });
+  }
+  if ((options.box || options.mask) && loose.length !== 1)
+    throw new UsageError(
+      '--box and --mask go with one photo or video; for several, use annotations or transparent PNGs',
+    );
+  if (options.mask && loose[0].isVideo) throw new UsageError('--mask goes with a photo; give a video a --box');
+  if (loose.length > 0) unnamed.unshift([parse(loose[0].path).name, loose]);
+  if (options.name !== undefined && unnamed.length === 0) {
+    throw new UsageError(
+      '--name names loose photos, a video or a folder of photos; these inputs bring their own names',
+    );
+  }
+
+  const subjects = new Map<string, Subject>();
+  const add = (name: string, sources: Source[], isGuess: boolean): void => {
+    if (!subjects.has(name)) subjects.set(name, { name, sources: [], isGuess });
+    subjects.get(name)?.sources.push(...sources);
+  };
+  if (options.each) {
+    const sources = [...unnamed, ...named].flatMap(([, each]) => each);
+    const names = uniqueNames(
+      sources.map(({ path }) => path),
+      () => '',
+    );
+    for (const [i, source] of sources.entries()) add(names[i], [source], false);
+  } else {
+    for (const [name, sources] of unnamed)
+      add(options.name ?? name, sources, options.name === undefined && !sources.some(({ isVideo }) => isVideo));
+    for (const [name, sources] of named) add(name, sources, false);
+  }
+  return { ...lesson, subjects: [...subjects.values()] };
+}
