@@ -25,6 +25,7 @@ const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   evaluate: {
     summary: 'measure a class model on labelled photos',
     load: () => import('./commands/evaluate.ts'),
+  },
   learn: {
     summary: 'learn one object, or many, from a few photos or a video',
     load: () => import('./commands/learn.ts'),

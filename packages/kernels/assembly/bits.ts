@@ -1,3 +1,3 @@
 export { buildIndex, searchIndex } from './keypoints/bit-index';
 export { countBits, mergeCounts } from './keypoints/bit-counts';
-export { nearestByHamming, nearestToClasses } from './keypoints/nearest';
+export { findNearest } from './keypoints/nearest';

@@ -1,3 +1,4 @@
 export { describe } from './keypoints/describe';
 export { findPeaks, keepStrongest } from './keypoints/peaks';
+export { shrink } from './planes/reduce';
 export { smooth } from './keypoints/smooth';

@@ -1,3 +1,3 @@
 export { colourToChroma } from './planes/chroma';
-export { halve, shrink } from './planes/reduce';
+export { halve } from './planes/reduce';
 export { warp } from './planes/warp';

@@ -13,6 +13,7 @@ import { createPyramid } from '@viewsphere/features';
 import { type Alignment, alignSheet, createSheet, type Sheet } from './following/alignment.ts';
 import { FINE, findTemplate, sampleCells, spreadWeights, type Template, viewFromCells } from './following/template.ts';
 import { decodeKeypoints, type KeypointClasses } from './model/keypoint-coding.ts';
+import { findLandmarks, type Landmark } from './model/landmarks.ts';
 import { cornersOf, extentOf, type LearntObject, type LearntView, viewFromRaster } from './model/model.ts';
 import { COARSE_FACTOR, decodeThumbnail, type Thumbnail } from './model/thumbnail.ts';
 import { createPicture, type Picture } from './picture.ts';
@@ -23,6 +24,7 @@ import { countPlaces, matchView, type SeenKeypoints, type ViewMatch } from './re
 const MAX_SQUEEZE = 5;
 const MAX_DEPTH_RATIO = 6;
 const MIN_UNIT_PIXELS = 10;
+const REALIGN_PIXELS = 1.5;
 const MIN_SHARED_PLACES = 10;
 /** Background counts this much in a template: the mask may be wrong, and the outline lies on its rim. */
 const BACKGROUND_WEIGHT = 0.05;
@@ -36,6 +38,7 @@ export class LiveView {
   readonly corners: Point[];
   #keypoints?: KeypointClasses;
   #ceilings?: Int16Array;
+  #landmarks?: Landmark[];
   #thumbnail?: Thumbnail;
   #weightsWithRim?: Float32Array;
   readonly #relations = new Map<LiveView, Matrix3>();
@@ -52,6 +55,12 @@ export class LiveView {
   get keypoints(): KeypointClasses {
     this.#keypoints ??= decodeKeypoints(this.learnt.box, this.learnt.keypoints);
     return this.#keypoints;
+  }
+
+  /** The keypoints whose depth is known. */
+  get landmarks(): readonly Landmark[] {
+    this.#landmarks ??= findLandmarks(this.learnt, this.keypoints);
+    return this.#landmarks;
   }
 
   get thumbnail(): Thumbnail {
@@ -84,7 +93,12 @@ export class LiveView {
     const octave = clamp(Math.floor(Math.log2(excess) + 0.25), 0, Math.min(grey.width, grey.height) >= 64 ? 1 : 0);
     if (!this.#sheets[octave]) {
       const reduced = createPyramid(grey).octave(octave);
-      this.#sheets[octave] = createSheet(reduced, mask, viewFromRaster(this.learnt.box, reduced));
+      this.#sheets[octave] = createSheet(
+        reduced,
+        mask,
+        viewFromRaster(this.learnt.box, reduced),
+        this.landmarks.map(({ place }) => place),
+      );
     }
     return this.#sheets[octave];
   }
@@ -93,7 +107,7 @@ export class LiveView {
   align({ grey }: Picture, frameFromView: Matrix3, octaves: number): Alignment | undefined {
     const sheet = this.sheet(frameFromView);
     let alignment = alignSheet(sheet, grey, frameFromView, octaves);
-    if (alignment && alignment.moved > 0.7 && this.allows(alignment.homography)) {
+    if (alignment && alignment.moved > REALIGN_PIXELS && this.allows(alignment.homography)) {
       alignment = alignSheet(sheet, grey, alignment.homography, 1);
     }
     return alignment && this.allows(alignment.homography) ? alignment : undefined;

@@ -59,6 +59,9 @@ export interface Tracker {
   track(frame: Frame, options?: FrameOptions): TrackedObject[];
 }
 
+/** A view that fits worse than this has too few patches in place for a pose. */
+const MIN_POSE_LIKENESS = 0.45;
+
 function report(
   view: LiveView,
   evidence: number,
@@ -116,7 +119,7 @@ function reportFollower(follower: Follower, steadier: Steadier, shot: Shot, time
   const camera = cameraFor(shot, view, alignment?.homography);
   const { plane } = view.learnt;
   let pose = plane && flatPose(view, plane, homography, camera, steadier.pose);
-  if (view.learnt.camera) {
+  if (view.learnt.camera && follower.likeness >= MIN_POSE_LIKENESS) {
     const measured = solidPose([follower], shot.picture, camera, steadier.pose);
     pose = measured && steadier.steadyPose(measured, timeSeconds);
   }

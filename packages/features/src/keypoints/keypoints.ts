@@ -1,7 +1,7 @@
 // Corners on a pyramid (Beaudet's determinant of the Hessian), each with an oriented 256-bit descriptor made of the
 // tests I(p) < β·I(q) (Solís Montero, Lang and Laganière, WACV 2015).
 import { checkInteger, checkPositive, type Image, withDefaults } from '@viewsphere/core';
-import { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners, shrinkImage } from '@viewsphere/kernels';
+import { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners } from '@viewsphere/kernels';
 import { asPyramid, type Pyramid } from '../motion/pyramid.ts';
 
 export interface KeypointOptions {
@@ -39,6 +39,9 @@ const MIN_INNER_PIXELS = 6;
 /** A level's share of the keypoints falls with this power of its scale: slower than its area, which small objects need. */
 const SHARE_POWER = -1.2;
 
+/** A level that had corners to spare says how weak one is not worth listing on the next. */
+const WEAKEST_SHARE = 0.25;
+
 export function detectKeypoints(image: Image | Pyramid, options?: KeypointOptions): Keypoints {
   const { count, levelsPerOctave, maxPixels, beta } = withDefaults(KEYPOINT_DEFAULTS, options);
   checkInteger('count', count, 1, 2 ** 24);
@@ -55,7 +58,7 @@ export function detectKeypoints(image: Image | Pyramid, options?: KeypointOption
   const points = new Float32Array(2 * count);
   const [scales, angles, strengths] = [0, 1, 2].map(() => new Float32Array(count));
   const descriptors = new Uint8Array(count * DESCRIPTOR_BYTES);
-  let found = 0;
+  let [found, minStrength] = [0, 0];
   let sharesLeft = levels.reduce((total, level) => total + scaleOf(level) ** SHARE_POWER, 0);
   // From coarse to fine, so that what a small level cannot use goes to the larger ones.
   for (const level of levels) {
@@ -64,7 +67,8 @@ export function detectKeypoints(image: Image | Pyramid, options?: KeypointOption
     const step = level % levelsPerOctave;
     const wanted = Math.round((count - found) * Math.min(1, scale ** SHARE_POWER / sharesLeft));
     sharesLeft -= scale ** SHARE_POWER;
-    const corners = describeCorners(step === 0 ? octave : shrinkImage(octave, scaleOf(step)), wanted, beta);
+    const corners = describeCorners(octave, { ratio: scaleOf(step), wanted, minStrength, beta });
+    const first = found;
     descriptors.set(corners.descriptors, found * DESCRIPTOR_BYTES);
     const { values } = corners;
     for (let at = 0; at < values.length; at += 4, found++) {
@@ -74,6 +78,8 @@ export function detectKeypoints(image: Image | Pyramid, options?: KeypointOption
       strengths[found] = values[at + 2];
       angles[found] = values[at + 3];
     }
+    const isFull = found - first === wanted && wanted > 0;
+    minStrength = isFull ? WEAKEST_SHARE * strengths.subarray(first, found).reduce((a, b) => Math.min(a, b)) : 0;
   }
   return {
     count: found,

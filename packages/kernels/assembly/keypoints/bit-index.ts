@@ -1,5 +1,12 @@
 // Hash tables keyed on chosen bits. A table is 2^keyBits + 1 bucket starts, then one entry for each class.
-import { cost } from './nearest';
+import { RELIABLE_SURCHARGE } from './nearest';
+
+/** The cost of 64 bits of a descriptor. Scalar popcounts beat the SIMD instruction, which x86 has to emulate. */
+@inline
+function cost(seen: u64, likely: usize): i32 {
+  const wrong = seen ^ load<u64>(likely);
+  return <i32>popcnt(wrong) + RELIABLE_SURCHARGE * <i32>popcnt(wrong & load<u64>(likely, 32));
+}
 
 @inline
 function keyOf(descriptor: usize, positions: usize, keyBits: i32): i32 {
@@ -47,9 +54,7 @@ export function searchIndex(
       for (let entry = from; entry < to; entry++) {
         const index = load<i32>(table + startBytes + 4 * entry);
         const at = classes + 64 * index;
-        const score = load<i16>(ceilings + 2 * index) - cost(
-          a ^ load<u64>(at), b ^ load<u64>(at, 8), c ^ load<u64>(at, 16), d ^ load<u64>(at, 24), at + 32, true,
-        );
+        const score = load<i16>(ceilings + 2 * index) - cost(a, at) - cost(b, at + 8) - cost(c, at + 16) - cost(d, at + 24);
         if (score > best && (index < skipFrom || index >= skipTo)) {
           best = score;
           winner = index;

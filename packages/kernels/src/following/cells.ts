@@ -5,7 +5,8 @@ import { withKernel } from '../kernel.ts';
 
 export const CELL_PIXELS = 4;
 export const CELL_CHANNELS = 8;
-const CENTRING = 0;
+/** This share of a template's mean is taken off it, so that a plain wall of the right colour scores less. */
+const CENTRING = 0.5;
 
 /** Rows of cells, each with eight numbers for its edges, brightness and colour. */
 export interface CellMap {

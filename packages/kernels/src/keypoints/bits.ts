@@ -18,8 +18,8 @@ function nearest(queries: Uint8Array, queryBytes: number, descriptors: Uint8Arra
   const total = countRecords('the descriptors', descriptors, DESCRIPTOR_BYTES);
   return withKernel(bitsModule, (kernel) => {
     const results = kernel.allocate(12 * count);
-    const search = queryBytes === CLASS_BYTES ? kernel.run.nearestToClasses : kernel.run.nearestByHamming;
-    search(kernel.put(queries), count, kernel.put(descriptors), total, results);
+    const blocks = kernel.allocate(64 * (total + 64));
+    kernel.run.findNearest(kernel.put(queries), queryBytes, count, kernel.put(descriptors), total, blocks, results);
     return kernel.read(results, new Int32Array(3 * count));
   });
 }

@@ -20,9 +20,20 @@ export interface Corners {
 
 let resident: { kernel: Kernel<Exports>; weights: number; chains: number } | undefined;
 
-/** The strongest corners of one image, at its own scale, with their descriptors. */
-export function describeCorners(image: Image, wanted: number, beta: number): Corners {
-  const { data, width, height } = toGrey(image);
+export interface CornerRequest {
+  /** The image is first shrunk by this, from 1 to 2. Positions are in the shrunk image. */
+  readonly ratio: number;
+  readonly wanted: number;
+  /** Weaker corners are not even listed, which saves time. */
+  readonly minStrength: number;
+  readonly beta: number;
+}
+
+/** The strongest corners of one image at one scale, with their descriptors. */
+export function describeCorners(image: Image, { ratio, wanted, minStrength, beta }: CornerRequest): Corners {
+  const grey = toGrey(image);
+  if (!(ratio >= 1 && ratio <= 2)) throw new InputError(`the ratio must be from 1 to 2, not ${ratio}`);
+  const [width, height] = [Math.floor(grey.width / ratio), Math.floor(grey.height / ratio)];
   checkInteger('the number of corners', wanted, 0, 2 ** 30);
   if (!(beta > 0 && beta <= 1)) throw new InputError(`beta must be above 0 and at most 1, not ${beta}`);
   if (width > MAX_WIDTH) throw new LimitError(`corners are found in images up to ${MAX_WIDTH} pixels wide`);
@@ -34,12 +45,24 @@ export function describeCorners(image: Image, wanted: number, beta: number): Cor
   }
   const { weights, chains } = resident;
   return resident.kernel.scoped((kernel) => {
-    const smoothed = kernel.allocate(data.length);
+    const source = kernel.put(grey.data);
+    // The level overwrites the source once that has been shrunk, which keeps both in the cache.
+    const spare = kernel.allocate(width * height);
+    const [level, smoothed] = ratio > 1 ? [spare, source] : [source, spare];
     const scratch = kernel.allocate(12 * (width + 8) + 1300);
-    kernel.run.smooth(kernel.put(data), width, height, smoothed, scratch);
+    if (ratio > 1) kernel.run.shrink(source, grey.width, ratio, level, width, height, scratch);
+    kernel.run.smooth(level, width, height, smoothed, scratch);
     // At most one pixel in four is a peak.
-    const peaks = kernel.allocate(4 * data.length);
-    const found = kernel.run.findPeaks(smoothed, width, height, CORNER_BORDER, MIN_STRENGTH, scratch, peaks);
+    const peaks = kernel.allocate(4 * width * height);
+    const found = kernel.run.findPeaks(
+      smoothed,
+      width,
+      height,
+      CORNER_BORDER,
+      Math.max(MIN_STRENGTH, minStrength),
+      scratch,
+      peaks,
+    );
     const tables = kernel.zeros(4 * (512 + ((width >> 5) + 1) * ((height >> 5) + 1)));
     const count = kernel.run.keepStrongest(peaks, found, wanted, width, tables);
     const descriptors = kernel.allocate(count * DESCRIPTOR_BYTES);

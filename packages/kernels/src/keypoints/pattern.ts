@@ -6,24 +6,30 @@ const ANGLES = 64;
 const CHAIN_LENGTH = 257;
 const PADDED_LENGTH = 260;
 const MOMENT_RADIUS = 11;
+/** Shorter tests would compare noise; longer ones would all measure the same few large shapes. */
+const TEST_PIXELS = 4;
+const TEST_SPREAD = 1.5;
+/** How freely the chain strays along the axis. */
+const STRAY_PIXELS = 10;
+/** Above ½, points crowd towards the centre, which a change of view disturbs least. */
+const RADIAL_POWER = 0.7;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-/**
- * Points that fill the patch evenly, visited roughly along its axis. A turned patch always brightens along that axis,
- * so tests along it would give the same answer everywhere; these run across it.
- */
+/** Points that fill the patch, visited in short steps that work their way along its axis. */
 function chainPoints(): number[][] {
   const random = createRandom(2015);
   const left = Array.from({ length: CHAIN_LENGTH }, (_, i) => {
-    const radius = PATCH_RADIUS * ((i + 0.5) / CHAIN_LENGTH) ** 0.6;
+    const radius = PATCH_RADIUS * ((i + 0.5) / CHAIN_LENGTH) ** RADIAL_POWER;
     const [x, y] = [radius * Math.cos(i * GOLDEN_ANGLE), radius * Math.sin(i * GOLDEN_ANGLE)];
-    return [x, y, x + random.between(-2, 2)];
+    return [x, y, x + random.between(-STRAY_PIXELS, STRAY_PIXELS)];
   }).sort((a, b) => a[2] - b[2]);
   const chain = left.splice(0, 1);
   while (left.length > 0) {
     const last = chain[chain.length - 1];
-    // Points closer than the blur would only compare noise.
-    const next = left.findIndex((point) => Math.hypot(point[0] - last[0], point[1] - last[1]) >= 3.5);
+
+    const next = left.findIndex(
+      ([x, y]) => Math.abs(Math.hypot(x - last[0], y - last[1]) - TEST_PIXELS) <= TEST_SPREAD,
+    );
     chain.push(...left.splice(Math.max(next, 0), 1));
   }
   return chain;

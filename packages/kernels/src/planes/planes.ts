@@ -65,21 +65,6 @@ export function halveImage(image: Image): Image {
   return { data: result, ...half };
 }
 
-/** A grey image that is smaller by a ratio from 1 to 2. */
-export function shrinkImage(image: Image, ratio: number): Image {
-  if (!(ratio >= 1 && ratio <= 2)) throw new InputError(`the ratio must be from 1 to 2, not ${ratio}`);
-  const grey = toGrey(image);
-  const [width, height] = [Math.floor(grey.width / ratio), Math.floor(grey.height / ratio)];
-  checkImageSize({ width, height });
-  return withKernel(planesModule, (kernel) => {
-    const source = kernel.allocate(grey.data.length + grey.width);
-    kernel.write(source, grey.data);
-    const target = kernel.allocate(width * height);
-    kernel.run.shrink(source, grey.width, ratio, target, width, height, kernel.allocate(6 * width + 48));
-    return { data: kernel.read(target, new Uint8Array(width * height)), width, height };
-  });
-}
-
 /** The rows of the source that a warp can touch, so that only those are copied. */
 function rowsTouched(m: readonly number[], { width, height }: Size, sourceRows: number): [number, number] {
   let [top, bottom] = [Infinity, -Infinity];
@@ -114,7 +99,7 @@ export function warpImage(image: Image, sourceFromTarget: readonly number[], siz
     const entries = kernel.view(Float32Array, matrix, 9);
     entries.set(sourceFromTarget);
     for (let i = 3; i < 6; i++) entries[i] = sourceFromTarget[i] - top * sourceFromTarget[i + 3];
-    kernel.run.warp(source, grey.width, bottom - top, matrix, target, width, height);
+    kernel.run.warp(source, grey.width, bottom - top, matrix, target, width, height, kernel.allocate(width + 40));
     return { data: kernel.read(target, new Uint8Array(width * height)), width, height };
   });
 }

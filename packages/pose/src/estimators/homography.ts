@@ -89,26 +89,40 @@ class HomographyEstimator implements Estimator<Matrix3> {
   refit(h: Matrix3, weights: Float64Array, reach = 0): Matrix3 | undefined {
     const p = this.#from;
     const q = this.#to;
-    const { row } = equations.clear();
+    const { matrix: m, vector: g } = equations.clear();
     let squares = 0;
+    // The rows are (x, y, z, 0, 0, 0, −ux, −uy) and (0, 0, 0, x, y, z, −vx, −vy), so few of the sums differ.
     for (let i = 0; i < weights.length; i++) {
-      if (weights[i] === 0) continue;
-      const zoom = 1 / (h[6] * p[2 * i] + h[7] * p[2 * i + 1] + 1);
-      const x = p[2 * i] * zoom;
-      const y = p[2 * i + 1] * zoom;
-      for (let axis = 0; axis < 2; axis++) {
-        const at = 3 * axis;
-        const landed = h[at] * x + h[at + 1] * y + h[at + 2] * zoom;
-        row[at] = x;
-        row[at + 1] = y;
-        row[at + 2] = zoom;
-        row[3 - at] = row[4 - at] = row[5 - at] = 0;
-        row[6] = -landed * x;
-        row[7] = -landed * y;
-        equations.add(q[2 * i + axis] - landed, weights[i]);
-        squares += weights[i] * (q[2 * i + axis] - landed) ** 2;
+      const weight = weights[i];
+      if (weight === 0) continue;
+      const z = 1 / (h[6] * p[2 * i] + h[7] * p[2 * i + 1] + 1);
+      const x = p[2 * i] * z;
+      const y = p[2 * i + 1] * z;
+      const u = h[0] * x + h[1] * y + h[2] * z;
+      const v = h[3] * x + h[4] * y + h[5] * z;
+      const du = q[2 * i] - u;
+      const dv = q[2 * i + 1] - v;
+      for (let k = 0; k < 3; k++) {
+        const term = weight * (k === 0 ? x : k === 1 ? y : z);
+        m[k] += term * x;
+        m[8 + k] += term * y;
+        m[16 + k] += term * z;
+        m[48 + k] -= term * x * u;
+        m[51 + k] -= term * x * v;
+        m[56 + k] -= term * y * u;
+        m[59 + k] -= term * y * v;
+        g[k] += term * du;
+        g[3 + k] += term * dv;
       }
+      const far = weight * (u * u + v * v);
+      m[54] += far * x * x;
+      m[62] += far * x * y;
+      m[63] += far * y * y;
+      g[6] -= weight * x * (u * du + v * dv);
+      g[7] -= weight * y * (u * du + v * dv);
+      squares += weight * (du * du + dv * dv);
     }
+    for (let row = 0; row < 3; row++) for (let k = 0; k <= row; k++) m[8 * row + 27 + k] = m[8 * row + k];
     if (reach > 0) resistDistortion(h, reach, squares);
     const step = equations.solve();
     return step && h.map((value, i) => (i < 8 ? value + step[i] : 1));

@@ -9,7 +9,9 @@ export function flatten(name: string, points: Points, dimensions: number): Float
   if (nested?.some((point) => point?.length !== dimensions)) {
     throw new InputError(`each point of ${name} must have ${dimensions} coordinates`);
   }
-  const values = new Float64Array(nested ? nested.flat() : (points as ArrayLike<number>));
+  const values = new Float64Array(nested ? nested.length * dimensions : points.length);
+  for (let i = 0; i < values.length; i++)
+    values[i] = nested ? nested[Math.floor(i / dimensions)][i % dimensions] : (points[i] as number);
   countVectors(name, values, dimensions);
   return values;
 }

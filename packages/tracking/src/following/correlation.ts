@@ -1,6 +1,7 @@
 // Finds an object near where it is expected by correlating templates: that of a learnt view, which cannot drift, and
 // one of its recent look, which keeps up with light and turns that no view shows.
 import {
+  clamp,
   homographyJacobian,
   homographyZoom,
   type Matrix3,
@@ -11,7 +12,7 @@ import {
 import { type CellMap, correlateCells } from '@viewsphere/kernels';
 import type { LiveView } from '../live-view.ts';
 import type { Picture } from '../picture.ts';
-import { blendCells, COARSE, FINE, findTemplate, RIM_CELLS, sampleCells, type Template, vertex } from './template.ts';
+import { blendCells, COARSE, FINE, findTemplate, RIM_CELLS, sampleCells, type Template } from './template.ts';
 
 export interface Placement {
   readonly view: LiveView;
@@ -31,13 +32,13 @@ export function meritOf({ likeness, recentLikeness }: Placement): number {
 const SEARCH_CELLS = 7;
 const ZOOM_STEP = 0.06;
 const ROLL_STEP_RADIANS = 0.08;
-/** Size and roll move only this share of the way to their best fit in one frame, since blur misleads both. */
-const SHAPE_GAIN = 0.4;
+/** Size or roll moves this many steps for a difference of 1 between the scores to either side. */
+const SHAPE_GAIN = 4;
 /** The template that is sought is this much learnt view, and the rest recent look. */
 const LEARNT_SHARE = 0.25;
 /** Correlation cannot measure shear or perspective, so they fade by this share a frame. */
 const RELAXATION = 0.1;
-const HANDOVER_LIKENESS = 0.36;
+const HANDOVER_LIKENESS = 0.32;
 const HANDOVER_CELLS = 5;
 /** Another view takes over when it fits better by this much. */
 const HANDOVER_MARGIN = 0.02;
@@ -81,27 +82,28 @@ export function measurePlacement(
   };
 }
 
-/** The best position, size and roll near `expected`. */
-export function correlateNear(view: LiveView, recent: CellMap, frame: Picture, expected: Matrix3): Placement {
+/** The best position near `expected`, with a better size, or every third turn a better roll. */
+export function correlateNear(
+  view: LiveView,
+  recent: CellMap,
+  frame: Picture,
+  expected: Matrix3,
+  turn: number,
+): Placement {
   const mixed = {
     ...blendCells(recent, view.template(FINE, frame), LEARNT_SHARE),
     weights: view.weightsWithRim(frame),
   };
-  const tryAt = (homography: Matrix3, margin = 1) => {
-    const { score, offset } = findTemplate(view.cellsIn(frame, homography, FINE, RIM_CELLS + margin), mixed);
-    return { score, homography: shifted(homography, offset, FINE) };
-  };
-  const best = tryAt(tryAt(expected, SEARCH_CELLS).homography);
-  const stepOf = (change: (sign: number) => Matrix3): number => {
-    const [before, after] = [-1, 1].map((sign) => tryAt(multiply3(best.homography, change(sign))).score);
-    return (
-      SHAPE_GAIN * (2 * best.score > before + after ? vertex(before, best.score, after)[0] : Math.sign(after - before))
+  const findAt = (homography: Matrix3, margin: number) =>
+    findTemplate(view.cellsIn(frame, homography, FINE, RIM_CELLS + margin), mixed);
+  const found = flattened(shifted(expected, findAt(expected, SEARCH_CELLS).offset, FINE), RELAXATION);
+  const reshaped = (steps: number): Matrix3 =>
+    multiply3(
+      found,
+      turn % 3 < 2 ? similarity(Math.exp(steps * ZOOM_STEP)) : similarity(1, 0, 0, steps * ROLL_STEP_RADIANS),
     );
-  };
-  const zoom = stepOf((sign) => similarity(Math.exp(sign * ZOOM_STEP)));
-  const roll = stepOf((sign) => similarity(1, 0, 0, sign * ROLL_STEP_RADIANS));
-  const reshaped = multiply3(best.homography, similarity(Math.exp(zoom * ZOOM_STEP), 0, 0, roll * ROLL_STEP_RADIANS));
-  return measurePlacement(view, recent, frame, flattened(reshaped, RELAXATION));
+  const [before, after] = [-1, 1].map((steps) => findAt(reshaped(steps), 0).score);
+  return measurePlacement(view, recent, frame, reshaped(clamp(SHAPE_GAIN * (after - before), -1, 1)));
 }
 
 /** Where another view of the object fits, if that is better than the present one does. */

@@ -10,11 +10,11 @@ import { blendCells, COARSE, FINE, RIM_CELLS, type Template } from './template.t
 /** An alignment this complete needs no correlation to back it. */
 const FIRM_SHARE = 0.6;
 /** The merit needed to go on following, to update the recent look, and to take up a place found by a scan. */
-const HOLD_MERIT = 0.42;
+const HOLD_MERIT = 0.38;
 const LEARN_MERIT = 0.4;
 const REFIND_MERIT = 0.58;
 /** However well the recent look fits, some learnt view must fit this well. */
-const HOLD_LIKENESS = 0.28;
+const HOLD_LIKENESS = 0.22;
 /** The recent look forgets with this time constant. */
 const MEMORY_SECONDS = 0.2;
 /** A lost object is still reported for this long, and sought by its look for this long. */
@@ -22,12 +22,15 @@ const COAST_SECONDS = 0.2;
 const SCAN_SECONDS = 3;
 const FAINT_LIKENESS = 0.28;
 const SLOWING_SECONDS = 0.1;
-const VOUCH_LIKENESS = 0.45;
-const REFIND_LIKENESS = 0.5;
+const VOUCH_LIKENESS = 0.4;
+const REFIND_LIKENESS = 0.45;
 const BETTER_MARGIN = 0.12;
 const UNVOUCHED_SECONDS = 1;
 const FIRM_LIKENESS = 0.7;
-const FIRM_RIVAL_PERIOD = 4;
+const FIRM_RIVAL_PERIOD = 6;
+const FIRM_CHECK_PERIOD = 3;
+const UNRIVALLED_LIKENESS = 0.9;
+const ALIGN_LIKENESS = 0.55;
 
 const ALIGNMENT_SLACK = 0.03;
 const ROUGH_VELOCITY_TRUST = 0.6;
@@ -52,7 +55,7 @@ export class Follower {
   #scans = 0;
   /** The last placement that a learnt view vouched for. */
   #sureHomography: Matrix3;
-  #firmFrames = 0;
+  #frames = 0;
 
   constructor(
     views: readonly LiveView[],
@@ -121,22 +124,15 @@ export class Follower {
 
   /** Looks near the expected place. */
   follow(frame: Picture, timeSeconds: number): void {
+    this.#frames++;
     const wasLocked = this.#alignment !== undefined;
     this.#nowSeconds = timeSeconds;
     this.#alignment = undefined;
     const expected = this.homography;
     const direct = wasLocked ? this.view.align(frame, expected, 2) : undefined;
-    const pinned =
-      isLocked(direct) && direct.share >= FIRM_SHARE
-        ? measurePlacement(this.view, this.#recent, frame, direct.homography)
-        : undefined;
-    if (pinned && pinned.likeness >= FIRM_LIKENESS) {
-      this.#accept(pinned, direct, frame);
-      if (++this.#firmFrames % FIRM_RIVAL_PERIOD === 0) this.#tryRivals(frame, 1);
-      return;
-    }
+    if (isLocked(direct) && direct.share >= FIRM_SHARE && this.#holdFirmly(direct, frame)) return;
     const [placement, alignment] = this.#refined(
-      correlateNear(this.view, this.#recent, frame, expected),
+      correlateNear(this.view, this.#recent, frame, expected, this.#frames),
       frame,
       direct,
     );
@@ -146,7 +142,20 @@ export class Follower {
       this.#accept(placement, alignment, frame);
     else if (this.isInSight && placement.recentLikeness >= FAINT_LIKENESS) this.#move(placement, undefined, frame);
     else return;
-    this.#tryRivals(frame, RIVAL_VIEWS);
+    this.#tryRivals(frame, placement.likeness < ALIGN_LIKENESS ? RIVAL_VIEWS : this.#frames % 2);
+  }
+
+  /** Takes an alignment as it is, unless the whole no longer looks like the view. That is checked on some frames only. */
+  #holdFirmly(alignment: Alignment, frame: Picture): boolean {
+    const { homography } = alignment;
+    const isChecked = this.#frames % FIRM_CHECK_PERIOD === 0 || this.likeness < FIRM_LIKENESS + 0.08;
+    const placement = isChecked
+      ? measurePlacement(this.view, this.#recent, frame, homography)
+      : { ...this.#placement, homography };
+    if (placement.likeness < FIRM_LIKENESS) return false;
+    this.#accept(placement, alignment, frame);
+    if (this.#frames % FIRM_RIVAL_PERIOD === 0 && placement.likeness < UNRIVALLED_LIKENESS) this.#tryRivals(frame, 1);
+    return true;
   }
 
   /** Looks all over the frame for an object that is lost. */
@@ -162,7 +171,7 @@ export class Follower {
         view === this.view
           ? this.#recent
           : blendCells(view.cellsIn(frame, homography, FINE, RIM_CELLS), view.template(FINE, frame), 1);
-      const [placement, alignment] = this.#refined(correlateNear(view, recent, frame, homography), frame);
+      const [placement, alignment] = this.#refined(correlateNear(view, recent, frame, homography, 0), frame);
       const needed = this.lostSeconds > 0 ? REFIND_LIKENESS : this.likeness + BETTER_MARGIN;
       if (!alignment && Math.max(view === this.view ? 0 : 0, placement.likeness) < Math.max(REFIND_LIKENESS, needed))
         continue;
@@ -191,7 +200,11 @@ export class Follower {
   }
 
   #refined(rough: Placement, frame: Picture, known?: Alignment): [Placement, Alignment | undefined] {
-    const alignment = isLocked(known) ? known : rough.view.align(frame, rough.homography, 2);
+    const isWorthTrying =
+      rough.likeness >= ALIGN_LIKENESS
+        ? this.#frames % 2 === 0 || rough.likeness >= FIRM_LIKENESS
+        : this.lostSeconds > 0 && !this.isInSight && rough.likeness >= HOLD_LIKENESS;
+    const alignment = isLocked(known) || !isWorthTrying ? known : rough.view.align(frame, rough.homography, 1);
     if (!isLocked(alignment)) return [rough, undefined];
     const fine = measurePlacement(rough.view, this.#recent, frame, alignment.homography);
     // Patches on one side of a turning object can agree on a homography that is wrong for the whole.
@@ -215,10 +228,13 @@ export class Follower {
     const merit = meritOf(placement);
     if (alignment || placement.likeness >= VOUCH_LIKENESS) this.#vouchedSeconds = this.#nowSeconds;
     if (placement.likeness >= FIRM_LIKENESS) this.#sureHomography = placement.homography;
-    if (alignment || placement.recentLikeness >= LEARN_MERIT || placement.view !== this.view) {
+    if (
+      placement.cells !== this.#placement.cells &&
+      (alignment || placement.recentLikeness >= LEARN_MERIT || placement.view !== this.view)
+    ) {
       this.#recent = blendCells(placement.cells, this.#recent, Math.exp(-Math.min(elapsed, 0.1) / MEMORY_SECONDS));
     }
-    if (!alignment && merit >= REFIND_MERIT) {
+    if (this.#frames % 4 === 0 && merit >= REFIND_MERIT) {
       const { view, homography } = placement;
       this.#lastLook = { ...view.template(COARSE, frame), ...view.cellsIn(frame, homography, COARSE, 0) };
     }

@@ -44,7 +44,7 @@ export interface Peak {
 }
 
 /** Where a parabola through three scores peaks, from the middle one, and how much higher. */
-export function vertex(before: number, middle: number, after: number): [shift: number, gain: number] {
+function vertex(before: number, middle: number, after: number): [shift: number, gain: number] {
   const bend = 2 * middle - before - after;
   if (!(bend > 0)) return [0, 0];
   const shift = Math.max(-1, Math.min(1, (after - before) / (2 * bend)));
@@ -84,7 +84,9 @@ export function spreadWeights({ columns, rows, weights }: Template): Float32Arra
 
 /** `base`, moved by `share` towards `other` where they overlap when centred on each other. */
 export function blendCells<Map extends CellMap>(base: Map, other: CellMap, share: number): Map {
+  if (share === 1 && base.columns === other.columns && base.rows === other.rows) return { ...base, cells: other.cells };
   const cells = base.cells.slice();
+  const others = other.cells;
   const [columns, rows] = [Math.min(base.columns, other.columns), Math.min(base.rows, other.rows)];
   const startOf = (map: CellMap, row: number): number =>
     ((row + (map.rows - rows) / 2) * map.columns + (map.columns - columns) / 2) * CELL_CHANNELS;
@@ -92,7 +94,7 @@ export function blendCells<Map extends CellMap>(base: Map, other: CellMap, share
   for (let row = 0; row < rows; row++) {
     const [to, from] = [startOf(base, row), startOf(other, row)];
     for (let i = 0; i < columns * CELL_CHANNELS; i++)
-      cells[to + i] += ((other.cells[from + i] - cells[to + i]) * fixedShare + 128) >> 8;
+      cells[to + i] += ((others[from + i] - cells[to + i]) * fixedShare + 128) >> 8;
   }
   return { ...base, cells };
 }

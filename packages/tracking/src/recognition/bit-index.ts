@@ -3,11 +3,12 @@
 import { clamp, createRandom } from '@viewsphere/core';
 import { CLASS_BYTES, type ClassSearch, DESCRIPTOR_BYTES, indexClasses } from '@viewsphere/kernels';
 
-const TABLES = 16;
+const TABLES = 12;
+
 /** Keys are drawn from this many of the best positions. */
 const POOL = 160;
 /** A fuller bucket holds only featureless patches, and would make the time grow with the model. */
-const BUCKET_LIMIT = 200;
+const BUCKET_LIMIT = 100;
 /** Positions are judged on at most this many classes. */
 const JUDGED_CLASSES = 1000;
 
@@ -33,7 +34,7 @@ function rankBits(classes: Uint8Array): Uint8Array {
 /** Keys lengthen with the number of classes, which keeps buckets small. */
 export function createBitIndex(classes: Uint8Array, ceilings: Int16Array): ClassSearch {
   const rankedBits = rankBits(classes);
-  const keyBits = clamp(Math.round(Math.log2(ceilings.length)) - 2, 9, 20);
+  const keyBits = clamp(Math.round(Math.log2(ceilings.length)), 12, 20);
   const random = createRandom(0);
   const keys = Array.from({ length: TABLES }, () => random.shuffle(Array.from(rankedBits)).slice(0, keyBits));
   return indexClasses(classes, ceilings, keys, BUCKET_LIMIT);

@@ -19,8 +19,10 @@ export const PHOTO_EFFORT: Effort = { keypoints: 2000, maxPixels: 1_400_000, mis
 export const VIDEO_EFFORT: Effort = { keypoints: 1000, maxPixels: 600_000, misses: 2 };
 /** An object seen in this many of its views needs no more. */
 const VIEWS_PER_OBJECT = 2;
+const UNLIKELY_MISSES = 2;
+
 /** Below this evidence, a photo is also searched for steep views. */
-const SURE_EVIDENCE = 8;
+const SURE_EVIDENCE = 4;
 
 /** Finds a model's objects in a frame, knowing nothing of the frames before. */
 export class Recogniser {
@@ -47,17 +49,24 @@ export class Recogniser {
     let misses = 0;
     for (const vote of this.#classifier.rank(probe.keypoints)) {
       const view = this.#all[vote.view];
+
       if (known?.has(view.object)) continue;
       if (sightings.filter((other) => other.view.object === view.object).length >= VIEWS_PER_OBJECT) continue;
       const sighting = verifyView(view, probe, frame);
       if (sighting) sightings.push(sighting);
       misses = sighting ? 0 : misses + 1;
-      if (misses >= effort.misses / (tilt === undefined ? 1 : 2)) break;
+      // Views that the classifier thinks absent get fewer chances, and so do tilts.
+      if (misses >= (vote.logRatio > 0 ? effort.misses : UNLIKELY_MISSES) / (tilt === undefined ? 1 : 2)) break;
     }
     return sightings;
   }
 
   searchPhoto(frame: Picture): Sighting[] {
+    if (this.views.size === 1) {
+      // With nothing else to find, a sure sighting at a glance ends the search.
+      const glance = this.search(frame, VIDEO_EFFORT);
+      if (glance.some(({ evidence }) => evidence >= 2 * SURE_EVIDENCE)) return glance;
+    }
     const sightings = this.search(frame, PHOTO_EFFORT);
     for (let tilt = 0; tilt < TILT_COUNT && !sightings.some(({ evidence }) => evidence >= SURE_EVIDENCE); tilt++) {
       sightings.push(...this.search(frame, PHOTO_EFFORT, tilt));

@@ -3,7 +3,7 @@
 import { boxAround, boxCorners, type Matrix3, multiply3, similarity, transformPoint } from '@viewsphere/core';
 import { createPyramid, detectKeypoints, type Keypoints, type Pyramid } from '@viewsphere/features';
 
-export const TILT_COUNT = 6;
+export const TILT_COUNT = 4;
 const SQUEEZE = 2;
 
 /** Shrinks lengths along the direction `radians` by `squeeze`. */

@@ -24,13 +24,16 @@ export interface Sighting {
 /** An alignment is believed from this many patches and this share of those in the frame. */
 const LOCK_PATCHES = 10;
 const LOCK_SHARE = 0.3;
+const MIN_PLACES = 4;
+const CHANCE_PATCHES = 12;
 
 export function isLocked(alignment: Alignment | undefined): alignment is Alignment {
   return alignment !== undefined && alignment.patches >= LOCK_PATCHES && alignment.share >= LOCK_SHARE;
 }
 
-export function weighEvidence(places: number, patches: number, likeness: number): number {
-  return 0.45 * places + 0.25 * patches + 12 * likeness - 12;
+/** Log-odds. Patches count for little until there are more than chance puts in place, and likeness alone never suffices. */
+function weighEvidence(places: number, patches: number, likeness: number): number {
+  return 0.6 * places + 0.1 * patches + 0.15 * Math.max(0, patches - CHANCE_PATCHES) + 7 * likeness - 11;
 }
 
 function inFrame(match: KeypointMatch, frameFromProbe: Matrix3): KeypointMatch {
@@ -43,7 +46,7 @@ export function verifyView(view: LiveView, probe: Probe, frame: Picture): Sighti
   if (!match) return undefined;
   const rough = multiply3(probe.frameFromProbe, match.homography);
   const places = countPlaces(match.inliers);
-  if (places < 4 || !view.allows(rough)) return undefined;
+  if (places < MIN_PLACES || !view.allows(rough)) return undefined;
   const aligned = view.align(frame, rough, 2);
   const alignment = isLocked(aligned) ? aligned : undefined;
   const homography = alignment?.homography ?? rough;

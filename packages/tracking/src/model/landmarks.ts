@@ -1,0 +1,31 @@
+import type { Point, Vector3 } from '@viewsphere/core';
+import { applyPose, invertPose, rayThrough } from '@viewsphere/pose';
+import type { KeypointClasses } from './keypoint-coding.ts';
+import type { LearntView } from './model.ts';
+
+/** A keypoint with its place in the view and on the object. */
+export interface Landmark {
+  readonly keypoint: number;
+  readonly place: Point;
+  readonly point: Vector3;
+}
+
+export function findLandmarks({ camera, keypoints }: LearntView, { points }: KeypointClasses): Landmark[] {
+  if (!camera) return [];
+  const objectFromCamera = invertPose(camera.pose);
+  return Array.from(keypoints.depths).flatMap((depth, keypoint) => {
+    const place: Point = [points[2 * keypoint], points[2 * keypoint + 1]];
+    return depth > 0
+      ? [
+          {
+            keypoint,
+            place,
+            point: applyPose(
+              objectFromCamera,
+              rayThrough(camera, place).map((value) => value * depth),
+            ),
+          },
+        ]
+      : [];
+  });
+}
