@@ -229,6 +229,9 @@ importers:
       '@viewsphere/config':
         specifier: workspace:^
         version: link:../../tooling/config
+      '@viewsphere/scenes':
+        specifier: workspace:^
+        version: link:../../tooling/scenes
 
   packages/geometry:
     dependencies:
@@ -357,6 +360,9 @@ importers:
       '@viewsphere/config':
         specifier: workspace:^
         version: link:../../tooling/config
+      '@viewsphere/scenes':
+        specifier: workspace:^
+        version: link:../../tooling/scenes
 
   tooling/benchmarks:
     dependencies:

@@ -95,3 +95,8 @@ export function renderClipFrame(target: Target, timeSeconds: number, options?: C
   const translation = [0.8 * wave(2), 0.2 * wave(3), DISTANCE + 2 * wave(0.5) ** 2] as const;
   return photograph(target, { rotation, translation }, settings, Math.round(1000 * timeSeconds));
 }
+
+/** The target at any pose. Each `moment` has its own noise. */
+export function renderTargetAt(target: Target, pose: Pose, options?: ClipOptions, moment = 0): TargetPicture {
+  return photograph(target, pose, withDefaults(CLIP_DEFAULTS, options), moment);
+}

@@ -1,4 +1,11 @@
 export { carMesh } from './car-shape.ts';
-export { CLIP_DEFAULTS, type ClipOptions, renderClipFrame, renderTargetView, type TargetPicture } from './clip.ts';
+export {
+  CLIP_DEFAULTS,
+  type ClipOptions,
+  renderClipFrame,
+  renderTargetAt,
+  renderTargetView,
+  type TargetPicture,
+} from './clip.ts';
 export { renderStreet, STREET_DEFAULTS, type Street, type StreetOptions } from './street.ts';
 export { createTarget, type Target, type TargetShape } from './target.ts';
