@@ -1,4 +1,5 @@
 export type * from './detection.ts';
+export { withoutEvidence } from './detector/conclusion.ts';
 export {
   createDetector,
   DETECTOR_DEFAULTS,
@@ -11,4 +12,3 @@ export * from './evaluation/evaluate.ts';
 export type { EvaluatedPhoto, Match, ScoredBox } from './evaluation/matching.ts';
 export type { ClassModel, ClassSettings } from './model/class-model.ts';
 export { loadModel, saveModel } from './model/model-file.ts';
-export { withoutEvidence } from './detector/conclusion.ts';

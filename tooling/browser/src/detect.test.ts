@@ -42,7 +42,9 @@ needing('chromium', describe)('Detect', () => {
     const coco = parseCoco(readFileSync(await download(page, 'COCO')));
     expect(boxOverlap(coco.annotations[0].bbox, street.cars[0].box)).toBeGreaterThan(0.7);
     await page.getByRole('slider').press('Home');
-    const [command] = linesOf(viewsphere('detect', 'car', session.path('street.png'), '--threshold', '0'));
+    // Engines differ in the last bit of Math.exp and its kin.
+    const nearly = (_, value) => (typeof value === 'number' ? expect.closeTo(value, 6) : value);
+    const command = JSON.parse(viewsphere('detect', 'car', session.path('street.png'), '--threshold', '0'), nearly);
     expect(await downloadLines(page)).toEqual([{ ...command, image: 'street.png' }]);
   });
 

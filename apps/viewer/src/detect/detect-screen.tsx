@@ -33,7 +33,7 @@ function Start() {
       <FileButton onOpen={state.openForDetection}>
         <Images /> Open files
       </FileButton>
-      <Button onClick={() => state.watch(openCamera)}>
+      <Button onClick={() => state.player.watch(openCamera)}>
         <Camera /> Use the camera
       </Button>
     </Welcome>
@@ -127,7 +127,7 @@ function Settings({ isActive }: { isActive: boolean }) {
             <FileButton onOpen={state.openForDetection}>
               <Images /> Open files
             </FileButton>
-            <Button onClick={() => state.watch(openCamera)}>
+            <Button onClick={() => state.player.watch(openCamera)}>
               <Camera /> Camera
             </Button>
           </div>

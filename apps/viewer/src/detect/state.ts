@@ -1,11 +1,10 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Size } from '@viewsphere/core';
 import { DETECTOR_DEFAULTS, type Detection } from '@viewsphere/detection';
-import { createFeedPlayer, type Feed, openVideo } from '../media/feed.ts';
+import { createFeedPlayer, type FeedPlayer, openVideo } from '../media/feed.ts';
 import { type OpenedFile, ofKind, refuse } from '../media/files.ts';
 import { decodePhoto, type Picture, thumbnailOf } from '../media/photo.ts';
 import { classModel, type Model, takeModels } from '../shell/models.ts';
-import { screenName } from '../shell/screen.ts';
 import { attempt, messageOf } from '../shell/status.ts';
 import { samples, vision } from '../workers/clients.ts';
 
@@ -57,7 +56,7 @@ async function searchPicture(model: Model | undefined, given: Picture): Promise<
   return { width, height, timeSeconds, ...result };
 }
 
-export const player = createFeedPlayer(async (next, feed) => {
+export const player: FeedPlayer = createFeedPlayer('detect', closeFeed, async (next, feed) => {
   const result = await searchPicture(classModel.value, next);
   if (player.feed.value !== feed) return next.bitmap.close();
   // After seeking back, what follows is found again.
@@ -71,15 +70,6 @@ export function closeFeed(): void {
   player.stop();
   frame.value = undefined;
   frameSearches.length = 0;
-}
-
-export function watch(open: () => Promise<Feed>): Promise<void> {
-  return attempt('Starting the video', async () => {
-    const feed = await open();
-    if (screenName.value !== 'detect') return feed.close();
-    closeFeed();
-    player.start(feed);
-  });
 }
 
 async function searchPhoto(photo: Photo, model: Model): Promise<Photo> {
@@ -129,15 +119,11 @@ effect(() => {
   if (classModel.value) untracked(player.refresh);
 });
 
-effect(() => {
-  if (screenName.value !== 'detect') untracked(closeFeed);
-});
-
 export async function openForDetection(files: readonly OpenedFile[]): Promise<void> {
   const others = await takeModels(files);
   const [images, [video]] = [ofKind(others, 'image'), ofKind(others, 'video')];
   if (images.length === 0)
-    return video ? watch(() => openVideo(video.file)) : refuse(others, 'a photo, a video or a .vsm model');
+    return video ? player.watch(() => openVideo(video.file)) : refuse(others, 'a photo, a video or a .vsm model');
   closeFeed();
   photoIndex.value = photos.value.length;
   photos.value = [...photos.value, ...images];

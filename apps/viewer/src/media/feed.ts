@@ -1,7 +1,8 @@
 // Moving pictures: the camera, a video file, or the rendered sample. All play in a video element that is never shown.
-import { signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import { InputError } from '@viewsphere/core';
-import { complain } from '../shell/status.ts';
+import { type ScreenName, screenName } from '../shell/screen.ts';
+import { attempt, complain } from '../shell/status.ts';
 import { samples } from '../workers/clients.ts';
 import { type Picture, pictureOf } from './photo.ts';
 
@@ -66,8 +67,15 @@ export async function openSampleClip(): Promise<Feed> {
   });
 }
 
-/** Runs one feed at a time through `handle`. Frames that arrive while it is busy are dropped, never queued. */
-export function createFeedPlayer(handle: (picture: Picture, feed: Feed) => Promise<void>) {
+/**
+ * Runs one feed at a time through `handle`. Frames that arrive while it is busy are dropped, never queued.
+ * `clear` runs before a new feed starts, and when leaving the screen stops one, so no camera stays on unseen.
+ */
+export function createFeedPlayer(
+  screen: ScreenName,
+  clear: () => void,
+  handle: (picture: Picture, feed: Feed) => Promise<void>,
+) {
   const feed = signal<Feed | undefined>(undefined);
   const framesPerSecond = signal(0);
 
@@ -122,7 +130,20 @@ export function createFeedPlayer(handle: (picture: Picture, feed: Feed) => Promi
     if (feed.peek()?.video.paused) wake();
   }
 
-  return { feed, framesPerSecond, start, stop, refresh };
+  function watch(open: () => Promise<Feed>): Promise<void> {
+    return attempt('Starting the video', async () => {
+      const next = await open();
+      if (screenName.value !== screen) return next.close();
+      clear();
+      start(next);
+    });
+  }
+
+  effect(() => {
+    if (screenName.value !== screen && feed.peek()) untracked(clear);
+  });
+
+  return { feed, framesPerSecond, watch, stop, refresh };
 }
 
 export type FeedPlayer = ReturnType<typeof createFeedPlayer>;

@@ -2,11 +2,10 @@ import { effect, signal, untracked } from '@preact/signals';
 import type { Box } from '@viewsphere/core';
 import type { TrackedObject } from '@viewsphere/tracking';
 import type { Object3D } from 'three';
-import { createFeedPlayer, type Feed, openSampleClip, openVideo } from '../media/feed.ts';
+import { createFeedPlayer, type FeedPlayer, openSampleClip, openVideo } from '../media/feed.ts';
 import { type OpenedFile, ofKind, refuse } from '../media/files.ts';
 import { copyOf, decodePhoto, type Picture, pictureOf } from '../media/photo.ts';
 import { takeModels } from '../shell/models.ts';
-import { screenName } from '../shell/screen.ts';
 import { attempt } from '../shell/status.ts';
 import { samples, vision } from '../workers/clients.ts';
 import { readOrnament } from './ornament.ts';
@@ -40,20 +39,13 @@ async function show(picture: Picture, isWanted: () => boolean): Promise<void> {
   shot.value = { picture, ...result };
 }
 
-export const player = createFeedPlayer((picture, feed) => show(picture, () => player.feed.value === feed));
+export const player: FeedPlayer = createFeedPlayer('track', closeSource, (picture, feed) =>
+  show(picture, () => player.feed.value === feed),
+);
 
 export function closeSource(): void {
   player.stop();
   [shot.value, held.value, photos.value, photoIndex.value] = [undefined, undefined, [], 0];
-}
-
-export function watch(open: () => Promise<Feed>): Promise<void> {
-  return attempt('Starting the video', async () => {
-    const feed = await open();
-    if (screenName.value !== 'track') return feed.close();
-    closeSource();
-    player.start(feed);
-  });
 }
 
 export async function holdPicture(): Promise<Picture | undefined> {
@@ -73,7 +65,7 @@ export async function openSample(): Promise<void> {
     await addViews(SAMPLE_NAME, await Promise.all(sources));
   }
   objectName.value = SAMPLE_NAME;
-  await watch(openSampleClip);
+  await player.watch(openSampleClip);
 }
 
 export async function openForTracking(files: readonly OpenedFile[]): Promise<void> {
@@ -85,7 +77,7 @@ export async function openForTracking(files: readonly OpenedFile[]): Promise<voi
     });
   }
   if (video) {
-    await watch(() => openVideo(video.file));
+    await player.watch(() => openVideo(video.file));
   } else if (images.length > 0) {
     closeSource();
     photos.value = images;
@@ -99,8 +91,4 @@ effect(() => {
   if (!photo) return untracked(player.refresh);
   const isWanted = (): boolean => photos.value[photoIndex.value] === photo;
   untracked(() => attempt('Searching', async () => show(await decodePhoto(photo.file), isWanted)));
-});
-
-effect(() => {
-  if (screenName.value !== 'track' && player.feed.peek()) untracked(closeSource);
 });

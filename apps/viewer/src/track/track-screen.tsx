@@ -32,7 +32,7 @@ function Start() {
       text="Point the camera at a bottle, a toy or a poster and draw a box round it. Turn it and add views, and a 3D model stays attached."
       hint="Or drop photos, a video, a .vsm model, or a GLB to attach."
     >
-      <Button kind="primary" onClick={() => state.watch(openCamera)}>
+      <Button kind="primary" onClick={() => state.player.watch(openCamera)}>
         <Camera /> Use the camera
       </Button>
       <FileButton onOpen={state.openForTracking}>
