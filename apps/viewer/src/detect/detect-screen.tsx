@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { clamp } from '@viewsphere/core';
-import { drawDetections } from '@viewsphere/io/portable';
+import { colourOf, drawDetections } from '@viewsphere/io/portable';
 import { Camera, Download, Images, Lightbulb, ScanSearch, Sparkles, TriangleAlert, X } from 'lucide-preact';
 import { openCamera } from '../media/feed.ts';
 import { copyOf, type Picture } from '../media/photo.ts';
@@ -83,11 +83,12 @@ function Results({ onWhy }: { onWhy: () => void }) {
         <Lightbulb /> Why?
       </Button>
       <ul class="list">
-        {detections.map(({ class: name, score, viewpoint }, value) => (
+        {detections.map(({ class: name, id, score, viewpoint }, value) => (
           <li key={value}>
             <button
               type="button"
               class="result"
+              style={{ '--colour': colourOf(id ?? value) }}
               aria-pressed={viewpoint === chosen.viewpoint}
               onClick={() => set(state.chosen, value)}
             >

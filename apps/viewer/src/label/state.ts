@@ -123,14 +123,14 @@ export function changeBox(change: Partial<LabelBox>, isDone = true): void {
   if (isDone && JSON.stringify(next) !== JSON.stringify(label)) commit(boxes.value.with(selected.value, next));
 }
 
-/** Marks the photo done with these boxes, and moves on. */
+/** Marks the photo done with these boxes, and moves on to the next that is not. */
 export function finishPhoto(final: readonly LabelBox[] = boxes.value.map(withProposal)): void {
   if (!picture.value) return;
+  const wasOpen = !isFinished(photo.value as ProjectPhoto, sheets.value[index.value]);
   commit(final, true);
   const left = (folder.value as Folder).photos.flatMap((one, i) => (isFinished(one, sheets.value[i]) ? [] : i));
-  if (left.length === 0 && index.value === sheets.value.length - 1)
-    tell('Every photo is done. Export the labels to train.');
-  goToPhoto(index.value < sheets.value.length - 1 ? index.value + 1 : (left[0] ?? index.value));
+  if (left.length === 0 && wasOpen) tell('Every photo is done. Export the labels to train.');
+  goToPhoto(left.find((at) => at > index.value) ?? left[0] ?? index.value + 1);
 }
 
 /** Settles the selected box and goes to the next. Without a direction, the box keeps the angles that it shows. */
