@@ -1,6 +1,6 @@
 import {
   clamp,
-  homographyJacobian,
+  determinant3,
   homographyZoom,
   invert3,
   type Matrix3,
@@ -12,6 +12,7 @@ import {
 import { createPyramid } from '@viewsphere/features';
 import { type Alignment, alignSheet, createSheet, type Sheet } from './following/alignment.ts';
 import { FINE, findTemplate, sampleCells, spreadWeights, type Template, viewFromCells } from './following/template.ts';
+import { principalZooms, rollOf, squeezeOf } from './homography-shape.ts';
 import { decodeKeypoints, type KeypointClasses } from './model/keypoint-coding.ts';
 import { findLandmarks, type Landmark } from './model/landmarks.ts';
 import { cornersOf, extentOf, type LearntObject, type LearntView, viewFromRaster } from './model/model.ts';
@@ -81,9 +82,7 @@ export class LiveView {
   allows(h: Matrix3): boolean {
     const depths = this.corners.map(([x, y]) => (h[6] * x + h[7] * y + h[8]) / h[8]);
     if (!(Math.min(...depths) * MAX_DEPTH_RATIO > Math.max(...depths))) return false;
-    const [a, b, c, d] = homographyJacobian(h, [0, 0]);
-    const area = a * d - b * c;
-    return area > MIN_UNIT_PIXELS ** 2 && a * a + b * b + c * c + d * d < (MAX_SQUEEZE + 1 / MAX_SQUEEZE) * area;
+    return determinant3(h) / h[8] ** 3 > MIN_UNIT_PIXELS ** 2 && squeezeOf(h) < MAX_SQUEEZE;
   }
 
   /** The thumbnail at the size that suits an object seen like this. */
@@ -148,10 +147,9 @@ export class LiveView {
       const match = this.match(asSeen(other.keypoints));
       relation = similarity(1);
       if (match && countPlaces(match.inliers) >= MIN_SHARED_PLACES) {
-        const [a, b, c, d] = homographyJacobian(match.homography, [0, 0]).map((value) => value / NOMINAL_UNIT_PIXELS);
+        const [most, least] = principalZooms(match.homography).map((zoom) => zoom / NOMINAL_UNIT_PIXELS);
         // A turn squeezes one axis or stretches it. The other, nearer to 1, holds the zoom.
-        const [even, odd] = [Math.hypot(a + d, c - b) / 2, Math.hypot(a - d, c + b) / 2];
-        relation = similarity(clamp(1, even - odd, even + odd), 0, 0, Math.atan2(c - b, a + d));
+        relation = similarity(clamp(1, least, most), 0, 0, rollOf(match.homography));
       }
       this.#relations.set(other, relation);
     }

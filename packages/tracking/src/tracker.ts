@@ -24,7 +24,7 @@ import { groupByObject, Recogniser } from './recognition/recogniser.ts';
 import { settleClaims } from './recognition/rivals.ts';
 import { flatPose } from './reporting/flat-pose.ts';
 import { FocalEstimate, usualFocalPixels } from './reporting/focal-length.ts';
-import { solidPose } from './reporting/solid-pose.ts';
+import { nearerView, solidPose } from './reporting/solid-pose.ts';
 import { Steadier } from './reporting/steadier.ts';
 
 export interface TrackerOptions {
@@ -60,7 +60,9 @@ export interface Tracker {
 }
 
 /** A view that fits worse than this has too few patches in place for a pose. */
-const MIN_POSE_LIKENESS = 0.45;
+const MIN_POSE_LIKENESS = 0.4;
+/** Below this share of patches in place, the pose is asked which view should fit better. */
+const WELL_ALIGNED_SHARE = 0.6;
 
 function report(
   view: LiveView,
@@ -114,16 +116,22 @@ function trackPhoto(recogniser: Recogniser, shot: Shot): TrackedObject[] {
 }
 
 function reportFollower(follower: Follower, steadier: Steadier, shot: Shot, timeSeconds: number): TrackedObject {
+  const expected = steadier.expectedPose(timeSeconds);
+  if (expected && (follower.alignment?.share ?? 0) < WELL_ALIGNED_SHARE) {
+    const nearer = nearerView(follower.view, follower.views, expected, cameraFor(shot, follower.view));
+    if (nearer) follower.offer(nearer.view, nearer.homography, shot.picture);
+  }
   const { view, alignment } = follower;
   const homography = steadier.steadyHomography(follower, timeSeconds);
   const camera = cameraFor(shot, view, alignment?.homography);
   const { plane } = view.learnt;
-  let pose = plane && flatPose(view, plane, homography, camera, steadier.pose);
-  if (view.learnt.camera && follower.likeness >= MIN_POSE_LIKENESS) {
-    const measured = solidPose([follower], shot.picture, camera, steadier.pose);
-    pose = measured && steadier.steadyPose(measured, timeSeconds);
+  let pose = plane && flatPose(view, plane, homography, camera, steadier.lastFlatPose);
+  if (plane) steadier.lastFlatPose = pose;
+  else {
+    const isMeasurable = view.learnt.camera && (alignment || follower.likeness >= MIN_POSE_LIKENESS);
+    const measured = isMeasurable ? solidPose([follower], shot.picture, camera, expected) : undefined;
+    pose = measured ? steadier.steadyPose(measured, timeSeconds) : expected;
   }
-  steadier.pose = pose ?? steadier.pose;
   return report(view, follower.evidence, view.outline(homography), pose, camera);
 }
 

@@ -1,15 +1,8 @@
 // Finds an object near where it is expected by correlating templates: that of a learnt view, which cannot drift, and
 // one of its recent look, which keeps up with light and turns that no view shows.
-import {
-  clamp,
-  homographyJacobian,
-  homographyZoom,
-  type Matrix3,
-  multiply3,
-  similarity,
-  transformPoint,
-} from '@viewsphere/core';
+import { clamp, homographyZoom, type Matrix3, multiply3, similarity, transformPoint } from '@viewsphere/core';
 import { type CellMap, correlateCells } from '@viewsphere/kernels';
+import { flattened } from '../homography-shape.ts';
 import type { LiveView } from '../live-view.ts';
 import type { Picture } from '../picture.ts';
 import { blendCells, COARSE, FINE, findTemplate, RIM_CELLS, sampleCells, type Template } from './template.ts';
@@ -50,16 +43,6 @@ function shifted(homography: Matrix3, [x, y]: readonly [number, number], density
   // The shift is made in the frame, so that it leaves any perspective as it is.
   const [from, to] = [transformPoint(homography, [0, 0]), transformPoint(homography, [x / density, y / density])];
   return multiply3(similarity(1, to[0] - from[0], to[1] - from[1]), homography);
-}
-
-/** The homography without its shear and perspective, or `share` of the way there. */
-export function flattened(homography: Matrix3, share = 1): Matrix3 {
-  const [a, b, c, d] = homographyJacobian(homography, [0, 0]);
-  // Foreshortening only ever shrinks, so the true size is that of the longer axis.
-  const zoom = (Math.hypot(a + d, c - b) + Math.hypot(a - d, c + b)) / 2;
-  const plain = similarity(zoom, ...transformPoint(homography, [0, 0]), Math.atan2(c - b, a + d));
-
-  return plain.map((value, i) => share * value + ((1 - share) * homography[i]) / homography[8]);
 }
 
 /** Measures a placement. `recent` may come from another view, and so be of another size. */

@@ -39,7 +39,7 @@ const RIVAL_VIEWS = 2;
 
 /** Follows one object from frame to frame. */
 export class Follower {
-  readonly #views: readonly LiveView[];
+  readonly views: readonly LiveView[];
   #placement: Placement;
   #alignment: Alignment | undefined;
   #recent: CellMap;
@@ -64,7 +64,7 @@ export class Follower {
     timeSeconds: number,
   ) {
     const { view, homography, alignment } = sighting;
-    this.#views = views;
+    this.views = views;
     this.#placement = measurePlacement(view, undefined, frame, homography);
     this.#recent = this.#placement.cells;
     this.#sureHomography = homography;
@@ -181,21 +181,33 @@ export class Follower {
     }
   }
 
+  /** Tries another view at a place that a 3D pose predicts for it. */
+  offer(other: LiveView, homography: Matrix3, frame: Picture): void {
+    const alignment = other.align(frame, homography, 2);
+    if (!alignment || alignment.followed.from.length <= (this.#alignment?.followed.from.length ?? 0)) return;
+    const placement = measurePlacement(other, undefined, frame, alignment.homography);
+    if (isLocked(alignment) || placement.likeness > this.likeness)
+      this.#changeView(placement, isLocked(alignment) ? alignment : undefined);
+  }
+
   #tryRivals(frame: Picture, count: number): void {
     for (const other of this.#nextRivals(count)) {
       const homography = handOver(this.#placement, other, frame);
-      if (!homography) continue;
-      const [placement, alignment] = this.#refined(measurePlacement(other, undefined, frame, homography), frame);
-      // The recent look is carried over by sampling it afresh, since the two views' grids differ.
-      this.#recent = placement.cells;
-      this.#placement = { ...placement, recentLikeness: this.#placement.recentLikeness };
-      this.#alignment = alignment;
+      if (homography) this.#changeView(...this.#refined(measurePlacement(other, undefined, frame, homography), frame));
     }
+  }
+
+  #changeView(placement: Placement, alignment: Alignment | undefined): void {
+    // The recent look starts afresh, since the two views' grids differ.
+    this.#recent = placement.cells;
+    this.#placement = { ...placement, recentLikeness: this.recentLikeness };
+    this.#alignment = alignment;
+    if (alignment) this.#seenSeconds = this.#vouchedSeconds = this.#movedSeconds = this.#nowSeconds;
   }
 
   /** The other views take turns, so that a frame costs the same however many there are. */
   #nextRivals(count: number): LiveView[] {
-    const others = this.#views.filter((view) => view !== this.view);
+    const others = this.views.filter((view) => view !== this.view);
     return others.slice(0, count).map(() => others[this.#turn++ % others.length]);
   }
 

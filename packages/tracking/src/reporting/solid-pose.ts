@@ -1,11 +1,20 @@
-import { homographyZoom, type Matrix3, type Point, type Pose, transformPoint, type Vector3 } from '@viewsphere/core';
-import { type Camera, estimateCameraPose } from '@viewsphere/pose';
+import {
+  argMax,
+  homographyZoom,
+  type Matrix3,
+  type Point,
+  type Pose,
+  transformPoint,
+  type Vector3,
+} from '@viewsphere/core';
+import { type Camera, estimateCameraPose, estimateHomography, invertPose, projectPoint } from '@viewsphere/pose';
 import { type Alignment, followPatches } from '../following/alignment.ts';
 import type { LiveView } from '../live-view.ts';
 import type { Picture } from '../picture.ts';
 import type { KeypointMatch } from '../recognition/view-matching.ts';
 
 const MIN_POINTS = 12;
+const PREDICTING_POINTS = 40;
 /** A point fits the pose if it lands within this share of the view's size. */
 const FIT_UNITS = 0.008;
 const MIN_FIT_PIXELS = 1.5;
@@ -50,4 +59,30 @@ export function solidPose(
     guess,
   });
   return fit && fit.inliers.length >= Math.max(MIN_POINTS, pixels.length / 6) ? fit.model : undefined;
+}
+
+/** The cosine between the directions from which two poses see the object. */
+function closeness(a: Pose, b: Pose): number {
+  const [p, q] = [a, b].map((pose) => invertPose(pose).translation);
+  return (p[0] * q[0] + p[1] * q[1] + p[2] * q[2]) / (Math.hypot(...p) * Math.hypot(...q));
+}
+
+/** The view taken from nearest to where the camera now stands, and its homography, unless that is `present`. */
+export function nearerView(
+  present: LiveView,
+  views: readonly LiveView[],
+  pose: Pose,
+  camera: Camera,
+): ViewInFrame | undefined {
+  const view = views[argMax(views.map(({ learnt }) => (learnt.camera ? closeness(learnt.camera.pose, pose) : -1)))];
+  if (view === present) return undefined;
+  const some = view.landmarks.filter((_, i, all) => i % Math.ceil(all.length / PREDICTING_POINTS) === 0);
+  const pixels = some.map(({ point }) => projectPoint(camera, pose, point));
+  if (!pixels.flat().every(Number.isFinite)) return undefined;
+  const fit = estimateHomography(
+    some.map(({ place }) => place),
+    pixels,
+    { thresholdPixels: 6, maxIterations: 10, reachPixels: 0.7 },
+  );
+  return fit && view.allows(fit.model) ? { view, homography: fit.model } : undefined;
 }

@@ -12,14 +12,15 @@ const DRIFT_RADIANS = 0.005;
 const ALIGNED_NOISE = 1;
 const MIN_NOISE_PIXELS = 0.15;
 const CORRELATED_NOISE_UNITS = 0.01;
+const POSE_COAST_SECONDS = 0.15;
 const ROTATION_NOISE_RADIANS = 0.003;
 /** As a share of the distance. */
 const TRANSLATION_NOISE = 0.001;
 
 /** The filters of one followed object. */
 export class Steadier {
-  /** The last pose reported. */
-  pose: Pose | undefined;
+  lastFlatPose: Pose | undefined;
+  #posedSeconds = -Infinity;
   #outline: { view: LiveView; filter: KalmanFilter } | undefined;
   #rotation: KalmanFilter | undefined;
   #translation: KalmanFilter | undefined;
@@ -42,9 +43,19 @@ export class Steadier {
     return view.allows(steady) ? steady : homography;
   }
 
+  /** A solid object's pose as the filters expect it, for a short while after it was last measured. */
+  expectedPose(timeSeconds: number): Pose | undefined {
+    if (!this.#rotation || !this.#translation || timeSeconds - this.#posedSeconds > POSE_COAST_SECONDS)
+      return undefined;
+    const [x, y, z] = this.#translation.predict(timeSeconds);
+    return { rotation: nearestRotation(this.#rotation.predict(timeSeconds)), translation: [x, y, z] };
+  }
+
   /** Rotation and translation are filtered apart, since one may be at rest while the other moves. */
   steadyPose({ rotation, translation }: Pose, timeSeconds: number): Pose {
     const distance = Math.hypot(...translation);
+    if (!this.expectedPose(timeSeconds)) this.#rotation = this.#translation = undefined;
+    this.#posedSeconds = timeSeconds;
     this.#rotation ??= createKalmanFilter({ velocityNoise: DRIFT_RADIANS, manoeuvreSigmas: MANOEUVRE_SIGMAS });
     this.#translation ??= createKalmanFilter({
       velocityNoise: DRIFT_RADIANS * distance,
