@@ -19,7 +19,8 @@ const PLANES = [
   [0.439, -0.368, -0.071, 128, 2],
 ];
 
-function toPlanes({ data, width, height }: Image): Uint8Array[] {
+/** Y, U and V of an RGBA image with even sides. */
+export function toPlanes({ data, width, height }: Image): Uint8Array[] {
   return PLANES.map(([red, green, blue, offset, step]) =>
     new Uint8Array((width * height) / step ** 2).map((_, i) => {
       const at = 4 * (Math.floor((i * step) / width) * step * width + ((i * step) % width));

@@ -1,3 +1,3 @@
 export type { Page } from 'playwright-core';
-export { openChromium, writeCameraClip } from './chromium.ts';
+export { openChromium, toPlanes, writeCameraClip } from './chromium.ts';
 export { COMMAND, startViewer } from './viewer.ts';

@@ -3,7 +3,7 @@ import { clamp } from '@viewsphere/core';
 import { colourOf, drawDetections } from '@viewsphere/io/portable';
 import { Camera, Download, Images, Lightbulb, ScanSearch, Sparkles, TriangleAlert, X } from 'lucide-preact';
 import { openCamera } from '../media/feed.ts';
-import { copyOf, type Picture } from '../media/photo.ts';
+import { copyOf, type Picture, pictureOf } from '../media/photo.ts';
 import { classModel } from '../shell/models.ts';
 import { plural } from '../shell/status.ts';
 import { Bitmap } from '../widgets/bitmap.tsx';
@@ -60,7 +60,7 @@ function PhotoBar() {
             aria-pressed={value === state.photoIndex.value}
             onClick={() => set(state.photoIndex, value)}
           >
-            {thumbnail ? <Bitmap bitmap={thumbnail} /> : search?.error ? <TriangleAlert /> : '…'}
+            {thumbnail ? <Bitmap picture={pictureOf(thumbnail)} /> : search?.error ? <TriangleAlert /> : '…'}
           </button>
         ))}
       </div>
@@ -77,7 +77,7 @@ function Results({ onWhy }: { onWhy: () => void }) {
     <Card
       title={search ? (search.error ? 'Not searched' : `${plural(detections.length, 'object')} found`) : 'Searching…'}
     >
-      {geometry && chosen && <CameraView geometry={geometry} viewpoint={chosen.viewpoint} />}
+      {geometry && <CameraView geometry={geometry} viewpoint={chosen?.viewpoint} />}
       {!chosen && hidden && <p class="hint">The best candidate scores {percent(hidden.score)}, under the threshold.</p>}
       <Button disabled={!state.picture.value || !search} onClick={onWhy}>
         <Lightbulb /> Why?

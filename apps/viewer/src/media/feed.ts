@@ -4,7 +4,7 @@ import { InputError } from '@viewsphere/core';
 import { type ScreenName, screenName } from '../shell/screen.ts';
 import { attempt, complain } from '../shell/status.ts';
 import { samples } from '../workers/clients.ts';
-import { type Picture, pictureOf } from './photo.ts';
+import { grabFrame, type Picture } from './photo.ts';
 
 export interface Feed {
   readonly name: string;
@@ -99,8 +99,7 @@ export function createFeedPlayer(
       try {
         do {
           waiting = false;
-          const facts = { timeSeconds };
-          await handle(pictureOf(await createImageBitmap(video), facts), next);
+          await handle(await grabFrame(video, timeSeconds), next);
           const now = performance.now();
           finishes = [...finishes.filter((time) => now - time < 2000), now];
           framesPerSecond.value = Math.round((1000 * (finishes.length - 1)) / (now - finishes[0] || 1));

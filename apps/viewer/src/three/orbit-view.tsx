@@ -65,9 +65,9 @@ export function OrbitView({ label, content, eye }: OrbitViewProps) {
   }, [...eye]);
   useEffect(() => {
     orbit.current?.scene.add(content);
-    orbit.current?.draw();
     return () => releaseObject(content);
   }, [content]);
+  useEffect(() => orbit.current?.draw());
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys turn it
     <div ref={host} class="orbit" role="application" aria-label={label} tabIndex={0}>

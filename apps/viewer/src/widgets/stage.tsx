@@ -18,7 +18,8 @@ interface StageProps {
   readonly children?: ComponentChildren;
 }
 
-export function Stage({ picture: { bitmap, width, height }, label, overlay, children }: StageProps) {
+export function Stage({ picture, label, overlay, children }: StageProps) {
+  const { width, height } = picture;
   const frame = useRef<HTMLDivElement>(null);
   const room = useSignal({ width, height });
   useLayoutEffect(() => {
@@ -30,7 +31,7 @@ export function Stage({ picture: { bitmap, width, height }, label, overlay, chil
   }, []);
   return (
     <div ref={frame} class="stage" style={{ '--aspect': width / height }}>
-      <Bitmap bitmap={bitmap} />
+      <Bitmap picture={picture} />
       {children}
       <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label} stroke-linejoin="round">
         {overlay(Math.max(width / room.value.width, height / room.value.height))}

@@ -1,5 +1,5 @@
 // The objects that are being tracked: those of loaded models, and those learnt in the page.
-import type { Box, Image } from '@viewsphere/core';
+import type { Box, Frame } from '@viewsphere/core';
 import {
   createLearner,
   createTracker,
@@ -66,8 +66,8 @@ export function arrangeShelf({ models, objects }: ShelfPlan): ViewReport[] {
   return model ? describeViews(model) : [];
 }
 
-export function trackShelf(image: Image, { timeSeconds, focalPixels }: Picture): TrackedObject[] {
-  return shelf?.tracker.track(image, { timeSeconds, focalPixels }) ?? [];
+export function trackShelf(frame: Frame, { timeSeconds, focalPixels }: Picture): TrackedObject[] {
+  return shelf?.tracker.track(frame, { timeSeconds, focalPixels }) ?? [];
 }
 
 export function saveShelf(): Uint8Array | undefined {

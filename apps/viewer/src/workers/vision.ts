@@ -5,15 +5,15 @@ import type { Picture } from '../media/photo.ts';
 import type { ClassSearch } from './class-search.ts';
 import { readMesh, turnMesh } from './meshes.ts';
 import { addModel, searches } from './model-store.ts';
-import { takePixels } from './pixels.ts';
+import { takeFrame, takePixels } from './pixels.ts';
 import { arrangeShelf, keepView, saveShelf, trackShelf } from './shelf.ts';
 
 const searchOf = (id: number): ClassSearch => searches.get(id) as ClassSearch;
 
 /** The time includes reading the pixels. */
-function timed<Found>(work: () => Found): { found: Found; milliseconds: number } {
+async function timed<Found>(work: () => Found | Promise<Found>): Promise<{ found: Found; milliseconds: number }> {
   const start = performance.now();
-  return { found: work(), milliseconds: performance.now() - start };
+  return { found: await work(), milliseconds: performance.now() - start };
 }
 
 const vision = {
@@ -27,7 +27,7 @@ const vision = {
   estimate: (id: number, picture: Picture, boxes: Box[]) =>
     searchOf(id).detector.estimate(takePixels(picture), boxes, picture),
   explain: (id: number, picture: Picture) => searchOf(id).detector.explain(takePixels(picture), picture),
-  track: (picture: Picture) => timed(() => trackShelf(takePixels(picture), picture)),
+  track: (picture: Picture) => timed(async () => trackShelf(await takeFrame(picture), picture)),
 };
 
 export type Vision = typeof vision;

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { openChromium, type Page, startViewer, writeCameraClip } from '@viewsphere/browser';
+import { openChromium, type Page, startViewer, toPlanes, writeCameraClip } from '@viewsphere/browser';
 import { findProgram } from '@viewsphere/config/prerequisites';
 import { median } from '@viewsphere/core';
 import { createDetector, loadModel } from '@viewsphere/detection';
@@ -99,8 +99,9 @@ export async function run(bench: Bench): Promise<void> {
   writeCameraClip(clip, frames, FRAMES_PER_SECOND);
   const model = learnObject('box', [forwards[0]]);
   const tracker = createTracker(model);
+  const decoded = frames.map(toPlanes).map(([data, u, v]) => ({ ...frames[0], data, chroma: { u, v } }));
   const inNode = await timeInNode((i) =>
-    tracker.track(frames[i % frames.length], { timeSeconds: i / FRAMES_PER_SECOND }),
+    tracker.track(decoded[i % frames.length], { timeSeconds: i / FRAMES_PER_SECOND }),
   );
   // Without a graphics card, drawing the attached model would take the processor from the tracker.
   const detach = (page: Page) =>
