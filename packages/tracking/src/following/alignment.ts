@@ -15,6 +15,9 @@ const LANDMARK_BONUS = 8;
 const MIN_CORRELATION = 0.75;
 const FIT_PIXELS = 1;
 const MIN_PATCHES = 6;
+/** An alignment is believed from this many patches and this share of those in the frame. */
+const LOCK_PATCHES = 10;
+const LOCK_SHARE = 0.3;
 
 /** A thumbnail at one size, with a margin, and the places on it that are worth following. */
 export interface Sheet {
@@ -108,6 +111,10 @@ export interface Alignment {
   readonly errorUnits: number;
   /** All that were found, those that parallax keeps off the homography included. */
   readonly followed: FollowedPatches;
+}
+
+export function isLocked(alignment: Alignment | undefined): alignment is Alignment {
+  return alignment !== undefined && alignment.patches >= LOCK_PATCHES && alignment.share >= LOCK_SHARE;
 }
 
 export function alignSheet(

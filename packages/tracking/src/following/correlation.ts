@@ -5,6 +5,7 @@ import { type CellMap, correlateCells } from '@viewsphere/kernels';
 import { flattened } from '../homography-shape.ts';
 import type { LiveView } from '../live-view.ts';
 import type { Picture } from '../picture.ts';
+import type { Alignment } from './alignment.ts';
 import { blendCells, COARSE, FINE, findTemplate, RIM_CELLS, sampleCells, type Template } from './template.ts';
 
 export interface Placement {
@@ -15,6 +16,8 @@ export interface Placement {
   readonly recentLikeness: number;
   /** The frame's cells there, with a rim. */
   readonly cells: CellMap;
+  /** Set when optical flow gave the homography. */
+  readonly alignment?: Alignment;
 }
 
 export function meritOf({ likeness, recentLikeness }: Placement): number {
@@ -31,7 +34,7 @@ const SHAPE_GAIN = 4;
 const LEARNT_SHARE = 0.25;
 /** Correlation cannot measure shear or perspective, so they fade by this share a frame. */
 const RELAXATION = 0.1;
-const HANDOVER_LIKENESS = 0.32;
+
 const HANDOVER_CELLS = 5;
 /** Another view takes over when it fits better by this much. */
 const HANDOVER_MARGIN = 0.02;
@@ -89,16 +92,14 @@ export function correlateNear(
   return measurePlacement(view, recent, frame, reshaped(clamp(SHAPE_GAIN * (after - before), -1, 1)));
 }
 
-/** Where another view of the object fits, if that is better than the present one does. */
-export function handOver(present: Placement, other: LiveView, frame: Picture): Matrix3 | undefined {
+/** Where another view of the object fits, if that is better than the present one does and than `floor`. */
+export function handOver(present: Placement, other: LiveView, frame: Picture, floor: number): Matrix3 | undefined {
   const start = multiply3(flattened(present.homography), other.relationTo(present.view));
   const { score, offset } = findTemplate(
     other.cellsIn(frame, start, FINE, HANDOVER_CELLS),
     other.template(FINE, frame),
   );
-  return score > Math.max(HANDOVER_LIKENESS, present.likeness + HANDOVER_MARGIN)
-    ? shifted(start, offset, FINE)
-    : undefined;
+  return score > Math.max(floor, present.likeness + HANDOVER_MARGIN) ? shifted(start, offset, FINE) : undefined;
 }
 
 /** The likeliest places of the templates in the whole frame, at the size and roll of `last`. */

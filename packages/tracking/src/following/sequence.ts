@@ -10,6 +10,8 @@ import { Follower } from './follower.ts';
 const SEARCH_PERIOD = 3;
 /** An object that optical flow has not pinned for this long is looked for afresh, which corrects its view and shape. */
 const RECHECK_SECONDS = 1;
+/** An object lost in the last few seconds is this much likelier, in log-odds, than any other. */
+const RECENT_ODDS = 3.5;
 /** A fresh sighting replaces a follower that fits worse by this much. */
 const REPLACE_MARGIN = 0.03;
 
@@ -54,16 +56,21 @@ export class Sequence {
   #search(frame: Picture, timeSeconds: number): Sighting[] | undefined {
     if (this.#frames === 0) return this.#recogniser.searchPhoto(frame);
     const held = [...this.#followers.values()].filter(({ lostSeconds }) => lostSeconds === 0);
-    const pinned = new Set(held.filter(({ alignment }) => alignment).map(({ view }) => view.object));
-    if (pinned.size === held.length) this.#checkedSeconds = timeSeconds;
+    const priors = new Map(
+      [...this.#followers].map(([object, { alignment, isInSight }]) => [
+        object,
+        alignment ? -Infinity : isInSight ? 0 : RECENT_ODDS,
+      ]),
+    );
+    if (held.every(({ alignment }) => alignment)) this.#checkedSeconds = timeSeconds;
     const isMissing = held.length < this.#recogniser.views.size;
     const isDue = timeSeconds - this.#checkedSeconds >= RECHECK_SECONDS;
     if (isDue || (isMissing && this.#frames % SEARCH_PERIOD === 0)) {
       this.#checkedSeconds = timeSeconds;
-      return this.#recogniser.search(frame, VIDEO_EFFORT, undefined, pinned);
+      return this.#recogniser.search(frame, VIDEO_EFFORT, undefined, priors);
     }
     const isUnknown = this.#followers.size < this.#recogniser.views.size;
     if (!isUnknown || this.#frames % (2 * SEARCH_PERIOD) !== 1) return undefined;
-    return this.#recogniser.search(frame, VIDEO_EFFORT, this.#tilts++, pinned);
+    return this.#recogniser.search(frame, VIDEO_EFFORT, this.#tilts++, priors);
   }
 }

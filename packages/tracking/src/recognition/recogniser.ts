@@ -38,8 +38,8 @@ export class Recogniser {
     this.#classifier = new ViewClassifier(this.#all.map(({ learnt }) => learnt));
   }
 
-  /** Searches the frame as it is, or at one of its tilts. Objects in `known` are passed over. */
-  search(frame: Picture, effort: Effort, tilt?: number, known?: ReadonlySet<LearntObject>): Sighting[] {
+  /** Searches the frame as it is, or at one of its tilts. `priors` are log-odds; −∞ passes an object over. */
+  search(frame: Picture, effort: Effort, tilt?: number, priors?: ReadonlyMap<LearntObject, number>): Sighting[] {
     const { keypoints: count, maxPixels } = effort;
     const probe: Probe =
       tilt === undefined
@@ -50,9 +50,10 @@ export class Recogniser {
     for (const vote of this.#classifier.rank(probe.keypoints)) {
       const view = this.#all[vote.view];
 
-      if (known?.has(view.object)) continue;
+      const prior = priors?.get(view.object) ?? 0;
+      if (prior === -Infinity) continue;
       if (sightings.filter((other) => other.view.object === view.object).length >= VIEWS_PER_OBJECT) continue;
-      const sighting = verifyView(view, probe, frame);
+      const sighting = verifyView(view, probe, frame, prior);
       if (sighting) sightings.push(sighting);
       misses = sighting ? 0 : misses + 1;
       // Views that the classifier thinks absent get fewer chances, and so do tilts.

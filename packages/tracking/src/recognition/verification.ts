@@ -1,7 +1,7 @@
 // Decides whether a view really is where its keypoints say. Three kinds of evidence add up: the keypoints, the
 // patches that optical flow finds in place, and the look of the whole.
 import { type Matrix3, multiply3, type Point, transformPoint } from '@viewsphere/core';
-import type { Alignment } from '../following/alignment.ts';
+import { type Alignment, isLocked } from '../following/alignment.ts';
 import type { LiveView } from '../live-view.ts';
 import type { Picture } from '../picture.ts';
 import type { Probe } from './tilts.ts';
@@ -21,15 +21,8 @@ export interface Sighting {
   readonly inliers: number;
 }
 
-/** An alignment is believed from this many patches and this share of those in the frame. */
-const LOCK_PATCHES = 10;
-const LOCK_SHARE = 0.3;
 const MIN_PLACES = 4;
 const CHANCE_PATCHES = 12;
-
-export function isLocked(alignment: Alignment | undefined): alignment is Alignment {
-  return alignment !== undefined && alignment.patches >= LOCK_PATCHES && alignment.share >= LOCK_SHARE;
-}
 
 /** Log-odds. Patches count for little until there are more than chance puts in place, and likeness alone never suffices. */
 function weighEvidence(places: number, patches: number, likeness: number): number {
@@ -41,7 +34,8 @@ function inFrame(match: KeypointMatch, frameFromProbe: Matrix3): KeypointMatch {
   return { ...match, u, v };
 }
 
-export function verifyView(view: LiveView, probe: Probe, frame: Picture): Sighting | undefined {
+/** `priorOdds` is added to the evidence, for an object that is expected. */
+export function verifyView(view: LiveView, probe: Probe, frame: Picture, priorOdds = 0): Sighting | undefined {
   const match = view.match(probe.keypoints);
   if (!match) return undefined;
   const rough = multiply3(probe.frameFromProbe, match.homography);
@@ -51,7 +45,7 @@ export function verifyView(view: LiveView, probe: Probe, frame: Picture): Sighti
   const alignment = isLocked(aligned) ? aligned : undefined;
   const homography = alignment?.homography ?? rough;
   const likeness = view.likeness(frame, homography);
-  const evidence = weighEvidence(places, aligned?.patches ?? 0, likeness);
+  const evidence = priorOdds + weighEvidence(places, aligned?.patches ?? 0, likeness);
   if (evidence < 0) return undefined;
   const matches = match.agreeing.map((each) => inFrame(each, probe.frameFromProbe));
   return { view, homography, evidence, likeness, alignment, matches, inliers: match.inliers.length };

@@ -1,0 +1,35 @@
+import { type Matrix3, multiply3, type Point, similarity, transformPoint } from '@viewsphere/core';
+
+/** An unseen object is taken to stop within about this long, which errs less than keeping its speed. */
+const SLOWING_SECONDS = 0.1;
+/** A step measured by correlation alone gives this share of the next velocity, and the last velocity this share. */
+const ROUGH_STEP_SHARE = 0.6;
+const ROUGH_MEMORY_SHARE = 0.2;
+
+/** Where an object was last placed and how fast it was going, to say where to look next. */
+export interface Motion {
+  readonly homography: Matrix3;
+  readonly timeSeconds: number;
+  /** In pixels a second. */
+  readonly velocity: Point;
+}
+
+export function atRest(homography: Matrix3, timeSeconds: number): Motion {
+  return { homography, timeSeconds, velocity: [0, 0] };
+}
+
+export function movedTo(last: Motion, homography: Matrix3, timeSeconds: number, isExact: boolean): Motion {
+  const elapsed = timeSeconds - last.timeSeconds;
+  if (elapsed === 0) return { ...last, homography };
+  const [from, to] = [transformPoint(last.homography, [0, 0]), transformPoint(homography, [0, 0])];
+  const speed = (axis: number): number => {
+    const step = (to[axis] - from[axis]) / elapsed;
+    return isExact ? step : ROUGH_STEP_SHARE * step + ROUGH_MEMORY_SHARE * last.velocity[axis];
+  };
+  return { homography, timeSeconds, velocity: [speed(0), speed(1)] };
+}
+
+export function expectedAt({ homography, timeSeconds, velocity }: Motion, nowSeconds: number): Matrix3 {
+  const ahead = SLOWING_SECONDS * Math.tanh((nowSeconds - timeSeconds) / SLOWING_SECONDS);
+  return multiply3(similarity(1, velocity[0] * ahead, velocity[1] * ahead), homography);
+}
