@@ -18,7 +18,7 @@ const STREETS = [
 let target: Target | undefined;
 
 function sampleTarget(): Target {
-  target ??= createTarget('box', 3);
+  target ??= createTarget('box', 2);
   return target;
 }
 
