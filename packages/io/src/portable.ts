@@ -9,7 +9,17 @@ export { azimuthToAlpha } from './annotations/kitti.ts';
 export { checkClassOccurs, isOfClass, selectClass } from './annotations/select-class.ts';
 export { type DrawnExplanation, drawExplanation, type Panel, partColour } from './drawing/explanation.ts';
 export * from './drawing/results.ts';
-export * from './drawing/svg.ts';
+export {
+  colourOf,
+  drawDot,
+  drawLabel,
+  drawPolygon,
+  element,
+  escapeMarkup,
+  lineWidthFor,
+  type Pen,
+  svgDocument,
+} from './drawing/svg.ts';
 export { type FileKind, fileKindOf, isClutter, sortNaturally } from './file-kind.ts';
 export { focalPixelsFromTags } from './images/focal-tags.ts';
 export { type ParseMeshOptions, parseMesh } from './meshes/parse-mesh.ts';

@@ -1,4 +1,5 @@
 // Parsers of option values, and the options that several commands share.
+import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
@@ -18,10 +19,17 @@ export function wholeNumberParser(least: number, most: number): (text: string) =
   return numberParser(`a whole number from ${least} to ${most}`, isValid);
 }
 
+/** Node 20 counts all the host's cores, also in a container that may use only a few. */
+function countCores(): number {
+  const limits = '/sys/fs/cgroup/cpu.max';
+  const [quota, period] = existsSync(limits) ? readFileSync(limits, 'utf8').split(' ').map(Number) : [];
+  return Math.min(availableParallelism(), Math.ceil(quota / period) || Number.POSITIVE_INFINITY);
+}
+
 export const threadsOption = (): Option =>
   new Option('--threads <count>', 'threads to work on; the results do not depend on it')
     .argParser(wholeNumberParser(1, 1024))
-    .default(availableParallelism(), 'all cores');
+    .default(countCores(), 'all cores');
 
 export const seedOption = (): Option =>
   new Option('--seed <number>', 'seed of all random choices').argParser(wholeNumberParser(0, 2 ** 32 - 1));
