@@ -1,4 +1,4 @@
-// How soon the command answers, and what reading a large file costs.
+// How soon the command answers, what a second thread gains, and what reading a large file costs.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, rmSync } from 'node:fs';
@@ -8,10 +8,10 @@ import { writeImage } from '@viewsphere/io';
 import { renderStreet } from '@viewsphere/scenes';
 import type { Bench } from '../bench.ts';
 import { BIN, costOfNode } from '../command.ts';
-import { SAMPLE_FILES } from '../sample-files.ts';
+import { SAMPLE_FILES, writeJpeg } from '../sample-files.ts';
 import { printTable } from '../table.ts';
 
-const ROUNDS = 15;
+const ROUNDS = 9;
 /** The share of `usual` that makes a small file. */
 const SMALL = 0.01;
 
@@ -35,12 +35,14 @@ async function startUp({ scratch }: Bench): Promise<void> {
   for (let seed = 0; seed < 8; seed++) {
     await writeImage(join(scratch, 'photos', `${seed}.jpg`), renderStreet(seed, { width: 500, height: 375 }).image);
   }
+  await writeJpeg(join(scratch, '12-megapixels.jpg'), 12);
   const lines = [
     '--help',
     'train --help',
     ...['car', ...SAMPLE_FILES.map(({ name }) => name)].map((name) => `inspect ${name}`),
     'detect car photos --threads 1',
     'detect car photos',
+    'detect car 12-megapixels.jpg',
   ];
   const commands = [['-p', '0'], ...lines.map((line) => [BIN, ...line.split(' ')])];
   // In turns, so that a busy moment costs every command alike.
@@ -78,7 +80,19 @@ async function largeFiles({ scratch }: Bench): Promise<void> {
   printTable(rows);
 }
 
+function threads(bench: Bench): void {
+  const photos = bench.data('class/pascal/car-test.json');
+  if (!photos) return;
+  const [one, two] = ['1', '2'].map(
+    (count) => costOfNode([BIN, 'detect', 'car', photos, '--threads', count], bench.scratch).wallMilliseconds / 1000,
+  );
+  printTable([
+    { '`detect car` on': 'PASCAL car-test', 'One thread, s': one, 'Two threads, s': two, 'Times as fast': one / two },
+  ]);
+}
+
 export async function run(bench: Bench): Promise<void> {
   await startUp(bench);
+  threads(bench);
   await largeFiles(bench);
 }
