@@ -176,7 +176,7 @@ export async function sampleWindows(
           collector.add(scene, wild, weight * 4);
       }
     }
-    if (photo.isCrop) return;
+    if (photo.isCrop || K.noProps) return;
     const options = { minHeightPixels: defaultMinSize(photo), leastScore: LEAST_TEMPLATE_SCORE, most: proposals };
     for (const { box } of proposeBoxes(photo.image, templates, options)) {
       collector.add(photo, box, judgeBox(box, photo.examples, photo).isBackground ? 1 : 0.1);
