@@ -178,6 +178,9 @@ importers:
       '@viewsphere/config':
         specifier: workspace:^
         version: link:../../tooling/config
+      ml-kmeans:
+        specifier: ^7.0.1
+        version: 7.0.1
 
   packages/core:
     dependencies:

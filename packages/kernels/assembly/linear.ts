@@ -1,2 +1,2 @@
 export { addRow, bytesToFloats, dotRow, scoreRow, squaredLength } from './linear/rows';
-export { findPeaks, slideTemplate } from './linear/slide';
+export { refinePeaks, slideTemplate } from './linear/slide';

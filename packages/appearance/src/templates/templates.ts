@@ -33,9 +33,11 @@ const OVERHANG = [0.45, 0.3];
 const SIZE_BONUS = K.bonus ?? 0.08;
 /** A taller template is not shrunk any further, as its cells would cover too few pixels to show anything. */
 const MOST_ROWS = 8.5;
+/** About the most margin that a place gains by moving one cell. */
+const REFINEMENT_GAIN = K.gain ?? 0.1;
 const SAME_PROPOSAL_OVERLAP = K.nms ?? 0.55;
 /** Bounds the work on an image that is all texture. */
-const PEAKS_PER_PROPOSAL = K.peaks ?? 12;
+const PEAKS_PER_PROPOSAL = K.peaks ?? 8;
 
 interface TemplateShape {
   readonly columns: number;
@@ -121,8 +123,8 @@ export function proposeBoxes(image: PlaneSampler, set: TemplateSet, options: Pro
         ({ smallestCell, largestCell }) => cellSize * Math.sqrt(LEVEL_STEP) > smallestCell && cellSize <= largestCell,
       )
       .map((template) => {
-        const least = (leastScore - set.biases[template.index]) / set.scales[template.index];
-        return { ...template, least: clamp(least, -(2 ** 31), 2 ** 31 - 1) };
+        const promising = (leastScore - REFINEMENT_GAIN - set.biases[template.index]) / set.scales[template.index];
+        return { ...template, promising: clamp(promising, -(2 ** 31), 2 ** 31 - 1) };
       });
     if (active.length === 0) continue;
     const [columns, rows] = [Math.round(image.width / cellSize), Math.round(image.height / cellSize)];
@@ -132,6 +134,7 @@ export function proposeBoxes(image: PlaneSampler, set: TemplateSet, options: Pro
       const template = active[which];
       const [x, y] = [(column + template.columns / 2) * across, (row + template.rows / 2) * down];
       const score = product * set.scales[template.index] + set.biases[template.index] + bonus;
+      if (score <= leastScore + bonus) return;
       peaks.push({
         box: centredBox(x, y, template.width * across, template.height * down),
         template: template.index,

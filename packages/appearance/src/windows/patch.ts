@@ -23,7 +23,13 @@ export function blankPatch(width: number, height: number): Image {
 /** Where the image lies, in the pixels of a patch that shows `region` of it. */
 export function knownPart(image: Size, region: Box, patch: Size): Box {
   const [across, down] = [patch.width / region[2], patch.height / region[3]];
-  return [-region[0] * across, -region[1] * down, image.width * across, image.height * down];
+  const left = Math.min(-region[0] * across, (image.width - region[0]) * across);
+  return [left, -region[1] * down, image.width * Math.abs(across), image.height * down];
+}
+
+/** The same region, to be sampled from right to left. */
+export function mirrorRegion([x, y, width, height]: Box): Box {
+  return [x + width, y, -width, height];
 }
 
 /** The function gives the dense DAISY descriptors of a region, in a buffer that the next call reuses. */

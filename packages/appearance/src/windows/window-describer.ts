@@ -8,7 +8,7 @@ import {
   WORD_DIMENSIONS,
   WordGrid,
 } from '@viewsphere/kernels';
-import { blankPatch, createPatchDaisy, knownPart } from './patch.ts';
+import { blankPatch, createPatchDaisy, knownPart, mirrorRegion } from './patch.ts';
 import { pyramidCells } from './spatial-pyramid.ts';
 import { type WindowShape, windowAround } from './window-shape.ts';
 
@@ -20,7 +20,7 @@ export interface Codebooks extends Vocabulary {
 
 /** The rest of a reduced descriptor carries colour, brightness and a count, which are pooled but choose no word. */
 export const SHAPE_DIMENSIONS = WORD_DIMENSIONS - 4;
-const CHROMA_GAIN = K.chroma ?? 200;
+const CHROMA_GAIN = K.chroma ?? 60;
 const BRIGHTNESS_GAIN = K.bright ?? 20;
 const COUNT_VALUE = K.count ?? 1000;
 const RESIDUAL_LEVELS = 3;
@@ -79,8 +79,8 @@ export class WindowDescriber {
   }
 
   /** The box may reach past the image: what lies outside is described as blank. */
-  describe(image: PlaneSampler, box: Box): SparseRow<Int8Array> {
-    const region = windowAround(box);
+  describe(image: PlaneSampler, box: Box, mirrored = false): SparseRow<Int8Array> {
+    const region = mirrored ? mirrorRegion(windowAround(box)) : windowAround(box);
     const [luma] = this.#planes.map((plane, index) => image.sample(index, region, plane));
     const known = knownPart(image, region, luma);
     this.#grid.load(this.#daisy(image, region), (reduced) => this.#addColour(reduced, known));

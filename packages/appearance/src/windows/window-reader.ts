@@ -24,8 +24,9 @@ export interface WindowModel {
   readonly parts: Quantised<Int16Array>;
 }
 
-/** What a window shows. The first three are SVM margins. */
+/** What the window on a box shows. `preDetector`, `whole` and `any` are SVM margins. */
 export interface Reading {
+  readonly window: Box;
   readonly preDetector: number;
   /** A whole object; an object, whole or not. */
   readonly whole: number;
@@ -61,7 +62,8 @@ function moveSides(box: Box, moves: readonly number[]): Box {
 }
 
 export interface WindowReader {
-  read(image: PlaneSampler, box: Box): Reading;
+  /** `mirrored` reads the window's mirror image, for a second opinion; the result is turned back. */
+  read(image: PlaneSampler, box: Box, mirrored?: boolean): Reading;
   /** For each of `partCentres` in the window last read, the margin of each direction's part detectors. */
   scoreParts(): Float32Array;
 }
@@ -75,19 +77,21 @@ export function createWindowReader({ shape, codebooks, heads, preDetector, parts
   );
   const scoreParts = createPyramidScorer(parts, partLayout(shape, codebooks.partWords.length / WORD_DIMENSIONS));
   return {
-    read(image, box) {
+    read(image, box, mirrored = false) {
       const outputs = Array.from(
-        scoreRow(describer.describe(image, box)),
+        scoreRow(describer.describe(image, box, mirrored)),
         (sum, i) => sum * heads.scales[i] + heads.biases[i],
       );
+      const [left, top, right, bottom] = outputs.slice(HEADS.sides);
       return {
+        window: box,
         preDetector: scoreObject(describer.objectWords())[0],
         whole: outputs[HEADS.whole],
         any: outputs[HEADS.any],
         overlap: outputs[HEADS.overlap],
-        box: moveSides(box, outputs.slice(HEADS.sides, HEADS.sides + 4)),
+        box: moveSides(box, mirrored ? [-right, top, -left, bottom] : [left, top, right, bottom]),
         elevationDegrees: outputs[HEADS.elevation] * ELEVATION_UNIT_DEGREES,
-        harmonics: outputs.slice(HEADS.harmonics),
+        harmonics: outputs.slice(HEADS.harmonics).map((value, i) => (mirrored && i % 2 === 1 ? -value : value)),
       };
     },
     scoreParts: () => scoreParts(describer.partWords()),

@@ -3,6 +3,7 @@ import {
   detectParts,
   dot,
   meanShift,
+  type PartEvidence,
   type Proposal,
   partCentres,
   proposeBoxes,
@@ -12,19 +13,20 @@ import {
 import { type Box, boxArea, boxOverlap, clamp, clipBox, type Size, sigmoid } from '@viewsphere/core';
 import type { PlaneSampler } from '@viewsphere/kernels';
 import type { ClassModel } from '../model/class-model.ts';
-import type { Candidate, Glance, Look } from './candidate.ts';
+import { type Candidate, type Glance, meanBox } from './candidate.ts';
 import { screeningCues } from './cues.ts';
 
 const K = (globalThis as any).K ?? {};
-export const LEAST_TEMPLATE_SCORE = K.least ?? -1.1;
+export const LEAST_TEMPLATE_SCORE = K.least ?? -1;
 /** Proposals for a photo, per square of the smallest object's height, and their bounds. */
-const PROPOSALS_PER_SQUARE = K.perSquare ?? 0.35;
-const PROPOSAL_RANGE = [24, 200] as const;
+const PROPOSALS_PER_SQUARE = K.perSquare ?? 0.22;
+const PROPOSAL_RANGE = [28, 160] as const;
 /** A mode less likely than this is reported as it is, without a closer look. */
-const WORTH_A_LOOK = K.worth ?? 0.02;
+const WORTH_A_LOOK = K.worth ?? 0.04;
+/** From this probability on, a candidate is worth a second opinion, and a pose. */
+const LIKELY = K.likely ?? 0.15;
 /** A box that one correction moves by more than this gets another. */
-const SETTLED_OVERLAP = K.settled ?? 0.85;
-const MOST_CORRECTIONS = K.corrections ?? 2;
+const SETTLED_OVERLAP = K.settled ?? 0.8;
 /** A corrected box must keep this share of itself inside the image. */
 const LEAST_VISIBLE = 0.2;
 
@@ -32,7 +34,7 @@ export function defaultMinSize({ width, height }: Size): number {
   return Math.max(40, Math.min(width, height) / 20);
 }
 
-export function proposalBudget({ width, height }: Size, minSizePixels: number): number {
+function proposalBudget({ width, height }: Size, minSizePixels: number): number {
   return Math.round(clamp((PROPOSALS_PER_SQUARE * width * height) / minSizePixels ** 2, ...PROPOSAL_RANGE));
 }
 
@@ -47,37 +49,10 @@ export class AppearanceStages {
   }
 
   glance(image: PlaneSampler, minHeightPixels: number, most = proposalBudget(image, minHeightPixels)): Glance[] {
-    const { templates } = this.#model;
-    return proposeBoxes(image, templates, { minHeightPixels, leastScore: LEAST_TEMPLATE_SCORE, most }).map((proposal) =>
-      this.screen(image, proposal, this.#read(image, proposal.box)),
+    const options = { minHeightPixels, leastScore: LEAST_TEMPLATE_SCORE, most };
+    return proposeBoxes(image, this.#model.templates, options).map((proposal) =>
+      this.screen(image, proposal, this.read(image, proposal.box)),
     );
-  }
-
-  /** Merges glances into candidates, and looks closely at the likely ones. */
-  gather(image: PlaneSampler, glances: readonly Glance[]): Candidate[] {
-    return meanShift(glances).map(({ box, members }) => {
-      if (members[0].weight < WORTH_A_LOOK) return { box, glances: members, looks: [], poses: [] };
-      let look = this.look(image, box);
-      for (let i = 1; i < MOST_CORRECTIONS && boxOverlap(look.window, look.reading.box) < SETTLED_OVERLAP; i++) {
-        look = this.look(image, look.reading.box);
-      }
-      return { box: look.reading.box, glances: members, looks: [look], poses: [] };
-    });
-  }
-
-  /** A candidate for a box that the caller gives, which stands in for a template's proposal. */
-  examine(image: PlaneSampler, box: Box): Candidate {
-    const first = this.look(image, box);
-    const looks = [first, this.look(image, first.reading.box)];
-    return { box, glances: [this.screen(image, { box, template: -1, score: 0 }, first.reading)], looks, poses: [] };
-  }
-
-  look(image: PlaneSampler, window: Box): Look {
-    const reading = this.#read(image, window);
-    const places = partCentres(this.#model.windows.shape, window).map((place) =>
-      place[0] >= 0 && place[0] <= image.width && place[1] >= 0 && place[1] <= image.height ? place : undefined,
-    );
-    return { window, reading, parts: detectParts(this.#reader.scoreParts(), places, this.#model.calibration.parts) };
   }
 
   screen(image: Size, proposal: Proposal, reading: Reading): Glance {
@@ -85,9 +60,54 @@ export class AppearanceStages {
     return { proposal, reading, box: reading.box, weight };
   }
 
-  #read(image: PlaneSampler, window: Box): Reading {
-    const reading = this.#reader.read(image, window);
+  /** Merges glances into candidates, and looks closely at those that are worth it. */
+  gather(image: PlaneSampler, glances: readonly Glance[]): Candidate[] {
+    return meanShift(glances).map(({ box, members }): Candidate => {
+      if (members[0].weight < WORTH_A_LOOK) return { box, glances: members, readings: [members[0].reading], poses: [] };
+      let reading = this.read(image, box);
+      if (boxOverlap(box, reading.box) < SETTLED_OVERLAP) reading = this.read(image, reading.box);
+      const candidate = {
+        box: reading.box,
+        glances: members,
+        readings: [reading],
+        parts: this.#parts(image, reading),
+        poses: [],
+      };
+      if (!this.isLikely(image, candidate)) return candidate;
+      const readings = [reading, this.read(image, reading.box, true)];
+      return { ...candidate, readings, box: meanBox(readings) };
+    });
+  }
+
+  isLikely(image: Size, { glances, readings, parts }: Candidate): boolean {
+    return parts !== undefined && this.screen(image, glances[0].proposal, readings[0]).weight >= LIKELY;
+  }
+
+  /** A candidate for a box that the caller gives, which stands in for a template's proposal. */
+  examine(image: PlaneSampler, box: Box): Candidate {
+    const first = this.read(image, box);
+    const parts = this.#parts(image, first);
+    const readings = [
+      first,
+      this.read(image, box, true),
+      this.read(image, first.box),
+      this.read(image, first.box, true),
+    ];
+    return { box, glances: [this.screen(image, { box, template: -1, score: 0 }, first)], readings, parts, poses: [] };
+  }
+
+  /** `mirrored` counts only for a class that looks the same in a mirror. */
+  read(image: PlaneSampler, window: Box, mirrored = false): Reading {
+    const reading = this.#reader.read(image, window, mirrored && this.#model.settings.mirror);
     const staysInside = boxArea(clipBox(reading.box, image)) >= LEAST_VISIBLE * boxArea(reading.box);
     return staysInside ? reading : { ...reading, box: window };
+  }
+
+  /** For the last reading. */
+  #parts({ width, height }: Size, { window }: Reading): PartEvidence {
+    const places = partCentres(this.#model.windows.shape, window).map((place) =>
+      place[0] >= 0 && place[0] <= width && place[1] >= 0 && place[1] <= height ? place : undefined,
+    );
+    return detectParts(this.#reader.scoreParts(), places, this.#model.calibration.parts);
   }
 }

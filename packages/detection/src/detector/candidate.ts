@@ -9,13 +9,6 @@ export interface Glance {
   readonly weight: number;
 }
 
-/** A box, read closely. Boxes here are the whole object's, and may reach past the image. */
-export interface Look {
-  readonly window: Box;
-  readonly reading: Reading;
-  readonly parts: PartEvidence;
-}
-
 export interface PoseHypothesis {
   readonly direction: number;
   readonly view: ObjectView;
@@ -24,17 +17,22 @@ export interface PoseHypothesis {
   readonly coverage: number;
 }
 
-/** All that is known of one possible object. */
+/** All that is known of one possible object. Its boxes are the whole object's, and may reach past the image. */
 export interface Candidate {
   readonly box: Box;
   /** The glances that mean shift merged, best first. */
   readonly glances: readonly Glance[];
-  /** The last is the most exact. None for a candidate too unlikely to be worth it. */
-  readonly looks: readonly Look[];
-  /** Best first. None without geometry. */
+  /** Of windows on the box. A candidate too unlikely for a closer look has only its best glance's. */
+  readonly readings: readonly Reading[];
+  /** Only after a closer look. */
+  readonly parts?: PartEvidence;
+  /** Only for likely candidates, with geometry. The best-voted base viewpoint comes first. */
   readonly poses: readonly PoseHypothesis[];
+  /** With the poses: for each step of azimuth, how badly the shape's proportions fit the box's. */
+  readonly misfits?: readonly number[];
 }
 
-export function readingsOf({ glances, looks }: Candidate): Reading[] {
-  return looks.length > 0 ? looks.map(({ reading }) => reading) : [glances[0].reading];
+export function meanBox(readings: readonly Reading[]): Box {
+  const along = (i: number): number => readings.reduce((total, { box }) => total + box[i], 0) / readings.length;
+  return [along(0), along(1), along(2), along(3)];
 }

@@ -15,9 +15,9 @@ import {
 import type { Detection, ExplainedDetection } from '../detection.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities, likeliestAzimuth } from './azimuth.ts';
-import { type Candidate, readingsOf } from './candidate.ts';
+import type { Candidate } from './candidate.ts';
 import { confidenceCues } from './cues.ts';
-import { frameShape } from './framing.ts';
+import { frameShape, USUAL_DISTANCE_RADII } from './framing.ts';
 
 export interface Circumstances {
   readonly model: Pick<ClassModel, 'className' | 'calibration' | 'geometry'>;
@@ -33,9 +33,6 @@ export interface Verdict {
 }
 
 export type Conclusion = Omit<ExplainedDetection, 'ellipses'>;
-
-/** The perspective of an ordinary photo, for a candidate too unlikely to have had its pose fitted. */
-const USUAL_DISTANCE_RADII = 5;
 
 function viewOf(
   candidate: Candidate,
@@ -60,11 +57,11 @@ export function conclude({ candidate, box, probability }: Verdict, circumstances
   const fusion = withGeometry ? model.calibration.geometry : model.calibration.appearance;
   const probabilities = azimuthProbabilities(candidate, fusion.azimuth, withGeometry);
   const { degrees: azimuth, mass } = likeliestAzimuth(probabilities);
-  const elevation = clamp(mean(readingsOf(candidate).map(({ elevationDegrees }) => elevationDegrees)), -90, 90);
+  const elevation = clamp(mean(candidate.readings.map(({ elevationDegrees }) => elevationDegrees)), -90, 90);
   const confidence = sigmoid(dot(fusion.confidence, confidenceCues(mass)));
   const view = withGeometry ? viewOf(candidate, azimuth, elevation, circumstances) : undefined;
   const distance = view && focalPixels !== undefined ? { distance: view.distanceRadii } : {};
-  const parts = candidate.looks.at(-1)?.parts;
+  const { parts } = candidate;
   const votes = parts?.votes ?? [];
   return {
     class: model.className,

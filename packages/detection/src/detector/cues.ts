@@ -15,8 +15,9 @@ import {
   turnDegrees,
 } from '@viewsphere/core';
 import type { Calibration, Fusion } from '../model/class-model.ts';
-import { type Candidate, readingsOf } from './candidate.ts';
+import type { Candidate } from './candidate.ts';
 
+const K = (globalThis as any).K ?? {};
 export const AZIMUTH_STEPS = 72;
 export const AZIMUTH_STEP_DEGREES = 360 / AZIMUTH_STEPS;
 const STEP_HARMONICS = Array.from({ length: AZIMUTH_STEPS }, (_, step) =>
@@ -49,23 +50,28 @@ export function screeningCues(proposal: Proposal, reading: Reading, image: Size)
 }
 const SCREENING_PRIOR = [-0.5, 0.5, 0, 0.5, 1, 2, 0.5, 0];
 
-/** For a candidate with glances and looks. */
-export function scoreCues({ box, glances, looks, poses }: Candidate, image: Size): number[] {
-  const perLook = looks.map(({ reading }) => readingCues(reading));
-  const { window, reading, parts } = looks[looks.length - 1];
+/** Small windows are far more numerous than large ones, but objects are not. */
+function sizeCue(box: Box): number {
+  return K.noSize ? 0 : Math.min(2, Math.log2(Math.sqrt(boxArea(box)) / 64));
+}
+
+/** For a candidate that has had a closer look. */
+export function scoreCues({ box, glances, readings, parts, poses }: Candidate, image: Size): number[] {
+  const perReading = readings.map(readingCues);
   const appearance = [
     1,
     logOdds(glances[0].weight),
     Math.log(sum(glances.map(({ weight }) => weight)) / glances[0].weight),
     1 - visibleShare(box, image),
-    ...perLook[0].map((_, cue) => mean(perLook.map((cues) => cues[cue]))),
-    1 - boxOverlap(window, reading.box),
-    Math.sqrt(Math.max(...parts.votes)),
+    ...perReading[0].map((_, cue) => mean(perReading.map((cues) => cues[cue]))),
+    1 - mean(readings.map((reading) => boxOverlap(reading.window, reading.box))),
+    Math.sqrt(Math.max(0, ...(parts?.votes ?? []))),
+    sizeCue(box),
   ];
   const [pose] = poses;
   return pose ? [...appearance, pose.likelihood, pose.coverage, 1 - boxOverlap(pose.box, box)] : appearance;
 }
-const SCORE_PRIOR = [-0.3, 0.3, 0.3, 0, 0.3, 0.7, 1.4, 0.5, 0, 0, 0];
+const SCORE_PRIOR = [-0.3, 0.3, 0.3, 0, 0.3, 0.7, 1.4, 0.5, 0, 0, 0, 0];
 
 export interface Scored {
   /** Clipped to the image. */
@@ -88,11 +94,9 @@ const RIVALRY_PRIOR = [0, 1, -3, -3, -2];
 
 /** The cues of each step of azimuth. */
 export function azimuthCues(candidate: Candidate, withGeometry: boolean): number[][] {
-  const readings = readingsOf(candidate);
+  const { readings, parts } = candidate;
   const harmonics = readings[0].harmonics.map((_, i) => mean(readings.map((reading) => reading.harmonics[i])));
-  const votes = DIRECTIONS.map((_, direction) =>
-    Math.log(VOTE_FLOOR + sum(candidate.looks.map(({ parts }) => parts.votes[direction] / candidate.looks.length))),
-  );
+  const votes = DIRECTIONS.map((_, direction) => Math.log(VOTE_FLOOR + (parts?.votes[direction] ?? 0)));
   const typicalLikelihood = mean(candidate.poses.map(({ likelihood }) => likelihood));
   return STEP_HARMONICS.map((basis, step) => {
     const cues: number[] = [];
@@ -110,11 +114,11 @@ export function azimuthCues(candidate: Candidate, withGeometry: boolean): number
       nearness += near;
       support += near * (likelihood - typicalLikelihood);
     }
-    cues.push(nearness, support);
+    cues.push(nearness, support, candidate.misfits?.[step] ?? 0);
     return cues;
   });
 }
-const AZIMUTH_PRIOR = [3, 3, 1.5, 1.5, 0.7, 0.7, 0.3];
+const AZIMUTH_PRIOR = [2, 3, 1, 1.2, 0.6, 0.6, 0.2];
 
 /** `mass` is the azimuth's probability within 22.5° of the answer. */
 export function confidenceCues(mass: number): number[] {
@@ -132,5 +136,5 @@ export const PRIOR_CALIBRATION: Calibration = {
   parts: [5, 0],
   screening: SCREENING_PRIOR,
   appearance: APPEARANCE_PRIOR,
-  geometry: { ...APPEARANCE_PRIOR, azimuth: [...AZIMUTH_PRIOR, 0, 0], score: [...SCORE_PRIOR, 0, 0, 0] },
+  geometry: { ...APPEARANCE_PRIOR, azimuth: [...AZIMUTH_PRIOR, 0, 0, 0], score: [...SCORE_PRIOR, 0, 0, 0] },
 };

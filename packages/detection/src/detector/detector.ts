@@ -61,15 +61,17 @@ export function createDetector(model: ClassModel, options?: DetectorOptions): De
   const sampler = new PlaneSampler();
   const appearance = new AppearanceStages(model);
   const geometry = withGeometry ? new GeometryStage(model, appearance, seed) : undefined;
-  const fusion = withGeometry ? model.calibration.geometry : model.calibration.appearance;
+  const rank = (candidates: Candidate[]): Verdict[] =>
+    rankCandidates(candidates, sampler, model.calibration, withGeometry ? 'geometry' : 'appearance');
 
-  function judgeGiven(box: Box, refine: (candidate: Candidate) => Candidate): Verdict {
+  function judgeGiven(box: Box, focalPixels?: number): Verdict {
     checkBox(box);
     const visible = clipBox(box, sampler);
     if (boxArea(visible) === 0)
       throw new InputError(`the box [${box.join(', ')}] lies outside the ${sampler.width}×${sampler.height} image`);
-    const candidate = refine(appearance.examine(sampler, box));
-    const [ranked] = rankCandidates([candidate], sampler, fusion);
+    const examined = appearance.examine(sampler, box);
+    const candidate = geometry?.refine(sampler, examined, focalPixels) ?? examined;
+    const [ranked] = rank([candidate]);
     return { candidate, box, probability: ranked?.probability ?? 0 };
   }
 
@@ -80,13 +82,12 @@ export function createDetector(model: ClassModel, options?: DetectorOptions): De
   ): Omit<Explanation, 'detections'> & { found: Conclusion[] } {
     if (focalPixels !== undefined) checkPositive('the focal length', focalPixels);
     sampler.load(image);
-    const refine = (candidate: Candidate): Candidate => geometry?.refine(sampler, candidate, focalPixels) ?? candidate;
+    const refine = (candidate: Candidate): Candidate =>
+      geometry?.refineIfLikely(sampler, candidate, focalPixels) ?? candidate;
     const glances = boxes ? [] : appearance.glance(sampler, minSizePixels ?? defaultMinSize(image));
     const verdicts =
-      boxes?.map((box) => judgeGiven(box, refine)) ??
-      rankCandidates(appearance.gather(sampler, glances).map(refine), image, fusion).filter(
-        ({ probability }) => probability >= threshold,
-      );
+      boxes?.map((box) => judgeGiven(box, focalPixels)) ??
+      rank(appearance.gather(sampler, glances).map(refine)).filter(({ probability }) => probability >= threshold);
     return {
       windows: glances.map(({ box, weight }) => ({ box, probability: weight })),
       found: verdicts.map((verdict) => conclude(verdict, { model, withGeometry, image, focalPixels })),

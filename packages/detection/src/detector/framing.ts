@@ -2,6 +2,8 @@ import { type Box, boxAround, boxCentre, type ObjectView, projectPoints, type Si
 
 type Viewing = Pick<ObjectView, 'azimuthDegrees' | 'elevationDegrees' | 'distanceRadii'>;
 
+/** The perspective of an ordinary photo, where no pose has been fitted. */
+export const USUAL_DISTANCE_RADII = 4;
 /** Closer than this, the camera would be inside the object's box. */
 const NEAREST_RADII = 1.5;
 

@@ -9,6 +9,8 @@ export interface Fusion {
   readonly rivalry: readonly number[];
 }
 
+export type Variant = 'appearance' | 'geometry';
+
 /** All fitted on photos that the stages were not trained on. */
 export interface Calibration {
   readonly parts: PartCalibration;

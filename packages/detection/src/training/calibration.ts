@@ -13,7 +13,7 @@ import {
   screeningCues,
 } from '../detector/cues.ts';
 import { type Ranked, rankCandidates } from '../detector/ranking.ts';
-import type { Fusion } from '../model/class-model.ts';
+import type { Calibration, Fusion, Variant } from '../model/class-model.ts';
 import { type Example, judgeBox } from './examples.ts';
 import type { FinishedTrial, GlancedTrial, Trial } from './held-out.ts';
 import type { PartSample } from './window-solvers.ts';
@@ -73,14 +73,10 @@ export interface Outcome extends Ranked {
   readonly example?: Example;
 }
 
-export function rankTrials(
-  trials: readonly FinishedTrial[],
-  variant: 'appearance' | 'geometry',
-  fusion: Fusion,
-): Outcome[] {
+export function rankTrials(trials: readonly FinishedTrial[], variant: Variant, calibration: Calibration): Outcome[] {
   return trials.flatMap((trial) => {
     const taken = new Set<Example>();
-    return rankCandidates(trial[variant], trial, fusion).flatMap((ranked) => {
+    return rankCandidates(trial[variant], trial, calibration, variant).flatMap((ranked) => {
       const found = match(ranked.box, trial);
       if (found === undefined) return [];
       const example = found && !taken.has(found) ? found : undefined;
@@ -98,17 +94,27 @@ function azimuthCase(candidate: Candidate, azimuthDegrees: number, withGeometry:
   return { choices: azimuthCues(candidate, withGeometry), truth: nearness.map((near) => near / total) };
 }
 
-export function calibrateFusion(trials: readonly FinishedTrial[], variant: 'appearance' | 'geometry'): Fusion {
-  const prior = PRIOR_CALIBRATION[variant];
+export function calibrateFusion(trials: readonly FinishedTrial[], variant: Variant, calibration: Calibration): Fusion {
   const withGeometry = variant === 'geometry';
+  // Geometry starts from what appearance has found, with its own cues at their priors.
+  const start = (key: keyof Fusion): number[] =>
+    PRIOR_CALIBRATION[variant][key].map((weight, i) => calibration.appearance[key][i] ?? weight);
+  const prior = {
+    score: start('score'),
+    rivalry: start('rivalry'),
+    azimuth: start('azimuth'),
+    confidence: start('confidence'),
+  };
   const scoreCases = trials.flatMap((trial) =>
     trial[variant].flatMap((candidate) => {
-      const found = candidate.looks.length > 0 ? match(candidate.box, trial) : undefined;
+      const found = (withGeometry ? candidate.poses.length > 0 : candidate.parts)
+        ? match(candidate.box, trial)
+        : undefined;
       return found === undefined ? [] : [{ cues: scoreCues(candidate, trial), right: found !== false }];
     }),
   );
   const score = fitOdds(scoreCases, prior.score, PENALTY);
-  const outcomes = rankTrials(trials, variant, { ...prior, score });
+  const outcomes = rankTrials(trials, variant, { ...calibration, [variant]: { ...prior, score } });
   const rivalry = fitOdds(
     outcomes.map(({ rivalry, example }) => ({ cues: rivalry, right: !!example })),
     prior.rivalry,
@@ -116,9 +122,7 @@ export function calibrateFusion(trials: readonly FinishedTrial[], variant: 'appe
   );
 
   const posed = outcomes.flatMap(({ candidate, example }) =>
-    example?.azimuthDegrees === undefined || candidate.looks.length === 0
-      ? []
-      : [{ candidate, truth: example.azimuthDegrees }],
+    example?.azimuthDegrees === undefined || !candidate.parts ? [] : [{ candidate, truth: example.azimuthDegrees }],
   );
   const azimuth = fitChoices(
     posed.map(({ candidate, truth }) => azimuthCase(candidate, truth, withGeometry)),

@@ -47,10 +47,7 @@ export function glanceHeldOut(
 
 /** The part detections are not needed again, and are most of a candidate's size. */
 function lighten(candidate: Candidate): Candidate {
-  return {
-    ...candidate,
-    looks: candidate.looks.map((look) => ({ ...look, parts: { ...look.parts, byDirection: [] } })),
-  };
+  return { ...candidate, parts: candidate.parts && { ...candidate.parts, byDirection: [] } };
 }
 
 export function finishHeldOut(
@@ -66,7 +63,7 @@ export function finishHeldOut(
     );
     return {
       appearance: candidates.map(lighten),
-      geometry: candidates.map((candidate) => lighten(geometry.refine(image, candidate))),
+      geometry: candidates.map((candidate) => lighten(geometry.refineIfLikely(image, candidate))),
     };
   });
 }

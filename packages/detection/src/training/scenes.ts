@@ -4,6 +4,7 @@ import { blankPatch } from '@viewsphere/appearance/stages';
 import { type Box, boxCentre, centredBox, clamp, clipBox, type Random, type Size } from '@viewsphere/core';
 import { PlaneSampler, type Planes } from '@viewsphere/kernels';
 import { type Example, judgeBox, mirrorExample, type TrainingPhoto } from './examples.ts';
+import type { Render } from './renders.ts';
 
 const K = (globalThis as any).K ?? {};
 export interface Scene {
@@ -129,6 +130,24 @@ export class Studio {
     if (random.next() < 0.5 && TILT_RADIANS) tilt(planes, TILT_RADIANS * random.normal());
     expose(planes, random);
     return { image: this.#image.load(planes), examples };
+  }
+
+  /** A render in a random colour, over a faded background. It lasts until the next call. */
+  stage({ painting, example }: Render, random: Random): Scene {
+    const planes = this.#background(painting, random);
+    const { coverage, shade } = painting;
+    const [luma, blue, red] = planes.planes;
+    const [contrast, level] = [random.between(K.rc ?? 0.2, 1), random.between(70, 220)];
+    const paint = random.next() < 0.6 ? random.between(10, 90) : random.between(90, 255);
+    const [blueTint, redTint] = [0, 1].map(() => NEUTRAL_CHROMA + 10 * random.normal());
+    for (let i = 0; i < luma.length; i++) {
+      luma[i] = Math.min(255, (1 - coverage[i]) * (level + contrast * (luma[i] - level)) + paint * shade[i]);
+      blue[i] += coverage[i] * (blueTint - blue[i]);
+      red[i] += coverage[i] * (redTint - red[i]);
+    }
+    if (random.next() < HIDDEN_SHARE) this.#hide(planes, example.box, random);
+    if (random.next() < 0.5) tilt(planes, TILT_RADIANS * random.normal());
+    return { image: this.#image.load(planes), examples: [example] };
   }
 
   #background(size: Size, random: Random): Planes {

@@ -4,7 +4,7 @@ import { countChannels, type Size } from '@viewsphere/core';
 import { finishHeldOut, glanceHeldOut } from './held-out.ts';
 import type { ImageLoader } from './photo-batch.ts';
 import { mineTemplates, sampleTemplates, solveTemplate } from './template-tasks.ts';
-import { mineWindows, sampleDescriptors, sampleWindows } from './window-samples.ts';
+import { mineWindows, sampleDescriptors, sampleRenders, sampleWindows } from './window-samples.ts';
 import { solveHeads, solveParts, solvePreDetector } from './window-solvers.ts';
 
 async function measurePhotos(sources: readonly string[], loadImage: ImageLoader): Promise<Size[]> {
@@ -26,6 +26,7 @@ const TASKS = {
   mineTemplates,
   solveTemplate,
   sampleWindows,
+  sampleRenders,
   mineWindows,
   solveHeads,
   solvePreDetector,

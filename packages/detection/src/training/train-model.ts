@@ -106,8 +106,16 @@ export async function trainModel(photos: readonly LabelledPhoto[], options: Trai
   for (const message of describeThinDirections(set)) options.onWarning?.(message);
   const shapes = chooseShapes(meshes, set.examples);
 
+  const named = meshes.map(({ name }, i) => ({ name, mesh: shapes[i] }));
   const templatesOf = await trainTemplates(set, scheduler, seed);
-  const { windowsOf, partCalibration } = await trainWindows(set, templatesOf, scheduler, settings);
+  const { windowsOf, partCalibration } = await trainWindows(
+    set,
+    templatesOf,
+    named,
+    scheduler,
+    settings,
+    options.onWarning,
+  );
   const windows = windowsOf();
   const geometry = trainGeometry(shapes, set.examples, choosePartGrid(windows.shape), seed);
   const folds = Array.from({ length: FOLDS }, (_, fold) => ({
@@ -136,11 +144,9 @@ export async function trainModel(photos: readonly LabelledPhoto[], options: Trai
     glances: glanced[i].map(({ glances }) => glances),
   }));
   const trials = (await scheduler.run(stage, 0.04, 'finishHeldOut', finishing)).flat();
-  calibration = {
-    ...calibration,
-    appearance: calibrateFusion(trials, 'appearance'),
-    geometry: calibrateFusion(trials, 'geometry'),
-  };
+  for (const variant of ['appearance', 'geometry'] as const) {
+    calibration = { ...calibration, [variant]: calibrateFusion(trials, variant, calibration) };
+  }
 
   const model = { className, settings, templates: templatesOf(), windows, geometry, calibration };
   (globalThis as any).KEEP?.({ trials, folds, calibration, batches, glanced, set });

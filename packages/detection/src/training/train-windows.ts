@@ -12,9 +12,11 @@ import { PRIOR_CALIBRATION } from '../detector/cues.ts';
 import type { ClassSettings } from '../model/class-model.ts';
 import { calibrateParts } from './calibration.ts';
 import { FOLDS } from './examples.ts';
+import { learnFromMeshes } from './mesh-lessons.ts';
 import { joinShared } from './photo-batch.ts';
 import type { Scheduler } from './scheduler.ts';
 import { aspectOf } from './template-plan.ts';
+import type { CadModel } from './train-geometry.ts';
 import { type FoldTemplates, pickFold } from './train-templates.ts';
 import { chunk, type TrainingSet, usableExamples } from './training-set.ts';
 import type { Describing, WindowSamples } from './window-samples.ts';
@@ -24,16 +26,18 @@ const K = (globalThis as any).K ?? {};
 /** Budgets, spread over however many photos there are, so that memory does not grow with them. */
 const CODEBOOK_PHOTOS = 600;
 const CODEBOOK_SAMPLES = 60_000;
-const SHOTS = K.shots ?? 7000;
+const SHOTS = K.shots ?? 5600;
 const MOST_SHOTS = K.mostShots ?? 16;
 /** An object in its own surroundings is worth this many crops. */
-const SCENE_WORTH = 3;
-const PROPOSALS = K.props ?? 9000;
-const MINED = K.mined ?? 6000;
+const SCENE_WORTH = 2.5;
+const PROPOSALS = K.props ?? 7000;
+const MINED = K.mined ?? 5000;
 const MINED_PHOTOS = 1500;
 const PART_CALIBRATION_SAMPLES = 700;
 /** Heads trained in one pass over the samples: more share the reading, fewer stay in the cache. */
-const HEADS_PER_TASK = 4;
+const HEADS_PER_TASK = 5;
+/** Enough to correct boxes, and to tell front from rear. */
+const DRAFT_HEADS = HEADS.harmonics + 2;
 
 export interface TrainedWindows {
   /** For a fold, the model trained without it; for none, the mean of all. */
@@ -66,8 +70,10 @@ function byModel(byFold: readonly LinearModel[][]): LinearModel[][] {
 export async function trainWindows(
   set: TrainingSet,
   templatesOf: FoldTemplates,
+  meshes: readonly CadModel[],
   scheduler: Scheduler,
   settings: ClassSettings,
+  onWarning?: (message: string) => void,
 ): Promise<TrainedWindows> {
   const describing = await learnDescribing(set, scheduler, settings);
   const grid = choosePartGrid(describing.shape);
@@ -126,7 +132,7 @@ export async function trainWindows(
     };
   };
 
-  const first = await solve('training the classifiers', 0.08, HEADS.harmonics);
+  const first = await solve('training the classifiers', 0.08, DRAFT_HEADS);
   const blank = (like: LinearModel[][], count: number): LinearModel[][] =>
     Array(count).fill(folds.map(() => ({ weights: new Float32Array(like[0][0].weights.length), bias: 0 })));
   const drafts = folds.map((fold) => ({
@@ -134,12 +140,14 @@ export async function trainWindows(
     settings,
     templates: templatesOf(fold),
     windows: assemble(
-      { ...first, heads: [...first.heads, ...blank(first.heads, HEADS.count - HEADS.harmonics)] },
+      { ...first, heads: [...first.heads, ...blank(first.heads, HEADS.count - DRAFT_HEADS)] },
       first.preDetector,
       fold,
     ),
     calibration: PRIOR_CALIBRATION,
   }));
+  const frontHeads = first.heads.slice(HEADS.harmonics).map((versions) => pickFold(versions));
+  packs.push(...(await learnFromMeshes(meshes, { set, scheduler, describing, frontHeads, onWarning })));
   const most = Math.min(30, Math.ceil(MINED / Math.min(MINED_PHOTOS, set.scenes.length)));
   packs.push(
     ...(await scheduler.run(
@@ -148,7 +156,7 @@ export async function trainWindows(
       'mineWindows',
       set
         .batches(set.scenes, MINED_PHOTOS)
-        .map((batch) => ({ batch, model: drafts[batch.fold], proposals: K.mineProps ?? 60, most })),
+        .map((batch) => ({ batch, model: drafts[batch.fold], proposals: K.mineProps ?? 40, most })),
     )),
   );
 

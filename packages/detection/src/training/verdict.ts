@@ -41,7 +41,7 @@ export function reportHeldOut(
       ignored: kind === 'ignored',
       clear: kind === 'whole',
     })),
-    detections: rankCandidates(trial[variant], trial, model.calibration[variant]).map((ranked) =>
+    detections: rankCandidates(trial[variant], trial, model.calibration, variant).map((ranked) =>
       withoutEvidence(conclude(ranked, { model, withGeometry, image: trial })),
     ),
   }));

@@ -7,13 +7,14 @@ import {
   type WindowModel,
   windowAround,
 } from '@viewsphere/appearance/stages';
-import { type Box, clipBox, type Size } from '@viewsphere/core';
+import { type Box, clipBox, type Mesh, type Size } from '@viewsphere/core';
 import { BLOCK_VALUES, type SparseRow } from '@viewsphere/kernels';
 import { AppearanceStages, defaultMinSize, LEAST_TEMPLATE_SCORE } from '../detector/appearance-stages.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { type Judgement, judgeBox } from './examples.ts';
 import { drawCount, type ImageLoader, joinShared, type PhotoBatch, visitPhotos } from './photo-batch.ts';
-import { jitterBox, type Scene } from './scenes.ts';
+import { createRenderer } from './renders.ts';
+import { jitterBox, type Scene, Studio } from './scenes.ts';
 import { randomBox } from './template-tasks.ts';
 
 const K = (globalThis as any).K ?? {};
@@ -47,6 +48,8 @@ export interface WindowSample extends WindowLabel, SparseRow {
 export const CORRECTABLE_OVERLAP = 0.4;
 const TIGHT_JITTER = K.tight ?? 0.04;
 const LOOSE_JITTER = K.loose ?? 0.13;
+const RENDER_FOLD = -1;
+const RENDER_JITTER = 0.06;
 const WILD_JITTER = 0.45;
 
 export function unpackSamples(packs: readonly WindowSamples[]): WindowSample[] {
@@ -183,6 +186,31 @@ export async function sampleWindows(
     }
   });
   return collector.finish(batch.fold);
+}
+
+/** A mesh over the batch's photos. No fold holds these out. */
+export async function sampleRenders(
+  input: {
+    batch: PhotoBatch;
+    describing: Describing;
+    mesh: Mesh;
+    elevationsDegrees: readonly [number, number];
+    count: number;
+  },
+  loadImage: ImageLoader,
+): Promise<WindowSamples> {
+  const { batch, describing, mesh, elevationsDegrees, count } = input;
+  const collector = new Collector(describing);
+  const renderer = createRenderer(mesh, elevationsDegrees);
+  await visitPhotos(batch, loadImage, ({ photo, random }) => {
+    const studio = new Studio(photo);
+    for (let left = drawCount(count, random); left > 0; left--) {
+      const render = renderer(random);
+      if (render)
+        collector.add(studio.stage(render, random), jitterBox(render.example.box, RENDER_JITTER, random), K.rw ?? 0.07);
+    }
+  });
+  return collector.finish(RENDER_FOLD);
 }
 
 /** Bootstrapping: the false and the missed boxes of a model that has not seen these photos, after its corrections. */

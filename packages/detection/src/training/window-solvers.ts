@@ -64,6 +64,7 @@ function trust({ example, weight }: WindowSample): number {
 
 function objectLesson(cost: number, wholeOnly: boolean): Lesson<WindowSample> {
   return (sample) => {
+    if (K.noRenderObj && sample.fold < 0) return undefined;
     if (sample.isBackground) return [-1, cost * sample.weight];
     if (sample.overlap < SHOWING_OVERLAP || (wholeOnly && sample.example?.kind !== 'whole')) return undefined;
     return [1, cost * OBJECT_COST * trust(sample)];

@@ -1,4 +1,4 @@
-import { highFloats, lowFloats, packWords, sumFloats } from './lanes';
+import { sumFloats } from './lanes';
 
 /**
  * Gathers the histograms at `offsets` for each point of a grid. Each run of `group` histograms is scaled by
@@ -19,10 +19,12 @@ export function gatherDaisy(
           v128.store(target + 16 * h, histogram);
           squares = f32x4.add(squares, f32x4.convert_i32x4_s(i32x4.dot_i16x8_s(histogram, histogram)));
         }
-        const scale = f32x4.splat(unit / sqrt(sumFloats(squares) + floor));
+        // The scale is split into a shift and a 15-bit fraction, so that the values stay 16-bit throughout.
+        const scale = unit / sqrt(sumFloats(squares) + floor);
+        const shift = 32 - clz(<i32>min<f32>(scale, 32767));
+        const fraction = i16x8.splat(<i16>min<f32>(scale * <f32>(32768 >> shift), 32767));
         for (let h = 0; h < group; h++, target += 16) {
-          const histogram = v128.load(target);
-          v128.store(target, packWords(f32x4.mul(lowFloats(histogram), scale), f32x4.mul(highFloats(histogram), scale)));
+          v128.store(target, i16x8.q15mulr_sat_s(i16x8.shl(v128.load(target), shift), fraction));
         }
       }
     }

@@ -1,0 +1,67 @@
+import { azimuthHarmonics } from '@viewsphere/appearance/stages';
+import type { LinearModel } from '@viewsphere/appearance/training';
+import { mean } from '@viewsphere/core';
+import { simplifyMesh } from '@viewsphere/geometry';
+import { BLOCK_VALUES, type SparseRow } from '@viewsphere/kernels';
+import type { Scheduler } from './scheduler.ts';
+import { type CadModel, elevationRange } from './train-geometry.ts';
+import type { TrainingSet } from './training-set.ts';
+import { type Describing, unpackSamples, type WindowSamples } from './window-samples.ts';
+
+const K = (globalThis as any).K ?? {};
+interface Context {
+  readonly set: TrainingSet;
+  readonly scheduler: Scheduler;
+  readonly describing: Describing;
+  /** The cosine and the sine of the azimuth, as learnt from photos alone. */
+  readonly frontHeads: readonly LinearModel[];
+  readonly onWarning?: (message: string) => void;
+}
+
+const RENDERS_PER_EXAMPLE = 12;
+const MOST_RENDERS = K.renders ?? 2400;
+const BACKDROPS = 90;
+const MOST_TRIANGLES = 20_000;
+
+function score({ weights, bias }: LinearModel, { blocks, values }: SparseRow): number {
+  let total = bias;
+  for (let i = 0; i < values.length; i++)
+    total += values[i] * weights[blocks[i >> 4] * BLOCK_VALUES + (i % BLOCK_VALUES)];
+  return total;
+}
+
+/** Above 0 if the photos' model mostly sees the renders' fronts as fronts. */
+function agreement(packs: readonly WindowSamples[], frontHeads: readonly LinearModel[]): number {
+  return mean(
+    unpackSamples(packs).map((sample) => {
+      const truth = azimuthHarmonics(sample.example?.azimuthDegrees ?? 0);
+      return truth[0] * score(frontHeads[0], sample) + truth[1] * score(frontHeads[1], sample);
+    }),
+  );
+}
+
+/** Windows on renders of the oriented meshes. A mesh that may be back to front would teach the wrong thing, so it is left out. */
+export async function learnFromMeshes(meshes: readonly CadModel[], context: Context): Promise<WindowSamples[]> {
+  const { set, scheduler, describing, frontHeads, onWarning } = context;
+  const empty = set.scenes.filter(({ examples }) => examples.length === 0);
+  const backdrops = empty.length >= 10 ? empty : set.scenes;
+  const photos = Math.min(backdrops.length, Math.ceil(BACKDROPS / meshes.length));
+  const count = Math.min(MOST_RENDERS, RENDERS_PER_EXAMPLE * set.examples.length) / meshes.length / photos;
+  const lessons = meshes.map(async ({ name, mesh }) => {
+    const input = {
+      describing,
+      mesh: simplifyMesh(mesh, MOST_TRIANGLES),
+      elevationsDegrees: elevationRange(set.examples),
+      count,
+    };
+    const inputs = set.batches(backdrops, photos).map((batch) => ({ batch, ...input }));
+    const packs = await scheduler.run('rendering the meshes', 0.05 / meshes.length, 'sampleRenders', inputs);
+    if (K.dbg) (globalThis as any).console.log(name, agreement(packs, frontHeads));
+    if (agreement(packs, frontHeads) > 0) return packs;
+    onWarning?.(
+      `${name} may be back to front: its front looks more like the photos' rears, so only its outline is used`,
+    );
+    return [];
+  });
+  return (await Promise.all(lessons)).flat();
+}
