@@ -369,6 +369,9 @@ importers:
 
   tooling/benchmarks:
     dependencies:
+      '@viewsphere/appearance':
+        specifier: workspace:^
+        version: link:../../packages/appearance
       '@viewsphere/browser':
         specifier: workspace:*
         version: link:../browser
@@ -378,12 +381,18 @@ importers:
       '@viewsphere/detection':
         specifier: workspace:^
         version: link:../../packages/detection
+      '@viewsphere/features':
+        specifier: workspace:^
+        version: link:../../packages/features
       '@viewsphere/geometry':
         specifier: workspace:^
         version: link:../../packages/geometry
       '@viewsphere/io':
         specifier: workspace:^
         version: link:../../packages/io
+      '@viewsphere/kernels':
+        specifier: workspace:^
+        version: link:../../packages/kernels
       '@viewsphere/models':
         specifier: workspace:^
         version: link:../../packages/models
@@ -402,6 +411,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      ml-kmeans:
+        specifier: ^7.0.1
+        version: 7.0.1
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)

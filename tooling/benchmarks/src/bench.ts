@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 export interface Sources {
   readonly data?: string;
   readonly peers?: string;
+  readonly cache?: string;
   readonly python: string;
 }
 
