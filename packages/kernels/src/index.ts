@@ -18,7 +18,7 @@ export { type SlidingTemplate, slideTemplates } from './linear/slide-templates.t
 export { BLOCK_VALUES, MAX_BLOCKS, type SparseRow } from './linear/sparse-row.ts';
 export { WeightBank } from './linear/weight-bank.ts';
 export { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from './mixture/expectation.ts';
-export { halveImage, toChroma, warpImage } from './planes/planes.ts';
+export { halveImage, MAX_WARP_SIDE, toChroma, warpImage } from './planes/planes.ts';
 export { type Camera, createRasteriser, type Rasteriser, type Surface } from './raster/rasteriser.ts';
 export {
   MAX_POSES,

@@ -12,4 +12,5 @@ export { countUnrelatedViews, describeViews, type ViewReport } from './learning/
 export { mergeModels } from './model/merge-models.ts';
 export type { InstanceModel } from './model/model.ts';
 export { describeModel, loadModel, type ModelSummary, saveModel } from './model/model-file.ts';
+export { createKeypointClassifier } from './recognition/bit-index.ts';
 export { createTracker, type FrameOptions, type TrackedObject, type Tracker, type TrackerOptions } from './tracker.ts';

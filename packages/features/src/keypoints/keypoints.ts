@@ -1,7 +1,7 @@
 // Corners on a pyramid (Beaudet's determinant of the Hessian), each with an oriented 256-bit descriptor made of the
 // tests I(p) < β·I(q) (Solís Montero, Lang and Laganière, WACV 2015).
 import { checkInteger, checkPositive, type Image, withDefaults } from '@viewsphere/core';
-import { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners } from '@viewsphere/kernels';
+import { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners, MAX_WARP_SIDE } from '@viewsphere/kernels';
 import { asPyramid, type Pyramid } from '../motion/pyramid.ts';
 
 export interface KeypointOptions {
@@ -52,7 +52,8 @@ export function detectKeypoints(image: Image | Pyramid, options?: KeypointOption
   const scaleOf = (level: number): number => 2 ** (level / levelsPerOctave);
   const levels: number[] = [];
   for (let level = 0; Math.min(width, height) / scaleOf(level) >= 2 * CORNER_BORDER + MIN_INNER_PIXELS; level++) {
-    if ((width * height) / scaleOf(level) ** 2 <= maxPixels) levels.unshift(level);
+    if ((width * height) / scaleOf(level) ** 2 <= maxPixels && width / scaleOf(level) < MAX_WARP_SIDE)
+      levels.unshift(level);
   }
 
   const points = new Float32Array(2 * count);

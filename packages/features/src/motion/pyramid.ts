@@ -1,5 +1,5 @@
 import { clamp, homographyZoom, type Image, type Matrix3, multiply3, type Size, similarity } from '@viewsphere/core';
-import { halveImage, toGrey, warpImage } from '@viewsphere/kernels';
+import { halveImage, MAX_WARP_SIDE, toGrey, warpImage } from '@viewsphere/kernels';
 
 /** A grey image and its halvings, each made when first asked for. The image must not change while it is in use. */
 export interface Pyramid extends Size {
@@ -26,7 +26,8 @@ export function createPyramid(image: Image): Pyramid {
 
   function warp(sourceFromTarget: Matrix3, size: Size): Image {
     const step = homographyZoom(sourceFromTarget, [size.width / 2, size.height / 2]);
-    const index = clamp(Math.ceil(Math.log2(step / WIDEST_STEP)) || 0, 0, octaves - 1);
+    const excess = Math.max(step / WIDEST_STEP || 0, Math.max(width, height) / MAX_WARP_SIDE);
+    const index = clamp(Math.ceil(Math.log2(excess)), 0, octaves - 1);
     return warpImage(octave(index), multiply3(similarity(2 ** -index), sourceFromTarget), size);
   }
 

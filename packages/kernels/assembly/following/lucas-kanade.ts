@@ -3,7 +3,8 @@ import { sumOfLanes } from '../keypoints/describe';
 import { blend } from '../planes/reduce';
 
 const MAX_STEPS = 10;
-const SETTLED_PIXELS: f32 = 0.02;
+const SETTLED_PIXELS: f32 = 0.03;
+const SETTLED_COARSE_PIXELS: f32 = 0.2;
 
 @inline
 function rowAt(at: usize, across: v128): v128 {
@@ -26,16 +27,24 @@ function sample(image: usize, width: i32, x: f32, y: f32, side: i32, target: usi
   }
 }
 
-function dot(a: usize, b: usize, bytes: i32): f32 {
-  let sums = i32x4.splat(0);
-  for (let at = 0; at < bytes; at += 16) sums = i32x4.add(sums, i32x4.dot_i16x8_s(v128.load(a + at), v128.load(b + at)));
-  return <f32>sumOfLanes(sums);
-}
+/** Where `measure` leaves a patch's sum, and its products with itself, the first patch and the two slopes. */
+const sums = memory.data(20);
 
-function total(a: usize, bytes: i32): f32 {
-  let sums = i32x4.splat(0);
-  for (let at = 0; at < bytes; at += 16) sums = i32x4.add(sums, i32x4.extadd_pairwise_i16x8_s(v128.load(a + at)));
-  return <f32>sumOfLanes(sums);
+function measure(values: usize, patch: usize, bytes: i32): void {
+  let total = i32x4.splat(0), own = total, shared = total, alongX = total, alongY = total;
+  for (let end = values + bytes; values < end; values += 16, patch += 16) {
+    const row = v128.load(values);
+    total = i32x4.add(total, i32x4.extadd_pairwise_i16x8_s(row));
+    own = i32x4.add(own, i32x4.dot_i16x8_s(row, row));
+    shared = i32x4.add(shared, i32x4.dot_i16x8_s(row, v128.load(patch)));
+    alongX = i32x4.add(alongX, i32x4.dot_i16x8_s(row, v128.load(patch + bytes)));
+    alongY = i32x4.add(alongY, i32x4.dot_i16x8_s(row, v128.load(patch + 2 * bytes)));
+  }
+  store<f32>(sums, <f32>sumOfLanes(total));
+  store<f32>(sums, <f32>sumOfLanes(own), 4);
+  store<f32>(sums, <f32>sumOfLanes(shared), 8);
+  store<f32>(sums, <f32>sumOfLanes(alongX), 12);
+  store<f32>(sums, <f32>sumOfLanes(alongY), 16);
 }
 
 /** The difference between samples taken half a pixel to either side. */
@@ -67,14 +76,17 @@ export function alignPatches(
     sample(first, width, x, y, side, patch);
     slope(first, width, x, y, 0.5, 0, side, alongX, seen);
     slope(first, width, x, y, 0, 0.5, side, alongY, seen);
-    const mean = total(patch, bytes) / pixels, meanX = total(alongX, bytes) / pixels, meanY = total(alongY, bytes) / pixels;
-    const variance = dot(patch, patch, bytes) - pixels * mean * mean + pixels;
-    const patchX = dot(patch, alongX, bytes) - pixels * mean * meanX;
-    const patchY = dot(patch, alongY, bytes) - pixels * mean * meanY;
+    measure(patch, patch, bytes);
+    const mean = load<f32>(sums) / pixels;
+    const variance = load<f32>(sums, 4) - pixels * mean * mean + pixels;
+    measure(alongX, patch, bytes);
+    const meanX = load<f32>(sums) / pixels, patchX = load<f32>(sums, 8) - pixels * mean * meanX;
     // What a change of gain could explain says nothing about the shift.
-    const xx = dot(alongX, alongX, bytes) - pixels * meanX * meanX - patchX * patchX / variance + pixels;
-    const yy = dot(alongY, alongY, bytes) - pixels * meanY * meanY - patchY * patchY / variance + pixels;
-    const xy = dot(alongX, alongY, bytes) - pixels * meanX * meanY - patchX * patchY / variance;
+    const xx = load<f32>(sums, 4) - pixels * meanX * meanX - patchX * patchX / variance + pixels;
+    measure(alongY, patch, bytes);
+    const meanY = load<f32>(sums) / pixels, patchY = load<f32>(sums, 8) - pixels * mean * meanY;
+    const yy = load<f32>(sums, 4) - pixels * meanY * meanY - patchY * patchY / variance + pixels;
+    const xy = load<f32>(sums, 12) - pixels * meanX * meanY - patchX * patchY / variance;
     const weakest = (xx + yy - sqrt((xx - yy) * (xx - yy) + 4 * xy * xy)) / 2;
     store<f32>(tracks, sqrt(max<f32>(weakest, 0) / pixels) / 8, 20);
     // Damping keeps a patch on a straight edge from sliding along it.
@@ -87,18 +99,19 @@ export function alignPatches(
       correlation = 0;
       if (!(atX >= 0 && atY >= 0 && atX <= lastX && atY <= lastY)) break;
       sample(second, secondWidth, atX, atY, side, seen);
-      const sum = total(seen, bytes);
-      const seenVariance = dot(seen, seen, bytes) - sum * sum / pixels + pixels;
-      const shared = dot(seen, patch, bytes) - sum * mean;
+      measure(seen, patch, bytes);
+      const sum = load<f32>(sums);
+      const seenVariance = load<f32>(sums, 4) - sum * sum / pixels + pixels;
+      const shared = load<f32>(sums, 8) - sum * mean;
       correlation = shared / sqrt(variance * seenVariance);
       const gain = sqrt(variance / seenVariance);
-      const errorX = gain * (dot(seen, alongX, bytes) - sum * meanX - patchX * shared / variance);
-      const errorY = gain * (dot(seen, alongY, bytes) - sum * meanY - patchY * shared / variance);
+      const errorX = gain * (load<f32>(sums, 12) - sum * meanX - patchX * shared / variance);
+      const errorY = gain * (load<f32>(sums, 16) - sum * meanY - patchY * shared / variance);
       const moveX = ((yy + damping) * errorX - xy * errorY) / determinant;
       const moveY = ((xx + damping) * errorY - xy * errorX) / determinant;
       atX -= moveX;
       atY -= moveY;
-      if (abs(moveX) + abs(moveY) < SETTLED_PIXELS) break;
+      if (abs(moveX) + abs(moveY) < (zoom < 1 ? SETTLED_COARSE_PIXELS : SETTLED_PIXELS)) break;
     }
     store<f32>(tracks, x == wantedX && y == wantedY ? correlation : 0, 16);
     // A patch that found nothing like itself keeps its guess for the next level.

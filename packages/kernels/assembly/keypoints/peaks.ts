@@ -6,26 +6,9 @@ const PEAK_BYTES = 16;
 const CELL_SHIFT = 5;
 const RANKS = 512;
 
-/** Four strengths, from interleaved (xx, xy), (yy, −xy) and (trace, 0). Saddles count half. */
-@inline
-function strengths(first: v128, second: v128, trace: v128): v128 {
-  const determinant = i32x4.dot_i16x8_s(first, second);
-  const size = i32x4.max_s(determinant, i32x4.shr_s(i32x4.neg(determinant), 1));
-  return i32x4.sub(size, i32x4.shr_u(i32x4.dot_i16x8_s(trace, trace), 5));
-}
-
-@inline
-function interleaveLow(a: v128, b: v128): v128 {
-  return v128.shuffle<i16>(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
-}
-
-@inline
-function interleaveHigh(a: v128, b: v128): v128 {
-  return v128.shuffle<i16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
-}
-
+// Rows hold half the strength in 16 bits. After the blur no second difference exceeds 223, so nothing overflows.
 function measureRow(row: usize, width: i32, from: i32, to: i32, target: usize): void {
-  const zero = i16x8.splat(0);
+  
   for (let x = from; x < to; x += 8) {
     const at = row + x;
     const twice = i16x8.shl(v128.load8x8_u(at), 1);
@@ -35,17 +18,29 @@ function measureRow(row: usize, width: i32, from: i32, to: i32, target: usize): 
       i16x8.add(v128.load8x8_u(at - width - 1), v128.load8x8_u(at + width + 1)),
       i16x8.add(v128.load8x8_u(at - width + 1), v128.load8x8_u(at + width - 1)),
     );
-    const minusXy = i16x8.neg(xy);
-    const trace = i16x8.add(xx, yy);
-    const into = target + 4 * x;
-    v128.store(into, strengths(interleaveLow(xx, xy), interleaveLow(yy, minusXy), interleaveLow(trace, zero)));
-    v128.store(into, strengths(interleaveHigh(xx, xy), interleaveHigh(yy, minusXy), interleaveHigh(trace, zero)), 16);
+    const trace = i16x8.shl(i16x8.add(xx, yy), 6);
+    const twist = i16x8.shl(xy, 7);
+    const determinant = i16x8.sub_sat_s(
+      i16x8.q15mulr_sat_s(i16x8.shl(xx, 7), i16x8.shl(yy, 7)), i16x8.q15mulr_sat_s(twist, twist),
+    );
+    // Saddles count half.
+    const size = i16x8.max_s(determinant, i16x8.neg(i16x8.shr_s(determinant, 1)));
+    v128.store(target + 2 * x, i16x8.sub(size, i16x8.shr_u(i16x8.q15mulr_sat_s(trace, trace), 3)));
   }
 }
 
 @inline
 function largestOfThree(at: usize): v128 {
-  return i32x4.max_s(v128.load(at), i32x4.max_s(v128.load(at - 4), v128.load(at + 4)));
+  return i16x8.max_s(v128.load(at), i16x8.max_s(v128.load(at - 2), v128.load(at + 2)));
+}
+
+/** Ties go to the earlier pixel. */
+@inline
+function isPeak(above: usize, middle: usize, below: usize, at: usize, floor: v128): v128 {
+  const value = v128.load(middle + at);
+  const earlier = i16x8.max_s(largestOfThree(above + at), v128.load(middle + at - 2));
+  const later = i16x8.max_s(i16x8.max_s(largestOfThree(below + at), v128.load(middle + at + 2)), floor);
+  return v128.andnot(i16x8.gt_s(value, earlier), i16x8.gt_s(later, value));
 }
 
 /** Where a parabola through three values peaks, from the middle one. */
@@ -59,28 +54,27 @@ function vertex(before: i32, peak: i32, after: i32): f32 {
 export function findPeaks(
   image: usize, width: i32, height: i32, border: i32, threshold: i32, rows: usize, peaks: usize,
 ): i32 {
-  let above = rows, middle = rows + 4 * (width + 8), below = rows + 8 * (width + 8);
+  let above = rows, middle = rows + 2 * (width + 8), below = rows + 4 * (width + 8);
   const end = width - border;
+  const floor = i16x8.splat(<i16>((threshold + 1) >> 1));
   measureRow(image + (border - 1) * width, width, border - 1, end + 1, above);
   measureRow(image + border * width, width, border - 1, end + 1, middle);
   let count = 0;
   for (let y = border; y < height - border; y++) {
     measureRow(image + (y + 1) * width, width, border - 1, end + 1, below);
-    for (let x = border; x < end; x += 4) {
-      const value = v128.load(middle + 4 * x);
-      // Ties go to the earlier pixel.
-      const earlier = i32x4.max_s(largestOfThree(above + 4 * x), v128.load(middle + 4 * x - 4));
-      const later = i32x4.max_s(largestOfThree(below + 4 * x), v128.load(middle + 4 * x + 4));
-      const wins = v128.and(i32x4.gt_s(value, earlier), i32x4.ge_s(value, i32x4.max_s(later, i32x4.splat(threshold))));
-      for (let lanes = i32x4.bitmask(wins); lanes; lanes &= lanes - 1) {
+    for (let x = border; x < end; x += 16) {
+      const wins = i8x16.narrow_i16x8_s(
+        isPeak(above, middle, below, 2 * x, floor), isPeak(above, middle, below, 2 * x + 16, floor),
+      );
+      for (let lanes = i8x16.bitmask(wins); lanes; lanes &= lanes - 1) {
         const column = x + ctz(lanes);
         if (column >= end) break;
-        const at = middle + 4 * column;
-        const strength = load<i32>(at);
+        const at = 2 * column;
+        const half = <i32>load<i16>(middle + at);
         const peak = peaks + PEAK_BYTES * count++;
-        store<f32>(peak, <f32>column + 0.5 + vertex(load<i32>(at - 4), strength, load<i32>(at + 4)));
-        store<f32>(peak, <f32>y + 0.5 + vertex(load<i32>(above + 4 * column), strength, load<i32>(below + 4 * column)), 4);
-        store<f32>(peak, <f32>strength, 8);
+        store<f32>(peak, <f32>column + 0.5 + vertex(load<i16>(middle + at - 2), half, load<i16>(middle + at + 2)));
+        store<f32>(peak, <f32>y + 0.5 + vertex(load<i16>(above + at), half, load<i16>(below + at)), 4);
+        store<f32>(peak, 2 * <f32>half, 8);
       }
     }
     const spare = above;

@@ -16,7 +16,7 @@ import { withKernel } from '../kernel.ts';
 /** Source bytes handled in one call: few enough to stay in the cache, however large the image. */
 const STRIP_BYTES = 131_072;
 /** The warp holds coordinates in 22 bits, 7 of them after the point. */
-const MAX_WARP_SIDE = 32_768;
+export const MAX_WARP_SIDE = 32_768;
 
 function evenStripRows(rowBytes: number): number {
   return 2 * Math.ceil(STRIP_BYTES / rowBytes / 2);

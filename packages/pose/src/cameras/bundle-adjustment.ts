@@ -37,6 +37,9 @@ export const BUNDLE_DEFAULTS: Required<BundleOptions> = { maxIterations: 20, rob
 
 /** Each sighting touches its camera's six unknowns and the common focal length. */
 const TOUCHED = 7;
+const DAMPING_RISE = 6;
+const DAMPING_FALL = 3;
+const START_DAMPING = 1e-3;
 /** A point behind a camera costs as much as this squared error. */
 const BEHIND = 1e6;
 
@@ -176,16 +179,16 @@ export function adjustBundle(start: Bundle, options?: BundleOptions): Bundle & {
     for (const { camera } of sightings) checkInteger("a sighting's camera", camera, 0, start.cameras.length - 1);
     total += sightings.length;
   }
-  let [bundle, cost, damping] = [start, costOf(start, settings.robustPixels), 1e-4];
+  let [bundle, cost, damping] = [start, costOf(start, settings.robustPixels), START_DAMPING];
   for (let iteration = 0; iteration < settings.maxIterations; iteration++) {
     const next = takeStep(bundle, settings, damping);
     const nextCost = next ? costOf(next, settings.robustPixels) : Infinity;
     if (!next || !(nextCost < cost)) {
-      damping *= 10;
+      damping *= DAMPING_RISE;
       continue;
     }
-    const settled = cost - nextCost < 1e-4 * cost && damping < 1e-5;
-    [bundle, cost, damping] = [next, nextCost, Math.max(damping / 10, 1e-9)];
+    const settled = cost - nextCost < 1e-4 * cost && damping < START_DAMPING / 10;
+    [bundle, cost, damping] = [next, nextCost, Math.max(damping / DAMPING_FALL, 1e-9)];
     if (settled) break;
   }
   return { ...bundle, cost: cost / Math.max(total, 1) };

@@ -36,7 +36,8 @@ const IDENTITY: Pose = { rotation: [1, 0, 0, 0, 1, 0, 0, 0, 1], translation: [0,
 const MIN_MATCHES = 8;
 /** Starts are compared on at most this many matches. */
 const TRIAL_MATCHES = 48;
-const START_TURN_RADIANS = 0.4;
+const LENIENT_PIXELS = 10;
+const START_TURN_RADIANS = 0.7;
 
 /** Horn's closed form: the four poses of an essential matrix. */
 function posesOfEssential(matrix: Matrix3): Pose[] {
@@ -103,7 +104,9 @@ export function estimateRelativePose(
       sightings,
       point: points[i] ?? rayThrough(first, sightings[0].pixel),
     }));
-    return [summarise(adjustBundle({ cameras, landmarks }, { maxIterations }))];
+    // Far from the answer every match looks like an outlier, so the first pass is lenient.
+    const rough = adjustBundle({ cameras, landmarks }, { maxIterations, robustPixels: LENIENT_PIXELS });
+    return [summarise(adjustBundle(rough, { maxIterations: 4 }))];
   }
 
   const calibration = ({ focalPixels, centre }: Camera): Matrix3 => similarity(focalPixels, ...centre);
@@ -117,8 +120,8 @@ export function estimateRelativePose(
       to.map((pixel) => rayThrough(second, pixel)),
     ),
   ];
-  const [best] = starts.flatMap((pose) => adjust(pose, trial, 14)).sort((a, b) => a.rank - b.rank);
-  const [final] = best ? adjust(best.pose, tracks, 10) : [];
+  const [best] = starts.flatMap((pose) => adjust(pose, trial, 20)).sort((a, b) => a.rank - b.rank);
+  const [final] = best ? adjust(best.pose, tracks, 3) : [];
   return final && { pose: final.pose, cost: final.cost };
 }
 

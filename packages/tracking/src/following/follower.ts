@@ -44,7 +44,7 @@ const UNVOUCHED_SECONDS = 1;
 /** A lost object is still reported for this long, and sought by its look for this long. */
 const COAST_SECONDS = 0.2;
 const SCAN_SECONDS = 5;
-/** Every other scan looks for the object standing as it was learnt, at these sizes in turn. */
+/** Every fourth scan looks for the object standing as it was learnt, at these sizes in turn. */
 const SCAN_ZOOMS = [1, 0.78, 1.28];
 /** While alignment is firm, the whole look is checked, and another view tried, once in this many frames. */
 const CHECK_PERIOD = 3;
@@ -158,10 +158,11 @@ export class Follower {
     if (this.#keptLook) templates.push(this.#keptLook);
     const turn = this.#scans++;
     const upright = similarity(
-      principalZooms(this.#firmHomography)[0] * SCAN_ZOOMS[(turn >> 1) % SCAN_ZOOMS.length],
+      principalZooms(this.#firmHomography)[0] * SCAN_ZOOMS[(turn >> 2) % SCAN_ZOOMS.length],
       ...transformPoint(this.homography, [0, 0]),
     );
-    const shape = turn % 2 === 1 ? upright : turn % 4 === 0 ? this.#placement.homography : this.#firmHomography;
+    const shape =
+      turn % 2 === 0 ? this.#placement.homography : this.isInSight || turn % 4 === 1 ? this.#firmHomography : upright;
     const needed = Math.max(LIKENESS.refind, this.lostSeconds > 0 ? 0 : this.likeness + BETTER_MARGIN);
     for (const { template, homography } of scanFrame(templates, frame, shape, this.view.learnt.thumbnail.hasColour)) {
       const view = views[template] ?? this.view;

@@ -50,6 +50,7 @@ export function findFlaws(box: Box, canvas: Canvas, keypoints: KeypointClasses, 
   // A small view is enlarged for learning, which is not blur.
   const step = Math.max(1, Math.round(1 / canvas.viewFromCanvas[0] / unitPixels(box)));
   if (sharpness(canvas, step) < MIN_SHARPNESS) flaws.push('blur');
-  if ([0, 1].some((axis) => repeatedShare(keypoints, axis) > MAX_REPEATED_SHARE)) flaws.push('repeated-pattern');
+  if (!flaws.includes('little-texture') && [0, 1].some((axis) => repeatedShare(keypoints, axis) > MAX_REPEATED_SHARE))
+    flaws.push('repeated-pattern');
   return flaws;
 }

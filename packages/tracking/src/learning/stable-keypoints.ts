@@ -35,6 +35,8 @@ interface Cluster {
   sin: number;
   strength: number;
   repeats: number;
+  /** A bit for each background that it was seen against. The first is the photo's own. */
+  backgrounds: number;
   /** The next cluster in the same square. */
   readonly next: Cluster | undefined;
   /** Its place among those kept, or −1. */
@@ -63,7 +65,18 @@ class ClusterGrid {
     const cluster = this.find(x, y, scale, SAME_PLACE, alike);
     if (!cluster) {
       const key = squareKey(x / scale, y / scale, scale);
-      const created = { scale, x, y, cos, sin, strength, repeats: 1, next: this.#squares.get(key), rank: -1 };
+      const created = {
+        scale,
+        x,
+        y,
+        cos,
+        sin,
+        strength,
+        repeats: 1,
+        backgrounds: 0,
+        next: this.#squares.get(key),
+        rank: -1,
+      };
       this.#squares.set(key, created);
       this.all.push(created);
       return created;
@@ -99,12 +112,17 @@ function detectInWarp(image: Image, warp: Matrix3, count: number): { found: Keyp
   return { found: detectKeypoints(warped, { count }), back };
 }
 
+/** A corner between the object and one random background repeats too, in every warp of that background. */
+function isOnManyBackgrounds(backgrounds: number): boolean {
+  return (backgrounds > 1 && backgrounds % 2 === 1) || backgrounds === 2 ** (BACKGROUNDS + 1) - 2;
+}
+
 /** Orders clusters so that any first few are well repeated, spread over all scales, and not copies of each other. */
 function rankClusters(grid: ClusterGrid, limit: number): Cluster[] {
   const merit = (cluster: Cluster): number => cluster.repeats + 0.7 * Math.log2(cluster.strength / cluster.repeats);
   const taken = new Map<number, number>();
   const queue = grid.all
-    .filter(({ repeats }) => repeats >= MIN_REPEATS)
+    .filter(({ repeats, backgrounds }) => repeats >= MIN_REPEATS && isOnManyBackgrounds(backgrounds))
     .map((cluster) => ({ cluster, turn: -merit(cluster) }))
     .sort((a, b) => a.turn - b.turn);
   const step = 2 ** (1 / KEYPOINT_DEFAULTS.levelsPerOctave);
@@ -150,9 +168,11 @@ export function learnStableKeypoints(
       const sin = warp[1] * Math.cos(found.angles[i]) + warp[4] * Math.sin(found.angles[i]);
       const length = Math.sqrt(cos * cos + sin * sin);
       const onObject = x >= 0 && x < mask.width && mask.data[Math.floor(y) * mask.width + Math.floor(x)] > 128;
-      owners.push(
-        onObject ? grid.add(x, y, found.scales[i], cos / length, sin / length, found.strengths[i]) : undefined,
-      );
+      const cluster = onObject
+        ? grid.add(x, y, found.scales[i], cos / length, sin / length, found.strengths[i])
+        : undefined;
+      if (cluster) cluster.backgrounds |= 1 << (index % sources.length);
+      owners.push(cluster);
     }
   }
   const kept = rankClusters(grid, limit);

@@ -2,6 +2,9 @@
 // One table would lose most matches to a single wrong bit, so there are several, on different positions.
 import { clamp, createRandom } from '@viewsphere/core';
 import { CLASS_BYTES, type ClassSearch, DESCRIPTOR_BYTES, indexClasses } from '@viewsphere/kernels';
+import type { InstanceModel, LearntView } from '../model/model.ts';
+import { checkModel, join } from '../model/model-file.ts';
+import { classCeilings } from './keypoint-classifier.ts';
 
 const TABLES = 12;
 
@@ -31,11 +34,34 @@ function rankBits(classes: Uint8Array): Uint8Array {
     .slice(0, POOL);
 }
 
-/** Keys lengthen with the number of classes, which keeps buckets small. */
-export function createBitIndex(classes: Uint8Array, ceilings: Int16Array): ClassSearch {
+/** Finds the likeliest class of each descriptor, through the index or by trying them all. */
+export function createClassSearch(views: readonly LearntView[], isIndexed = true): ClassSearch {
+  const classes = join(
+    Uint8Array,
+    views.map(({ keypoints }) => keypoints.classes),
+  );
+  const ceilings = classCeilings(classes);
+  if (!isIndexed) return indexClasses(classes, ceilings, [[]], ceilings.length);
   const rankedBits = rankBits(classes);
+  // Keys lengthen with the number of classes, which keeps buckets small.
   const keyBits = clamp(Math.round(Math.log2(ceilings.length)), 12, 20);
   const random = createRandom(0);
   const keys = Array.from({ length: TABLES }, () => random.shuffle(Array.from(rankedBits)).slice(0, keyBits));
   return indexClasses(classes, ceilings, keys, BUCKET_LIMIT);
+}
+
+/**
+ * The poster's keypoint classifier by itself. For each 32-byte descriptor it gives the likeliest of the model's
+ * keypoints, counted through the views in the order of `describeViews`, or −1 if the index met none.
+ */
+export function createKeypointClassifier(
+  model: InstanceModel,
+  { indexed = true } = {},
+): (descriptors: Uint8Array) => Int32Array {
+  checkModel(model);
+  const search = createClassSearch(
+    model.objects.flatMap(({ views }) => views),
+    indexed,
+  );
+  return (descriptors) => search(descriptors).filter((_, at) => at % 2 === 0);
 }

@@ -1,5 +1,6 @@
 import { similarity } from '@viewsphere/core';
 import { detectKeypoints } from '@viewsphere/features';
+import { CORNER_BORDER } from '@viewsphere/kernels';
 import { LiveView } from '../live-view.ts';
 import type { InstanceModel, LearntObject } from '../model/model.ts';
 import type { Picture } from '../picture.ts';
@@ -40,6 +41,7 @@ export class Recogniser {
 
   /** Searches the frame as it is, or at one of its tilts. `priors` are log-odds; −∞ passes an object over. */
   search(frame: Picture, effort: Effort, tilt?: number, priors?: ReadonlyMap<LearntObject, number>): Sighting[] {
+    if (Math.min(frame.grey.width, frame.grey.height) <= 2 * CORNER_BORDER) return [];
     const { keypoints: count, maxPixels } = effort;
     const probe: Probe =
       tilt === undefined

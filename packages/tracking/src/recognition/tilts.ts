@@ -20,8 +20,14 @@ export interface Probe {
 
 /** Looks at the frame squeezed along one of `TILT_COUNT` directions. */
 export function tiltedProbe(frame: Pyramid, index: number, count: number, maxPixels: number): Probe {
-  const step = Math.max(1, Math.sqrt((frame.width * frame.height) / maxPixels));
   const radians = (Math.PI * index) / TILT_COUNT;
+  // The rectangle around a turned frame is larger than the frame, and for a long thin one far larger.
+  const corners = (Math.abs(Math.sin(2 * radians)) * (frame.width ** 2 + frame.height ** 2)) / 2;
+  const area = frame.width * frame.height;
+  const step = Math.max(
+    1,
+    Math.sqrt(Math.max(area / maxPixels, (area + corners) / SQUEEZE / Math.min(maxPixels, 2 * area))),
+  );
   const squeeze = multiply3([1 / SQUEEZE, 0, 0, 0, 1, 0, 0, 0, 1], similarity(1 / step, 0, 0, -radians));
   const [left, top, width, height] = boxAround(
     boxCorners([0, 0, frame.width, frame.height]).map((corner) => transformPoint(squeeze, corner)),

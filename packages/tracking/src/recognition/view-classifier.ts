@@ -1,10 +1,10 @@
 // Section 4 of the poster: a view's keypoints are seen or not, independently, so the number seen is binomial.
+import { sum } from '@viewsphere/core';
 import type { Keypoints } from '@viewsphere/features';
-import { CLASS_BYTES, type ClassSearch } from '@viewsphere/kernels';
+import type { ClassSearch } from '@viewsphere/kernels';
 import type { LearntView } from '../model/model.ts';
-import { join } from '../model/model-file.ts';
-import { createBitIndex } from './bit-index.ts';
-import { classCeilings } from './keypoint-classifier.ts';
+
+import { createClassSearch } from './bit-index.ts';
 
 /** A keypoint counts as seen from this score. */
 const MIN_VOTE_SCORE = 20;
@@ -29,12 +29,8 @@ export class ViewClassifier {
   readonly #angles: Uint8Array;
 
   constructor(views: readonly LearntView[]) {
-    const classes = join(
-      Uint8Array,
-      views.map(({ keypoints }) => keypoints.classes),
-    );
-    this.#search = createBitIndex(classes, classCeilings(classes));
-    this.#owners = new Uint32Array(classes.length / CLASS_BYTES);
+    this.#search = createClassSearch(views);
+    this.#owners = new Uint32Array(sum(views.map(({ keypoints }) => keypoints.depths.length)));
     this.#angles = new Uint8Array(this.#owners.length);
     for (const [view, { keypoints }] of views.entries()) {
       const start = this.#starts[view];
