@@ -1,4 +1,4 @@
-"""scikit-learn's two routes to an intersection-kernel SVM: LinearSVC on ready step codes, and SVC on a Gram matrix.
+"""scikit-learn's two routes to an intersection-kernel SVM: LinearSVC on step codes, and SVC on a Gram matrix.
 
 Arguments: vectors (the second half is the test set), labels, our model as JSON, cost.
 """
@@ -53,6 +53,7 @@ for dual in (True, False):
     routes.append(cpu_milliseconds(lambda: model.fit(codes, labels)))
 result = {
     "milliseconds": min(routes),
+    "codingMilliseconds": cpu_milliseconds(lambda: encode(train)),
     "objectiveRatio": our_objective / objective(best.coef_[0], best.intercept_[0]),
     "accuracy": 100 * best.score(encode(test), truth),
 }

@@ -47,9 +47,36 @@ const DUAL = 2;
 const WAKING_EPOCH = 3;
 const FIELDS = 4;
 
+/** Weights under training, and one current row, however the two are stored. */
+export interface Bank {
+  load(index: number): void;
+  squaredLength(): number;
+  dot(output: number): number;
+  add(output: number, amount: number): void;
+  weights(output: number): Float32Array;
+}
+
 /** Trains several models on the same rows, reading each row once an epoch. */
 export function solveLinear(
   rows: Rows,
+  objectives: readonly Objective[],
+  given?: Partial<SolverOptions>,
+): LinearModel[] {
+  return WeightBank.use(objectives.length, rows.blockCount, (stored) => {
+    const bank: Bank = {
+      load: (index) => stored.load(rows.row(index)),
+      squaredLength: () => stored.squaredLength(),
+      dot: (output) => stored.dot(output),
+      add: (output, amount) => stored.add(output, amount),
+      weights: (output) => stored.weights(output),
+    };
+    return descend(bank, rows, objectives, given);
+  });
+}
+
+export function descend(
+  bank: Bank,
+  rows: Pick<Rows, 'count' | 'scale'>,
   objectives: readonly Objective[],
   given?: Partial<SolverOptions>,
 ): LinearModel[] {
@@ -68,47 +95,45 @@ export function solveLinear(
     }
   }
 
-  return WeightBank.use(objectives.length, rows.blockCount, (bank) => {
-    let running = states;
-    for (let epoch = 0; epoch < epochs && running.length > 0; epoch++) {
-      signal?.throwIfAborted();
-      for (const state of running) state.gap = state.value = 0;
-      for (const i of random.shuffle(order)) {
-        let loaded = false;
-        for (const state of running) {
-          const at = (i * states.length + state.output) * FIELDS;
-          const cost = table[at + COST];
-          if (cost === 0 || table[at + WAKING_EPOCH] > epoch) continue;
-          if (!loaded) {
-            bank.load(rows.row(i));
-            lengths[i] ||= bank.squaredLength() * scaleSquared + 1;
-            loaded = true;
-          }
-          const target = table[at + TARGET];
-          const dual = table[at + DUAL];
-          const score = bank.dot(state.output) + state.bias;
-          const { hinge } = state;
-          const error = target - score;
-          const loss = hinge && error * target < 0 ? 0 : cost * error * error;
-          state.gap += loss - dual * error + (dual * dual) / (4 * cost);
-          state.value += loss + (dual * score) / 2;
+  let running = states;
+  for (let epoch = 0; epoch < epochs && running.length > 0; epoch++) {
+    signal?.throwIfAborted();
+    for (const state of running) state.gap = state.value = 0;
+    for (const i of random.shuffle(order)) {
+      let loaded = false;
+      for (const state of running) {
+        const at = (i * states.length + state.output) * FIELDS;
+        const cost = table[at + COST];
+        if (cost === 0 || table[at + WAKING_EPOCH] > epoch) continue;
+        if (!loaded) {
+          bank.load(i);
+          lengths[i] ||= bank.squaredLength() * scaleSquared + 1;
+          loaded = true;
+        }
+        const target = table[at + TARGET];
+        const dual = table[at + DUAL];
+        const score = bank.dot(state.output) + state.bias;
+        const { hinge } = state;
+        const error = target - score;
+        const loss = hinge && error * target < 0 ? 0 : cost * error * error;
+        state.gap += loss - dual * error + (dual * dual) / (4 * cost);
+        state.value += loss + (dual * score) / 2;
 
-          let next = dual + (error - dual / (2 * cost)) / (lengths[i] + 1 / (2 * cost));
-          if (hinge && next * target < 0) next = 0;
-          if (next !== dual) {
-            bank.add(state.output, (next - dual) * scaleSquared);
-            state.bias += next - dual;
-            table[at + DUAL] = next;
-          } else if (hinge && score * target > SAFE_MARGIN) {
-            table[at + WAKING_EPOCH] = epoch + 1 + RESTING_EPOCHS;
-          }
+        let next = dual + (error - dual / (2 * cost)) / (lengths[i] + 1 / (2 * cost));
+        if (hinge && next * target < 0) next = 0;
+        if (next !== dual) {
+          bank.add(state.output, (next - dual) * scaleSquared);
+          state.bias += next - dual;
+          table[at + DUAL] = next;
+        } else if (hinge && score * target > SAFE_MARGIN) {
+          table[at + WAKING_EPOCH] = epoch + 1 + RESTING_EPOCHS;
         }
       }
-      running = running.filter(({ gap, value }) => gap > tolerance * value);
-      onProgress?.({ stage: 'solving', fraction: (epoch + 1) / epochs });
     }
-    return states.map(({ output, bias }) => ({ weights: bank.weights(output), bias }));
-  });
+    running = running.filter(({ gap, value }) => gap > tolerance * value);
+    onProgress?.({ stage: 'solving', fraction: (epoch + 1) / epochs });
+  }
+  return states.map(({ output, bias }) => ({ weights: bank.weights(output), bias }));
 }
 
 /** The model whose score is the mean of the given models' scores. */

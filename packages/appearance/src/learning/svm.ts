@@ -2,14 +2,15 @@ import {
   checkInteger,
   checkPositive,
   countVectors,
+  createRandom,
   InputError,
   type JobOptions,
   LimitError,
+  type Random,
   withDefaults,
 } from '@viewsphere/core';
-import { BLOCK_VALUES, MAX_BLOCKS } from '@viewsphere/kernels';
-import { type LinearModel, type Rows, solveLinear } from './linear-solver.ts';
-import { StepCode } from './step-code.ts';
+import { BLOCK_VALUES, MAX_BLOCKS, withStepTable } from '@viewsphere/kernels';
+import { descend, type LinearModel, type Rows, solveLinear } from './linear-solver.ts';
 
 export interface SvmOptions extends JobOptions {
   /** `intersection` is Σ min(x, y), for histograms and other values that are not negative. */
@@ -39,49 +40,43 @@ export interface Svm extends LinearModel {
   readonly levels?: Float32Array;
 }
 
-const LEVEL_SAMPLES = 1024;
+/** Levels are chosen from this many values above 0 for each step, among at most `MAX_LEVEL_VECTORS` vectors. */
+const SAMPLES_PER_STEP = 12;
+const MAX_LEVEL_VECTORS = 2048;
+
+function asFloats(values: ArrayLike<number>): Float32Array {
+  return Object.prototype.toString.call(values) === '[object Float32Array]'
+    ? (values as Float32Array)
+    : Float32Array.from(values);
+}
 
 /** Each dimension's distinct values if they are few, else its quantiles. The last level repeats to fill the steps. */
-function chooseLevels(vectors: ArrayLike<number>, dimensions: number, steps: number): Float32Array {
-  const count = vectors.length / dimensions;
+function chooseLevels(vectors: Float32Array, dimensions: number, steps: number, random: Random): Float32Array {
+  const order = random
+    .shuffle(new Uint32Array(vectors.length / dimensions).map((_, i) => i))
+    .subarray(0, MAX_LEVEL_VECTORS);
   const levels = new Float32Array(dimensions * steps);
-  const sampled = new Float32Array(Math.min(count, LEVEL_SAMPLES));
+  const sampled = new Float32Array(SAMPLES_PER_STEP * steps);
   for (let d = 0; d < dimensions; d++) {
-    for (let i = 0; i < sampled.length; i++)
-      sampled[i] = vectors[Math.floor((i * count) / sampled.length) * dimensions + d];
-    const values = sampled.sort().subarray(sampled.lastIndexOf(0) + 1);
-    const distinct = values.filter((value, i) => value !== values[i - 1]);
-    for (let step = 0; step < steps; step++) {
-      const few = distinct[Math.min(step, distinct.length - 1)] ?? 0;
-      levels[d * steps + step] =
-        distinct.length <= steps ? few : values[Math.floor(((step + 0.5) * values.length) / steps)];
+    let size = 0;
+    for (let i = 0; i < order.length && size < sampled.length; i++) {
+      sampled[size] = vectors[order[i] * dimensions + d];
+      size += Number(sampled[size] > 0);
+    }
+    const values = sampled.subarray(0, size).sort();
+    const distinct: number[] = [];
+    for (let i = 0; i < size && distinct.length <= steps; i++)
+      if (i === 0 || values[i] > values[i - 1]) distinct.push(values[i]);
+    for (let step = 0; step < steps && size > 0; step++) {
+      const few = distinct[Math.min(step, distinct.length - 1)];
+      levels[d * steps + step] = distinct.length <= steps ? few : values[Math.floor(((step + 0.5) * size) / steps)];
     }
   }
   return levels;
 }
 
-/** For each vector, the table entry of each dimension's nearest level; none where 0 is nearer. */
-function findEntries(vectors: ArrayLike<number>, dimensions: number, levels: Float32Array): Uint32Array[] {
-  const steps = levels.length / dimensions;
-  const middles = levels.map((level, at) => (level + (at % steps > 0 ? levels[at - 1] : 0)) / 2);
-  const entries = new Uint32Array(vectors.length);
-  let end = 0;
-  return Array.from({ length: vectors.length / dimensions }, (_, i) => {
-    const start = end;
-    for (let d = 0; d < dimensions; d++) {
-      const value = vectors[i * dimensions + d];
-      if (value < 0)
-        throw new InputError(`the intersection kernel takes no negative values, and vector ${i} holds ${value}`);
-      let reached = 0;
-      if (value > 0) for (let at = d * steps; at < (d + 1) * steps; at++) reached += Number(value > middles[at]);
-      if (reached > 0) entries[end++] = d * steps + reached - 1;
-    }
-    return entries.subarray(start, end);
-  });
-}
-
 function denseRows(vectors: ArrayLike<number>, dimensions: number): Rows {
-  const floats = Float32Array.from(vectors);
+  const floats = asFloats(vectors);
   const blocks = Uint16Array.from({ length: Math.ceil(dimensions / BLOCK_VALUES) }, (_, i) => i);
   const values = new Float32Array(blocks.length * BLOCK_VALUES);
   const row = (i: number): ReturnType<Rows['row']> => {
@@ -110,33 +105,33 @@ export function trainSvm(
   const targets = Float32Array.from(labels, (label) => (Number(label) > 0 ? 1 : -1));
   if (!targets.includes(1) || !targets.includes(-1))
     throw new InputError('an SVM needs both positive and negative examples');
-  const solve = (rows: Rows): LinearModel =>
-    solveLinear(rows, [{ loss: 'hinge', targets, costs: targets.map(() => cost) }], solving)[0];
+  const objectives = [{ loss: 'hinge', targets, costs: targets.map(() => cost) }] as const;
 
   if (kernel === 'linear') {
-    const { weights, bias } = solve(denseRows(vectors, dimensions));
+    const [{ weights, bias }] = solveLinear(denseRows(vectors, dimensions), objectives, solving);
     return { dimensions, weights: weights.slice(0, dimensions), bias };
   }
-  const levels = chooseLevels(vectors, dimensions, steps);
-  const code = new StepCode(
-    levels.map((level, at) => level - (at % steps > 0 ? levels[at - 1] : 0)),
-    steps,
+  // The machine is a sum of one function for each dimension (Maji, Berg and Malik, CVPR 2008), kept as a table.
+  const floats = asFloats(vectors);
+  const levels = chooseLevels(floats, dimensions, steps, createRandom(solving.seed));
+  const [model] = withStepTable(floats, dimensions, levels, (table) =>
+    descend({ ...table, add: (_, amount) => table.add(amount) }, { count, scale: 1 }, objectives, solving),
   );
-  const entries = findEntries(vectors, dimensions, levels);
-  return {
-    dimensions,
-    levels,
-    ...code.tabulate(solve({ count, blockCount: code.blockCount, scale: 1, row: (i) => code.encode(entries[i]) })),
-  };
+  return { dimensions, levels, ...model };
 }
 
 /** The margin of each vector: above 0 for the positive class. */
 export function scoreSvm({ dimensions, levels, weights, bias }: Svm, vectors: ArrayLike<number>): Float32Array {
   const count = countVectors('vectors', vectors, dimensions);
-  if (levels)
-    return Float32Array.from(findEntries(vectors, dimensions, levels), (entries) =>
-      entries.reduce((total, entry) => total + weights[entry], bias),
-    );
+  if (levels) {
+    return withStepTable(asFloats(vectors), dimensions, levels, (table) => {
+      table.setWeights(weights);
+      return new Float32Array(count).map((_, i) => {
+        table.load(i);
+        return table.dot() + bias;
+      });
+    });
+  }
   return Float32Array.from({ length: count }, (_, i) =>
     weights.reduce((total, weight, d) => total + weight * vectors[i * dimensions + d], bias),
   );

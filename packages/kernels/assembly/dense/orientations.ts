@@ -57,21 +57,35 @@ export function addOrientations(
   }
 }
 
+@inline
+function weighPair(centre: usize, reach: i32, weight: v128): v128 {
+  return i16x8.q15mulr_sat_s(i16x8.avgr_u(v128.load(centre - reach), v128.load(centre + reach)), weight);
+}
+
 /** One pass of a symmetric filter along `stepBytes`. `weights` run outwards from the centre, in 15-bit fixed point. */
 export function smoothMap(
   source: usize, target: usize, columns: i32, rows: i32, strideBytes: i32,
   stepBytes: i32, weights: usize, radius: i32,
 ): void {
+  const middle = v128.load16_splat(weights);
   for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < columns; x++) {
+    // Four entries at a time. Those past the row's end are not stored, as the border must stay zero.
+    for (let x = 0; x < columns; x += 4) {
       const offset = y * strideBytes + (x << 4);
       const centre = source + offset;
-      let sum = i16x8.q15mulr_sat_s(v128.load(centre), v128.load16_splat(weights));
+      let a = i16x8.q15mulr_sat_s(v128.load(centre), middle), b = i16x8.q15mulr_sat_s(v128.load(centre, 16), middle);
+      let c = i16x8.q15mulr_sat_s(v128.load(centre, 32), middle), d = i16x8.q15mulr_sat_s(v128.load(centre, 48), middle);
       for (let k = 1, reach = stepBytes; k <= radius; k++, reach += stepBytes) {
-        const pair = i16x8.avgr_u(v128.load(centre - reach), v128.load(centre + reach));
-        sum = i16x8.add(sum, i16x8.q15mulr_sat_s(pair, v128.load16_splat(weights + 2 * k)));
+        const weight = v128.load16_splat(weights + 2 * k);
+        a = i16x8.add(a, weighPair(centre, reach, weight));
+        b = i16x8.add(b, weighPair(centre + 16, reach, weight));
+        c = i16x8.add(c, weighPair(centre + 32, reach, weight));
+        d = i16x8.add(d, weighPair(centre + 48, reach, weight));
       }
-      v128.store(target + offset, sum);
+      v128.store(target + offset, a);
+      if (x + 1 < columns) v128.store(target + offset, b, 16);
+      if (x + 2 < columns) v128.store(target + offset, c, 32);
+      if (x + 3 < columns) v128.store(target + offset, d, 48);
     }
   }
 }

@@ -63,19 +63,21 @@ export function compileDaisy(plan: DaisyPlan): (grey: Image, known: Box, target:
       );
       const layers = smoothLayers(kernel, map, filters, shape);
       if (root) for (const layer of layers) kernel.run.rootMap(layer, shape.columns, shape.rows, shape.strideBytes);
-      const offsets = kernel.put(
-        Int32Array.from(histograms, ({ layer, x, y }) => layers[layer] - map + y * shape.strideBytes + x * ENTRY_BYTES),
-      );
+      const places = histograms.map(({ layer, x, y }) => layers[layer] - map + y * shape.strideBytes + x * ENTRY_BYTES);
+      const offsets = kernel.put(Int32Array.of(...places, 0, 0, 0));
       const [columns, rows] = [Math.ceil(shape.columns / step), Math.ceil(shape.rows / step)];
       const rowValues = columns * histograms.length * ORIENTATIONS;
       const stripRows = Math.ceil(STRIP_BYTES / (2 * rowValues));
       const strip = kernel.allocate(2 * stripRows * rowValues);
-      const floats = target.BYTES_PER_ELEMENT === 4 ? kernel.allocate(4 * stripRows * rowValues) : undefined;
+      const floats =
+        target.BYTES_PER_ELEMENT === 4 ? kernel.allocate(4 * (stripRows * rowValues + 3 * ORIENTATIONS)) : undefined;
       const strides = [step * ENTRY_BYTES, step * shape.strideBytes] as const;
       for (let row = 0; row < rows; row += stripRows) {
         const count = Math.min(stripRows, rows - row);
-        kernel.run.gatherDaisy(map + row * strides[1], columns, count, ...strides, offsets, ...grouping, strip);
-        if (floats) kernel.run.wordsToFloats(strip, count * rowValues, 1 / DAISY_UNIT, floats);
+        const grid = [map + row * strides[1], columns, count, ...strides, offsets] as const;
+        if (floats && !root) kernel.run.gatherUnitHistograms(...grid, histograms.length, floor, floats);
+        else kernel.run.gatherDaisy(...grid, ...grouping, strip);
+        if (floats && root) kernel.run.wordsToFloats(strip, count * rowValues, 1 / DAISY_UNIT, floats);
         kernel.read(floats ?? strip, target.subarray(row * rowValues, (row + count) * rowValues));
       }
     });

@@ -1,6 +1,6 @@
 import { kMeans, scoreSvm, trainSvm } from '@viewsphere/appearance';
 import { createRandom, mean } from '@viewsphere/core';
-import { denseDaisy } from '@viewsphere/features';
+import { createDaisy, denseDaisy } from '@viewsphere/features';
 import { toGrey } from '@viewsphere/kernels';
 import { renderStreet } from '@viewsphere/scenes';
 import { kmeans } from 'ml-kmeans';
@@ -30,6 +30,7 @@ function compareDaisy(bench: Bench): void {
     const grey = toGrey(street(width, height));
     const layout = { stepPixels, radiusPixels, rings, histogramsPerRing };
     const { values, dimensions } = denseDaisy(grey, layout);
+    const { describe } = createDaisy(layout);
     const given = [bench.share('grey', grey.data), width, ...Object.values(layout), bench.share('ours', values)];
     const peer = hasPeer ? bench.python<Figures>('daisy.py', ...given) : undefined;
     return {
@@ -38,6 +39,8 @@ function compareDaisy(bench: Bench): void {
         cpuMilliseconds(() => denseDaisy(grey, layout)),
         peer?.milliseconds,
       ),
+      'Into a kept buffer':
+        peer && (peer.milliseconds / cpuMilliseconds(() => describe(grey, [0, 0, width, height], values))).toFixed(1),
       'Median correlation': peer?.correlation,
     };
   });
@@ -120,8 +123,9 @@ function compareSvms(bench: Bench): void {
     const peer = hasPeer ? bench.python<Figures>('svm.py', ...files, COST) : undefined;
     const milliseconds = cpuMilliseconds(train);
     return {
-      'Intersection `trainSvm` against LinearSVC on ready step codes': `${count} × ${bins}`,
-      ...againstPeer(milliseconds, peer?.milliseconds),
+      'Intersection `trainSvm` against LinearSVC on step codes': `${count} × ${bins}`,
+      ...againstPeer(milliseconds, peer && peer.milliseconds + peer.codingMilliseconds),
+      'Against its solver alone': peer && (peer.milliseconds / milliseconds).toFixed(1),
       'Objective over the optimum': peer?.objectiveRatio.toFixed(4),
       'Times as fast as SVC': peer?.exactMilliseconds && peer.exactMilliseconds / milliseconds,
       'Accuracy, %': 100 * mean(scores.map((score, i) => Number(score * labels[count + i] > 0))),

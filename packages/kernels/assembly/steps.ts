@@ -1,0 +1,1 @@
+export { addSteps, findSteps, sumSteps } from './linear/steps';

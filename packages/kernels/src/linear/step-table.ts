@@ -1,0 +1,64 @@
+import { checkInteger, InputError } from '@viewsphere/core';
+import { stepsModule } from '../generated/steps.ts';
+import { withKernel } from '../kernel.ts';
+
+/** Vectors rounded to levels, and the weights of an intersection-kernel machine, which start at 0. */
+export interface StepTable {
+  /** Makes a vector the current one. */
+  load(index: number): void;
+  /** Its kernel with itself. */
+  squaredLength(): number;
+  /** Its score. */
+  dot(): number;
+  /** Adds it to the machine as a support vector. */
+  add(amount: number): void;
+  /** What each dimension adds to a score at each of its levels. */
+  weights(): Float32Array;
+  setWeights(weights: Float32Array): void;
+}
+
+/** `levels` holds the same number of rising values, a multiple of 4, for each dimension. */
+export function withStepTable<Result>(
+  vectors: Float32Array,
+  dimensions: number,
+  levels: Float32Array,
+  work: (table: StepTable) => Result,
+): Result {
+  const [steps, count] = [levels.length / dimensions, vectors.length / dimensions];
+  checkInteger('a quarter of the number of levels', steps / 4, 1);
+  checkInteger('the number of vectors', count, 0);
+  return withKernel(stepsModule, (kernel) => {
+    const middles = kernel.put(levels.map((level, at) => (level + (at % steps > 0 ? levels[at - 1] : 0)) / 2));
+    const [levelsAt, table, row] = [
+      kernel.put(levels),
+      kernel.zeros(levels.byteLength),
+      kernel.allocate(4 * dimensions),
+    ];
+    const entries = kernel.allocate(vectors.byteLength);
+    const rowValues = kernel.view(Float32Array, row, dimensions);
+    const starts = new Uint32Array(count + 1);
+    for (let i = 0; i < count; i++) {
+      rowValues.set(vectors.subarray(i * dimensions, (i + 1) * dimensions));
+      const found = kernel.run.findSteps(row, dimensions, middles, steps, entries + 4 * starts[i]);
+      if (found < 0)
+        throw new InputError(`the intersection kernel takes no negative values, and vector ${i} holds one`);
+      starts[i + 1] = starts[i] + found;
+    }
+    let [first, length] = [entries, 0];
+    return work({
+      load(index) {
+        checkInteger('the index', index, 0, count - 1);
+        first = entries + 4 * starts[index];
+        length = starts[index + 1] - starts[index];
+      },
+      squaredLength: () => kernel.run.sumSteps(levelsAt, first, length),
+      dot: () => kernel.run.sumSteps(table, first, length),
+      add: (amount) => kernel.run.addSteps(table, levelsAt, steps, first, length, amount),
+      weights: () => kernel.read(table, new Float32Array(levels.length)),
+      setWeights(weights) {
+        if (weights.length !== levels.length) throw new InputError('there must be one weight for each level');
+        kernel.view(Float32Array, table, levels.length).set(weights);
+      },
+    });
+  });
+}
