@@ -46,17 +46,19 @@ function createQuantiser(vectors: ArrayLike<number>, dimensions: number): (value
   };
 }
 
-function pickVectors(vectors: Int16Array, dimensions: number, indices: readonly number[]): Int16Array {
+function pickVectors(vectors: Int16Array, dimensions: number, indices: ArrayLike<number>): Int16Array {
   const picked = new Int16Array(indices.length * dimensions);
-  for (const [i, index] of indices.entries())
-    picked.set(vectors.subarray(index * dimensions, (index + 1) * dimensions), i * dimensions);
+  for (let i = 0; i < indices.length; i++) {
+    for (let d = 0; d < dimensions; d++) picked[i * dimensions + d] = vectors[indices[i] * dimensions + d];
+  }
   return picked;
 }
 
 /** k-means++ (Arthur and Vassilvitskii, 2007) on a sample, in batches so that the kernel does the searching. */
 function seedCentres(vectors: Int16Array, dimensions: number, wanted: number, random: Random): number[] {
-  const all = Array.from({ length: vectors.length / dimensions }, (_, i) => i);
-  const sampled = random.shuffle(all).slice(0, Math.max(2048, SEEDING_SHARE * wanted));
+  const all = new Uint32Array(vectors.length / dimensions);
+  for (let i = 0; i < all.length; i++) all[i] = i;
+  const sampled = random.shuffle(all).subarray(0, Math.max(2048, SEEDING_SHARE * wanted));
   const sample = pickVectors(vectors, dimensions, sampled);
   const distances = new Float64Array(sampled.length).fill(Infinity);
   const chosen = [0];
@@ -66,8 +68,10 @@ function seedCentres(vectors: Int16Array, dimensions: number, wanted: number, ra
     let total = 0;
     for (let i = 0; i < sampled.length; i++) {
       let squares = 0;
-      for (let d = 0; d < dimensions; d++)
-        squares += (sample[i * dimensions + d] - centres[nearest[i] * dimensions + d]) ** 2;
+      for (let d = 0; d < dimensions; d++) {
+        const difference = sample[i * dimensions + d] - centres[nearest[i] * dimensions + d];
+        squares += difference * difference;
+      }
       distances[i] = Math.min(distances[i], squares);
       total += distances[i];
     }
@@ -85,6 +89,13 @@ function seedCentres(vectors: Int16Array, dimensions: number, wanted: number, ra
     });
   }
   return chosen.map((index) => sampled[index]);
+}
+
+/** The first index from `from` on at which the two differ, or their length. */
+function nextChange(before: Uint16Array | undefined, after: Uint16Array, from: number): number {
+  let at = from;
+  if (before) while (at < after.length && before[at] === after[at]) at++;
+  return at;
 }
 
 /** Groups vectors, stored one after another, round `count` centres. */
@@ -119,8 +130,7 @@ export function kMeans(
     if (iteration === iterations) return { centres, assignments };
     // Only the vectors that changed sides touch the sums, and soon that is very few.
     let moved = 0;
-    for (let i = 0; i < vectorCount; i++) {
-      if (previous?.[i] === assignments[i]) continue;
+    for (let i = nextChange(previous, assignments, 0); i < vectorCount; i = nextChange(previous, assignments, i + 1)) {
       if (previous) move(i, previous[i], -1);
       move(i, assignments[i], 1);
       moved++;

@@ -9,7 +9,7 @@ import {
   type Random,
   withDefaults,
 } from '@viewsphere/core';
-import { BLOCK_VALUES, MAX_BLOCKS, withStepTable } from '@viewsphere/kernels';
+import { BLOCK_VALUES, MAX_BLOCKS, type StepTable, withStepTable } from '@viewsphere/kernels';
 import { descend, type LinearModel, type Rows, solveLinear } from './linear-solver.ts';
 
 export interface SvmOptions extends JobOptions {
@@ -43,6 +43,7 @@ export interface Svm extends LinearModel {
 /** Levels are chosen from this many values above 0 for each step, among at most `MAX_LEVEL_VECTORS` vectors. */
 const SAMPLES_PER_STEP = 12;
 const MAX_LEVEL_VECTORS = 2048;
+const BIAS_STEPS = 4;
 
 function asFloats(values: ArrayLike<number>): Float32Array {
   return Object.prototype.toString.call(values) === '[object Float32Array]'
@@ -73,6 +74,28 @@ function chooseLevels(vectors: Float32Array, dimensions: number, steps: number, 
     }
   }
   return levels;
+}
+
+function scoreRows(table: StepTable, count: number): Float32Array {
+  return new Float32Array(count).map((_, i) => {
+    table.load(i);
+    return table.dot();
+  });
+}
+
+/** Histograms have so much in common that each update shifts every score. Newton's method takes the last shift out. */
+function settleBias(scores: Float32Array, targets: Float32Array, cost: number, start: number): number {
+  let bias = start;
+  for (let step = 0; step < BIAS_STEPS; step++) {
+    let [pull, stiffness] = [0, 1 / (2 * cost)];
+    for (let i = 0; i < scores.length; i++) {
+      if (targets[i] * (scores[i] + bias) >= 1) continue;
+      pull += targets[i] - scores[i];
+      stiffness++;
+    }
+    bias = pull / stiffness;
+  }
+  return bias;
 }
 
 function denseRows(vectors: ArrayLike<number>, dimensions: number): Rows {
@@ -114,10 +137,11 @@ export function trainSvm(
   // The machine is a sum of one function for each dimension (Maji, Berg and Malik, CVPR 2008), kept as a table.
   const floats = asFloats(vectors);
   const levels = chooseLevels(floats, dimensions, steps, createRandom(solving.seed));
-  const [model] = withStepTable(floats, dimensions, levels, (table) =>
-    descend({ ...table, add: (_, amount) => table.add(amount) }, { count, scale: 1 }, objectives, solving),
-  );
-  return { dimensions, levels, ...model };
+  return withStepTable(floats, dimensions, levels, (table) => {
+    const bank = { ...table, add: (_: number, amount: number) => table.add(amount) };
+    const [{ weights, bias }] = descend(bank, { count, scale: 1 }, objectives, solving);
+    return { dimensions, levels, weights, bias: settleBias(scoreRows(table, count), targets, cost, bias) };
+  });
 }
 
 /** The margin of each vector: above 0 for the positive class. */
@@ -126,10 +150,7 @@ export function scoreSvm({ dimensions, levels, weights, bias }: Svm, vectors: Ar
   if (levels) {
     return withStepTable(asFloats(vectors), dimensions, levels, (table) => {
       table.setWeights(weights);
-      return new Float32Array(count).map((_, i) => {
-        table.load(i);
-        return table.dot() + bias;
-      });
+      return scoreRows(table, count).map((score) => score + bias);
     });
   }
   return Float32Array.from({ length: count }, (_, i) =>
