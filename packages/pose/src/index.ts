@@ -1,4 +1,11 @@
-export { applyPose, composePoses, degreesBetween, invertPose, nearestRotation } from './algebra/rotation.ts';
+export {
+  applyPose,
+  composePoses,
+  degreesBetween,
+  invertPose,
+  nearestRotation,
+  rotationAbout,
+} from './algebra/rotation.ts';
 export {
   adjustBundle,
   BUNDLE_DEFAULTS,

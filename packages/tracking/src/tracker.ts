@@ -24,7 +24,7 @@ import { groupByObject, Recogniser } from './recognition/recogniser.ts';
 import { settleClaims } from './recognition/rivals.ts';
 import { flatPose } from './reporting/flat-pose.ts';
 import { FocalEstimate, usualFocalPixels } from './reporting/focal-length.ts';
-import { nearerView, solidPose } from './reporting/solid-pose.ts';
+import { homographyAt, nearerView, solidPose } from './reporting/solid-pose.ts';
 import { Steadier } from './reporting/steadier.ts';
 
 export interface TrackerOptions {
@@ -102,16 +102,21 @@ function cameraFor({ picture: { grey }, focalPixels, estimate }: Shot, view: Liv
 function trackPhoto(recogniser: Recogniser, shot: Shot): TrackedObject[] {
   const claims = groupByObject(recogniser.searchPhoto(shot.picture)).map((all) => ({ ...all[0], all }));
   return settleClaims(claims, shot.picture).map((best) => {
-    const linked = best.all.filter(({ view }) => view.learnt.camera);
     const { view, homography, alignment } = best.all.find((each) => each.view.learnt.plane) ?? best;
     const camera = cameraFor(shot, view, alignment?.homography);
     const { plane } = view.learnt;
-    const pose = plane
-      ? flatPose(view, plane, homography, camera)
-      : linked.length > 0
-        ? solidPose(linked, shot.picture, camera)
-        : undefined;
-    return report(best.view, best.evidence, epipolarOutline(best), pose, camera);
+    let pose = plane ? flatPose(view, plane, homography, camera) : solidPose(best.all, shot.picture, camera);
+    if (!pose && view.learnt.camera)
+      pose = solidPose(recogniser.searchThoroughly(shot.picture, view.object), shot.picture, camera);
+    // Keypoints alone may fit just one face of a solid, whose homography is wrong for the rest.
+    const whole = pose && !best.alignment && homographyAt(best.view, pose, camera);
+    return report(
+      best.view,
+      best.evidence,
+      epipolarOutline(whole ? { ...best, homography: whole } : best),
+      pose,
+      camera,
+    );
   });
 }
 

@@ -8,21 +8,22 @@ import type { Canvas } from './canvas.ts';
 /** A view needs this many keypoints that stand well clear of noise. */
 const MIN_BOLD_KEYPOINTS = 40;
 const BOLD_STRENGTH = 40;
-/** A sharp edge rises by much of its height within one pixel; a blurred one by little over a quarter of that in four. */
-const MIN_SHARPNESS = 0.33;
+/** A sharp edge makes much of its rise within one pixel; a blurred one little more than an eighth of that over eight. */
+const MIN_SHARPNESS = 0.17;
+const FAR_STEPS = 8;
 /** A keypoint is repeated if one in the other half of the view gets this share of its highest score. */
 const REPEAT_SCORE_SHARE = 0.6;
 const MAX_REPEATED_SHARE = 0.4;
 
-/** The rise of the strongest edges over one step against that over four, in the direction where it is least. */
+/** The rise of the strongest edges over one step against that over several, in the direction where it is least. */
 function sharpness({ image, mask }: Canvas, step: number): number {
   const { data, width } = image;
   const ratios = [step, step * width].map((offset) => {
     let [near, far] = [0, 0];
-    for (let i = 0; i + 4 * offset < data.length; i += 7) {
-      if (mask.data[i] < 128 || mask.data[i + 4 * offset] < 128) continue;
+    for (let i = 0; i + FAR_STEPS * offset < data.length; i += 7) {
+      if (mask.data[i] < 128 || mask.data[i + FAR_STEPS * offset] < 128) continue;
       near += ((data[i + offset] - data[i]) ** 2) ** 2;
-      far += ((data[i + 4 * offset] - data[i]) ** 2) ** 2;
+      far += ((data[i + FAR_STEPS * offset] - data[i]) ** 2) ** 2;
     }
     return far > 0 ? (near / far) ** 0.25 : 1;
   });

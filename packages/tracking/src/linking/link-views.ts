@@ -17,13 +17,15 @@ import { applyPose, type Camera, composePoses, invertPose, nearestRotation, type
 import type { StudiedView } from '../learning/learn-view.ts';
 import { extentOf, type LearntObject, type LearntView, photoFromView } from '../model/model.ts';
 import { usualFocalPixels } from '../reporting/focal-length.ts';
+import { keypointDepths } from './keypoint-depths.ts';
 import { type Reconstruction, reconstruct } from './reconstruction.ts';
-import { canvasPixels, matchViews, type ViewPair } from './view-pairs.ts';
+import { type Matching, matchViews, type ViewPair } from './view-pairs.ts';
 
 /** An object is flat if nine points in ten lie within this share of its width from one plane. */
 const FLAT_THICKNESS = 0.015;
 /** An estimated focal length must lie between these multiples of the usual one. */
 const FOCAL_RANGE = [0.35, 8];
+const RESTART_CHANGE = 0.3;
 
 export interface LinkOptions {
   readonly size: number;
@@ -120,7 +122,7 @@ function planeOf({ focalPixels, centre, pose: { rotation: r, translation: t } }:
 
 function placeViews(
   views: readonly StudiedView[],
-  pairs: readonly ViewPair[],
+  { pairs, pixels }: Matching,
   { cameras, points }: Reconstruction,
   size: number,
 ): LearntView[] {
@@ -147,13 +149,10 @@ function placeViews(
   if (frame.flat)
     return spreadPlane(views, pairs, new Map([...placed].map(([index, camera]) => [index, planeOf(camera)])));
   return views.map(({ view }, index) => {
-    const camera = cameras.get(index);
-    if (!camera) return view;
-    const depths = view.keypoints.depths.slice();
-    for (const each of points) {
-      if (each.view === index && each.keypoint < depths.length)
-        depths[each.keypoint] = zoom * applyPose(camera.pose, each.point)[2];
-    }
+    if (!cameras.has(index)) return view;
+    const depths = keypointDepths(index, pixels[index].slice(0, view.keypoints.depths.length), { cameras, points }).map(
+      (depth) => depth * zoom,
+    );
     return { ...view, keypoints: { ...view.keypoints, depths }, camera: placed.get(index) };
   });
 }
@@ -163,7 +162,8 @@ export function linkViews(
   views: readonly StudiedView[],
   { size, focalPixels, signal }: LinkOptions,
 ): Omit<LearntObject, 'name'> {
-  const pairs = matchViews(views, signal);
+  const { pairs, pixels } = matchViews(views, signal);
+  const masks = views.map(({ canvas }) => canvas.mask);
   const cameras = views.map((view) => {
     const { width, height } = view.photo;
     const inPhoto: Camera = {
@@ -172,13 +172,19 @@ export function linkViews(
     };
     return moveCamera(inPhoto, canvasFromPhoto(view));
   });
-  const pixels = pairs.length > 0 ? views.map(canvasPixels) : [];
+
   const adjustFocal = focalPixels === undefined && views.some((view) => view.focalPixels === undefined);
-  let solid = reconstruct(cameras, pixels, pairs, { adjustFocal, signal });
+  let solid = reconstruct(cameras, pixels, pairs, masks, { adjustFocal, signal });
   const focalChange = ({ cameras: [[index, camera]] }: Reconstruction): number =>
     camera.focalPixels / cameras[index].focalPixels;
+  const change = solid ? focalChange(solid) : 1;
+  if (Math.abs(Math.log(change)) > RESTART_CHANGE) {
+    // The first views were placed with a focal length that was far off.
+    const better = cameras.map((camera) => ({ ...camera, focalPixels: camera.focalPixels * change }));
+    solid = reconstruct(better, pixels, pairs, masks, { adjustFocal, signal }) ?? solid;
+  }
   if (solid && !(focalChange(solid) > FOCAL_RANGE[0] && focalChange(solid) < FOCAL_RANGE[1])) {
-    solid = reconstruct(cameras, pixels, pairs, { adjustFocal: false, signal });
+    solid = reconstruct(cameras, pixels, pairs, masks, { adjustFocal: false, signal });
   }
   if (!solid) {
     const zoom = extentOf(views[0].view.box)[0] / size;
@@ -187,5 +193,5 @@ export function linkViews(
   const [[index, camera]] = solid.cameras;
   const { width, height } = views[index].photo;
   const focalRatio = camera.focalPixels / canvasFromPhoto(views[index])[0] / Math.max(width, height);
-  return { views: placeViews(views, pairs, solid, size), focalRatio };
+  return { views: placeViews(views, { pairs, pixels }, solid, size), focalRatio };
 }

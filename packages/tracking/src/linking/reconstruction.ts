@@ -1,19 +1,32 @@
 // Places views one after another: the first two by their relative pose, the rest by the points already triangulated,
 // with a bundle adjustment after each.
-import { median, type Point, type Pose, type Vector3 } from '@viewsphere/core';
+import {
+  boxAround,
+  boxCentre,
+  type Image,
+  median,
+  type Point,
+  type Pose,
+  RADIANS_PER_DEGREE,
+  transformVector,
+  transpose3,
+  type Vector3,
+} from '@viewsphere/core';
+
 import {
   adjustBundle,
   applyPose,
   type Camera,
   composePoses,
-  degreesBetween,
   estimateCameraPose,
   estimateRelativePose,
   type PosedCamera,
   projectPoint,
+  rayThrough,
   type Sighting,
   triangulate,
 } from '@viewsphere/pose';
+import { findTurntable, type Turntable, turnByMask, turnsFrom } from './turntable.ts';
 import { countSquares, type ViewPair } from './view-pairs.ts';
 
 const IDENTITY: Pose = { rotation: [1, 0, 0, 0, 1, 0, 0, 0, 1], translation: [0, 0, 0] };
@@ -24,6 +37,10 @@ const MIN_POINTS = 25;
 /** Points that miss any sighting by more than this are dropped: loosely while building, strictly at the end. */
 const LOOSE_PIXELS = 6;
 const STRICT_PIXELS = 2;
+const TURNTABLE_PIXELS = 0.6;
+/** Once several views are placed, one that no known point reaches may be a look-alike side, and needs a strong pair. */
+const FEW_VIEWS = 4;
+const MIN_BRIDGE_PLACES = 45;
 const POINTS_PER_VIEW = { building: 120, final: 300 };
 /** How many pairs are tried as a start, or as a bridge to a view that no known point reaches. */
 const PAIR_TRIES = 4;
@@ -38,6 +55,27 @@ export interface Reconstruction {
   /** By view; only those that could be placed. */
   readonly cameras: ReadonlyMap<number, PosedCamera>;
   readonly points: readonly { readonly view: number; readonly keypoint: number; readonly point: Vector3 }[];
+}
+
+/** The angle between two cameras as seen from a point. A roll or a pan gives none. */
+export function parallaxDegrees(point: Vector3, ...poses: [Pose, Pose]): number {
+  const [a, b] = poses.map((pose) => transformVector(transpose3(pose.rotation), applyPose(pose, point)));
+  const squares = (a[0] ** 2 + a[1] ** 2 + a[2] ** 2) * (b[0] ** 2 + b[1] ** 2 + b[2] ** 2);
+  return Math.acos(Math.min(1, (a[0] * b[0] + a[1] * b[1] + a[2] * b[2]) / Math.sqrt(squares))) / RADIANS_PER_DEGREE;
+}
+
+function worstMiss(
+  cameras: readonly PosedCamera[],
+  sightings: readonly Sighting[],
+  point: Vector3 | undefined,
+): number {
+  if (!point) return Number.MAX_VALUE;
+  let worst = 0;
+  for (const { camera, pixel } of sightings) {
+    const landed = projectPoint(cameras[camera], cameras[camera].pose, point);
+    worst = Math.max(worst, (landed[0] - pixel[0]) ** 2 + (landed[1] - pixel[1]) ** 2);
+  }
+  return Math.sqrt(worst);
 }
 
 class Builder {
@@ -68,25 +106,14 @@ class Builder {
     for (const track of this.#tracks) {
       const sightings = this.#placedSightings(track);
       const point = triangulate(this.cameras, sightings);
-      if (!point) continue;
-      const fits = ({ camera, pixel }: Sighting): boolean => {
-        const [x, y] = projectPoint(this.cameras[camera], this.cameras[camera].pose, point);
-        return (x - pixel[0]) ** 2 + (y - pixel[1]) ** 2 < limitPixels ** 2;
-      };
-      if (sightings.every(fits) && this.#hasParallax(point, sightings)) this.points.set(track, point);
+      if (point && worstMiss(this.cameras, sightings, point) < limitPixels && this.#hasParallax(point, sightings))
+        this.points.set(track, point);
     }
   }
 
-  #hasParallax(point: Vector3, sightings: readonly Sighting[]): boolean {
-    const directions = sightings.map(({ camera }) => {
-      const { pose } = this.cameras[camera];
-      const [r, [x, y, z]] = [pose.rotation, applyPose(pose, point)];
-      return [0, 1, 2].map((k) => (r[k] * x + r[3 + k] * y + r[6 + k] * z) / Math.sqrt(x * x + y * y + z * z));
-    });
-    const [a] = directions;
-    return directions.some(
-      (b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2] < Math.cos((MIN_TURN_DEGREES / 2) * (Math.PI / 180)),
-    );
+  #hasParallax(point: Vector3, [first, ...others]: readonly Sighting[]): boolean {
+    const { pose } = this.cameras[first.camera];
+    return others.some(({ camera }) => parallaxDegrees(point, pose, this.cameras[camera].pose) > MIN_TURN_DEGREES / 2);
   }
 
   adjust(pointsPerView: number, maxIterations: number, adjustFocal: boolean): void {
@@ -124,16 +151,58 @@ class Builder {
     return best !== undefined;
   }
 
+  #turntable(): Turntable | undefined {
+    return findTurntable([...this.placed].map((view) => this.cameras[view].pose));
+  }
+
+  /** The place on the turntable at which a pair's rays meet, if there is one. */
+  #turnByMatches(known: number, added: number, [from, to]: Point[][]): Pose | undefined {
+    const turntable = this.#turntable();
+    if (!turntable) return undefined;
+    const tracks = from.flatMap((pixel, i) =>
+      i % 4 === 0 ? [[pixel, to[i]].map((each, camera) => ({ camera, pixel: each }))] : [],
+    );
+    const trials = turnsFrom(turntable, this.cameras[known].pose).map((pose) => {
+      const cameras = [this.cameras[known], { ...this.cameras[added], pose }];
+      return {
+        pose,
+        error: median(tracks.map((sightings) => worstMiss(cameras, sightings, triangulate(cameras, sightings)))),
+      };
+    });
+    const [best] = trials.sort((a, b) => a.error - b.error);
+    return best.error < TURNTABLE_PIXELS ? best.pose : undefined;
+  }
+
+  /** Places a view that lies on the same circle as the others, beyond the reach of matches. */
+  placeByMask(masks: readonly Image[]): boolean {
+    const turntable = this.#turntable();
+    const found = this.cameras.flatMap((camera, view) => {
+      const turn =
+        turntable && !this.placed.has(view) && turnByMask(turntable, [...this.points.values()], camera, masks[view]);
+      return turn ? [{ view, ...turn }] : [];
+    });
+    const [best] = found.sort((a, b) => a.spanDegrees - b.spanDegrees);
+    if (best) this.#place(best.view, best.pose);
+    return best !== undefined;
+  }
+
   /** Places a pair's other view, taking the matches to be as deep as the points that the placed one already has. */
-  placeByPair({ from, to, matches }: ViewPair): boolean {
+  placeByPair({ from, to, matches }: ViewPair, isOnTurntable: boolean): boolean {
     const pixels = [[...matches.keys()].map((keypoint) => this.#pixels[from][keypoint]), [...matches.values()]];
     const [known, added] = this.placed.has(to) ? [to, from] : [from, to];
     if (known === to) pixels.reverse();
+    if (isOnTurntable) {
+      const turned = this.#turnByMatches(known, added, pixels);
+      if (turned) this.#place(added, turned);
+      return turned !== undefined;
+    }
     const relative = estimateRelativePose(pixels[0], pixels[1], [this.cameras[known], this.cameras[added]])?.pose;
-    if (!relative || !(degreesBetween(relative.rotation, IDENTITY.rotation) >= MIN_TURN_DEGREES)) return false;
+    if (!relative) return false;
+    const middle = rayThrough(this.cameras[known], boxCentre(boxAround(pixels[0])));
+    if (!(parallaxDegrees(middle, IDENTITY, relative) >= MIN_TURN_DEGREES)) return false;
     const { pose } = this.cameras[known];
     const own = [...this.points].filter(([{ sightings }]) => sightings[0].camera === known);
-    const depth = median(own.map(([, point]) => applyPose(pose, point)[2])) || 1;
+    const depth = median((own.length > 0 ? own : [...this.points]).map(([, point]) => applyPose(pose, point)[2])) || 1;
     const [x, y, z] = relative.translation;
     this.placed.add(known);
     this.#place(
@@ -149,18 +218,25 @@ export function reconstruct(
   cameras: readonly Camera[],
   pixels: readonly Point[][],
   pairs: readonly ViewPair[],
+  masks: readonly Image[],
   { adjustFocal, signal }: { adjustFocal: boolean; signal?: AbortSignal },
 ): Reconstruction | undefined {
   const builder = new Builder(cameras, pixels, pairs);
   const { placed } = builder;
-  const worth = ({ matches, homography }: ViewPair): number => matches.size * (homography ? 0.1 : 1);
+  // Depth shows in the matches that no one plane explains.
+  const worth = ({ matches, offPlane }: ViewPair): number => offPlane + matches.size / 20;
   const ranked = pairs.toSorted((a, b) => worth(b) - worth(a));
-  const bridge = (): boolean =>
+  const bridge = (isOnTurntable: boolean): boolean =>
     ranked
       .filter(({ from, to }) => placed.size === 0 || placed.has(from) !== placed.has(to))
+      .filter(
+        ({ matches }) =>
+          isOnTurntable || placed.size < FEW_VIEWS || countSquares([...matches.values()]) >= MIN_BRIDGE_PLACES,
+      )
       .slice(0, PAIR_TRIES)
-      .some((pair) => builder.placeByPair(pair));
-  while (builder.placeByPoints() || bridge()) {
+      .some((pair) => builder.placeByPair(pair, isOnTurntable));
+  // From the surest way to place a view to the least sure.
+  while (builder.placeByPoints() || bridge(true) || bridge(false)) {
     signal?.throwIfAborted();
     builder.triangulate(LOOSE_PIXELS);
     // Two views say next to nothing about the focal length.
@@ -174,6 +250,8 @@ export function reconstruct(
     builder.adjust(POINTS_PER_VIEW.final, 8, adjustFocal);
   }
   builder.triangulate(STRICT_PIXELS);
+  // Nothing but the turntable ties these views to the rest, so an adjustment would only let them wander.
+  while (bridge(true) || builder.placeByMask(masks)) builder.triangulate(STRICT_PIXELS);
   const points = [...builder.points].map(([{ keypoint, sightings }, point]) => ({
     view: sightings[0].camera,
     keypoint,

@@ -15,6 +15,7 @@ import { groupsOf } from './groups.ts';
 /** Each view is tried against this many others. */
 const NEIGHBOURS = 4;
 const KEYPOINTS = 2000;
+const SPACING_PIXELS = 9;
 const PLANES = 3;
 const MIN_SEEDS = 7;
 const PLANE_PIXELS = 4;
@@ -37,6 +38,14 @@ export interface ViewPair {
   readonly matches: ReadonlyMap<number, Point>;
   /** From one view's units to the other's, if that explains the matches. */
   readonly homography?: Matrix3;
+  /** How many matches lie well off their best plane. */
+  readonly offPlane: number;
+}
+
+export interface Matching {
+  readonly pairs: readonly ViewPair[];
+  /** Each view's points on its canvas. Its keypoints come first. */
+  readonly pixels: readonly Point[][];
 }
 
 interface Prepared {
@@ -55,16 +64,12 @@ interface Match {
   readonly correlation: number;
 }
 
-/** A view's keypoints in its canvas's pixels. */
-export function canvasPixels({ keypoints: { count, points }, canvas }: StudiedView): Point[] {
-  const canvasFromView = invert3(canvas.viewFromCanvas);
-  return Array.from({ length: count }, (_, i) => transformPoint(canvasFromView, [points[2 * i], points[2 * i + 1]]));
+function squareOf(pixel: Point, side: number): number {
+  return Math.floor(pixel[0] / side) * 4096 + Math.floor(pixel[1] / side);
 }
 
 export function countSquares(pixels: readonly Point[]): number {
-  return new Set(
-    pixels.map((pixel) => Math.floor(pixel[0] / PLACE_PIXELS) * 4096 + Math.floor(pixel[1] / PLACE_PIXELS)),
-  ).size;
+  return new Set(pixels.map((pixel) => squareOf(pixel, PLACE_PIXELS))).size;
 }
 
 function sidesOf(matches: readonly Match[]): [number[], number[]] {
@@ -130,21 +135,18 @@ function growPlane(first: Prepared, second: Prepared, start: Matrix3, seeds: Mat
   return matches;
 }
 
-function matchPair(
-  first: Prepared,
-  second: Prepared,
-  probe: Probe,
-): Pick<ViewPair, 'matches' | 'homography'> | undefined {
-  const { keypoints, canvas } = first.studied;
+function suggestMatches({ studied: { keypoints }, pixels }: Prepared, probe: Probe): Match[] {
   const agreeing = matchView(keypoints, classCeilings(keypoints.classes), probe.keypoints)?.agreeing ?? [];
-  let seeds = agreeing.map(
-    ({ keypoint, u, v }): Match => ({
-      keypoint,
-      from: first.pixels[keypoint],
-      to: transformPoint(probe.frameFromProbe, [u, v]),
-      correlation: 0,
-    }),
-  );
+  return agreeing.map(({ keypoint, u, v }) => ({
+    keypoint,
+    from: pixels[keypoint],
+    to: transformPoint(probe.frameFromProbe, [u, v]),
+    correlation: 0,
+  }));
+}
+
+function matchPair(first: Prepared, second: Prepared, suggested: Match[]): Omit<ViewPair, 'from' | 'to'> | undefined {
+  let seeds = suggested;
   const best = new Map<number, Match>();
   for (let plane = 0; plane < PLANES && best.size < first.textured.length / 2; plane++) {
     const fit = fitPlane(seeds, PLANE_PIXELS);
@@ -164,24 +166,49 @@ function matchPair(
   const kept = (isFlat ? onPlane : onLines).map((i) => pooled[i]);
   if (countSquares(kept.map(({ from }) => from)) < MIN_PLACES) return undefined;
   const matches = new Map(kept.map(({ keypoint, to }) => [keypoint, to]));
-  if (!isFlat) return { matches };
+  const offPlane = kept.filter(
+    ({ from, to }) =>
+      plane && Math.hypot(...transformPoint(plane.model, from).map((value, axis) => value - to[axis])) > PLANE_PIXELS,
+  ).length;
+  if (!isFlat) return { matches, offPlane };
   return {
     matches,
-    homography: multiply3(second.studied.canvas.viewFromCanvas, multiply3(plane.model, invert3(canvas.viewFromCanvas))),
+    offPlane,
+    homography: multiply3(
+      second.studied.canvas.viewFromCanvas,
+      multiply3(plane.model, invert3(first.studied.canvas.viewFromCanvas)),
+    ),
   };
 }
 
 function prepare(studied: StudiedView): Prepared {
   const pyramid = createPyramid(fineDetail(studied.canvas.image));
-  const pixels = canvasPixels(studied);
+  const { keypoints, canvas, view } = studied;
+  const canvasFromView = invert3(canvas.viewFromCanvas);
+  // Optical flow needs no descriptor, so corners of the fine detail fill the gaps between the stable keypoints.
+  const faint = detectKeypoints(pyramid, { count: KEYPOINTS, levelsPerOctave: 1 });
+  const pixels = [
+    ...Array.from({ length: keypoints.count }, (_, i) =>
+      transformPoint(canvasFromView, [keypoints.points[2 * i], keypoints.points[2 * i + 1]]),
+    ),
+    ...Array.from({ length: faint.count }, (_, i): Point => [faint.points[2 * i], faint.points[2 * i + 1]]),
+  ];
   const { textures } = followPoints(pyramid, pyramid, pixels.flat(), { octaves: 1 });
-  const textured = [...pixels.keys()].filter((keypoint) => textures[keypoint] > MIN_TEXTURE);
+  const taken = new Set<number>();
+  const textured = [...pixels.keys()].filter((keypoint) => {
+    const [x, y] = pixels[keypoint];
+    const square = squareOf(pixels[keypoint], SPACING_PIXELS);
+    const isWanted =
+      keypoint < view.keypoints.depths.length ||
+      (!taken.has(square) && canvas.mask.data[Math.floor(y) * pyramid.width + Math.floor(x)] > 128);
+    return isWanted && textures[keypoint] > MIN_TEXTURE && taken.add(square);
+  });
   return { studied, pyramid, pixels, textured };
 }
 
 /** The pairs of views that overlap, in both directions where both work. */
-export function matchViews(views: readonly StudiedView[], signal?: AbortSignal): ViewPair[] {
-  if (views.length < 2) return [];
+export function matchViews(views: readonly StudiedView[], signal?: AbortSignal): Matching {
+  if (views.length < 2) return { pairs: [], pixels: [] };
   const classifier = new ViewClassifier(views.map(({ view }) => view));
   const prepared = views.map(prepare);
   const pyramids = views.map(({ canvas }) => createPyramid(canvas.image));
@@ -190,10 +217,18 @@ export function matchViews(views: readonly StudiedView[], signal?: AbortSignal):
     signal?.throwIfAborted();
     const votes = classifier.rank(probe.keypoints, [to, to + 1]).filter(({ view }) => isWanted(view));
     for (const { view: from } of votes.slice(0, count)) {
-      const pair = matchPair(prepared[from], prepared[to], probe);
-      const earlier = pairs.findIndex((other) => other.from === from && other.to === to);
-      if (pair && earlier < 0) pairs.push({ from, to, ...pair });
-      else if (pair && pair.matches.size > pairs[earlier].matches.size) pairs[earlier] = { from, to, ...pair };
+      if (pairs.some((other) => (other.from === from && other.to === to) || (other.from === to && other.to === from)))
+        continue;
+      const pair = matchPair(prepared[from], prepared[to], suggestMatches(prepared[from], probe));
+      if (!pair) continue;
+      const mirrored = [...pair.matches].map(([keypoint, pixel]) => ({
+        keypoint: -1,
+        from: pixel,
+        to: prepared[from].pixels[keypoint],
+        correlation: 0,
+      }));
+      const back = matchPair(prepared[to], prepared[from], mirrored);
+      pairs.push({ from, to, ...pair }, ...(back ? [{ from: to, to: from, ...back }] : []));
     }
   };
   for (const [to, pyramid] of pyramids.entries()) {
@@ -214,5 +249,5 @@ export function matchViews(views: readonly StudiedView[], signal?: AbortSignal):
       tryViews(to, tiltedProbe(pyramid, tilt, KEYPOINTS / 2, Infinity), 1, (from) => groups[from] !== groups[to]);
     }
   }
-  return pairs;
+  return { pairs, pixels: prepared.map(({ pixels }) => pixels) };
 }

@@ -21,6 +21,10 @@ export const VIDEO_EFFORT: Effort = { keypoints: 1000, maxPixels: 600_000, misse
 /** An object seen in this many of its views needs no more. */
 const VIEWS_PER_OBJECT = 2;
 const UNLIKELY_MISSES = 2;
+/** The more objects there are, the likelier one is to fit by chance. */
+const CROWDING = 0.2;
+/** The log-odds of a further view of an object that has been found. */
+const KNOWN_ODDS = 5;
 
 /** Below this evidence, a photo is also searched for steep views. */
 const SURE_EVIDENCE = 4;
@@ -55,13 +59,19 @@ export class Recogniser {
       const prior = priors?.get(view.object) ?? 0;
       if (prior === -Infinity) continue;
       if (sightings.filter((other) => other.view.object === view.object).length >= VIEWS_PER_OBJECT) continue;
-      const sighting = verifyView(view, probe, frame, prior);
+      const sighting = verifyView(view, probe, frame, prior - CROWDING * Math.log(this.views.size));
       if (sighting) sightings.push(sighting);
       misses = sighting ? 0 : misses + 1;
       // Views that the classifier thinks absent get fewer chances, and so do tilts.
       if (misses >= (vote.logRatio > 0 ? effort.misses : UNLIKELY_MISSES) / (tilt === undefined ? 1 : 2)) break;
     }
     return sightings;
+  }
+
+  /** Every sighting of one object at every tilt: the last resort for the pose of a solid seen far from its views. */
+  searchThoroughly(frame: Picture, object: LearntObject): Sighting[] {
+    const priors = new Map([...this.views.keys()].map((other) => [other, other === object ? KNOWN_ODDS : -Infinity]));
+    return [undefined, ...Array(TILT_COUNT).keys()].flatMap((tilt) => this.search(frame, PHOTO_EFFORT, tilt, priors));
   }
 
   searchPhoto(frame: Picture): Sighting[] {

@@ -1,5 +1,6 @@
 import {
   argMax,
+  boxAround,
   homographyZoom,
   type Matrix3,
   type Point,
@@ -10,13 +11,17 @@ import {
 import { type Camera, estimateCameraPose, estimateHomography, invertPose, projectPoint } from '@viewsphere/pose';
 import { type Alignment, followPatches } from '../following/alignment.ts';
 import type { LiveView } from '../live-view.ts';
+import { unitPixels } from '../model/model.ts';
 import type { Picture } from '../picture.ts';
 import type { KeypointMatch } from '../recognition/view-matching.ts';
 
 const MIN_POINTS = 12;
+const MIN_INLIER_SHARE = 0.15;
 const PREDICTING_POINTS = 40;
+/** Parallax up to this share of the view's size is averaged over. */
+const PARALLAX_SHARE = 0.15;
 /** A point fits the pose if it lands within this share of the view's size. */
-const FIT_UNITS = 0.008;
+const POSE_FIT_UNITS = 0.005;
 const MIN_FIT_PIXELS = 1.5;
 
 export interface ViewInFrame {
@@ -42,6 +47,7 @@ export function solidPose(
   };
   for (const { view, homography, alignment, matches } of found) {
     const { landmarks } = view;
+    if (landmarks.length === 0) continue;
     if (matches) {
       const points = new Map(landmarks.map(({ keypoint, point }) => [keypoint, point]));
       for (const { keypoint, u, v } of matches) add(points.get(keypoint), [u, v]);
@@ -52,13 +58,16 @@ export function solidPose(
       if (landmark >= 0) add(landmarks[landmark].point, transformPoint(frameFromSheet, [to[2 * i], to[2 * i + 1]]));
     }
   }
-  const thresholdPixels = Math.max(MIN_FIT_PIXELS, FIT_UNITS * homographyZoom(found[0].homography, [0, 0]));
+  if (pixels.length < 2 * MIN_POINTS) return undefined;
+  const thresholdPixels = Math.max(MIN_FIT_PIXELS, POSE_FIT_UNITS * homographyZoom(found[0].homography, [0, 0]));
   const fit = estimateCameraPose(objectPoints, pixels, camera, {
     thresholdPixels,
-    maxIterations: guess ? 10 : 60,
+    maxIterations: guess ? 10 : 400,
     guess,
   });
-  return fit && fit.inliers.length >= Math.max(MIN_POINTS, pixels.length / 6) ? fit.model : undefined;
+  return fit && fit.inliers.length >= Math.max(MIN_POINTS, (MIN_INLIER_SHARE * pixels.length) / 2)
+    ? fit.model
+    : undefined;
 }
 
 /** The cosine between the directions from which two poses see the object. */
@@ -75,14 +84,23 @@ export function nearerView(
   camera: Camera,
 ): ViewInFrame | undefined {
   const view = views[argMax(views.map(({ learnt }) => (learnt.camera ? closeness(learnt.camera.pose, pose) : -1)))];
-  if (view === present) return undefined;
+  const homography = view === present ? undefined : homographyAt(view, pose, camera);
+  return homography && { view, homography };
+}
+
+/** The homography that best carries all of a view's landmarks to where a pose puts them. */
+export function homographyAt(view: LiveView, pose: Pose, camera: Camera): Matrix3 | undefined {
   const some = view.landmarks.filter((_, i, all) => i % Math.ceil(all.length / PREDICTING_POINTS) === 0);
   const pixels = some.map(({ point }) => projectPoint(camera, pose, point));
-  if (!pixels.flat().every(Number.isFinite)) return undefined;
+  if (some.length < MIN_POINTS || !pixels.flat().every(Number.isFinite)) return undefined;
   const fit = estimateHomography(
     some.map(({ place }) => place),
     pixels,
-    { thresholdPixels: 6, maxIterations: 10, reachPixels: 0.7 },
+    {
+      thresholdPixels: Math.max(1, PARALLAX_SHARE * unitPixels(boxAround(pixels))),
+      maxIterations: 10,
+      reachPixels: 0.7,
+    },
   );
-  return fit && view.allows(fit.model) ? { view, homography: fit.model } : undefined;
+  return fit && view.allows(fit.model) ? fit.model : undefined;
 }
