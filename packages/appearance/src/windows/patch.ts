@@ -11,7 +11,7 @@ const WINDOW_DAISY = {
   stepPixels: STEP_PIXELS,
   normalisation: 'root',
   sharpness: K.sharp ?? 0.5,
-  noiseLevel: K.noise ?? 0.5,
+  noiseLevel: K.noise ?? 0.25,
 } as const;
 
 export const DAISY_DIMENSIONS = 8 * (1 + WINDOW_DAISY.rings * WINDOW_DAISY.histogramsPerRing);

@@ -9,7 +9,7 @@ import {
   WordGrid,
 } from '@viewsphere/kernels';
 import { blankPatch, createPatchDaisy, knownPart, mirrorRegion } from './patch.ts';
-import { pyramidCells } from './spatial-pyramid.ts';
+import { gridCells } from './spatial-pyramid.ts';
 import { type WindowShape, windowAround } from './window-shape.ts';
 
 const K = (globalThis as any).K ?? {};
@@ -23,30 +23,20 @@ export const SHAPE_DIMENSIONS = WORD_DIMENSIONS - 4;
 const CHROMA_GAIN = K.chroma ?? 60;
 const BRIGHTNESS_GAIN = K.bright ?? 20;
 const COUNT_VALUE = K.count ?? 1000;
-const RESIDUAL_LEVELS = 3;
+const FINE_CELL_DESCRIPTORS = 8;
 /** The length of each region's residuals in a row. */
 const REGION_LENGTH = 500;
 const CELL_PIXELS = 4;
 const CELL_GAIN = K.cellGain ?? 1;
 const PROPORTION_GAIN = K.prop ?? 127;
 /** Brings a row's length to about 1. */
-export const ROW_SCALE = 1 / 2500;
+export const ROW_SCALE = 1 / 2800;
 
+/** Quarters, which forgive a shifted or unusual object, and small cells, which say where things are. */
 function residualRegions({ columns, rows }: WindowShape): Int32Array {
-  if (K.grids)
-    return Int32Array.from(
-      K.grids.flatMap(([c, r, o = 0]: number[]) =>
-        Array.from({ length: c * r }, (_, i) =>
-          [
-            (((i % c) - o) * columns) / c,
-            ((Math.floor(i / c) - o) * rows) / r,
-            (((i % c) + 1 + o) * columns) / c,
-            ((Math.floor(i / c) + 1 + o) * rows) / r,
-          ].map((v, k) => Math.max(0, Math.min(k % 2 ? rows : columns, Math.round(v)))),
-        ).flat(),
-      ),
-    );
-  return pyramidCells([0, 0, columns, rows], RESIDUAL_LEVELS);
+  const window: Box = [0, 0, columns, rows];
+  const [across, down] = [columns, rows].map((side) => Math.round(side / FINE_CELL_DESCRIPTORS));
+  return Int32Array.from([...gridCells(window, 2, 2), ...gridCells(window, across, down)]);
 }
 
 /** A row holds the pooled residuals, then the gradient cells, then one block for the box's proportions. */

@@ -8,8 +8,11 @@ import { objectLayout, partLayout, type WindowShape } from './window-shape.ts';
 /** The azimuth is regressed as this many harmonics, which amounts to soft labels all round the circle. */
 export const HARMONICS = 6;
 
+/** Front is told from rear by one SVM for each axis, 45° apart, trained only on the views along it. */
+export const AXES = 4;
+
 /** The linear read-outs of a window's row, by position. */
-export const HEADS = { whole: 0, any: 1, overlap: 2, elevation: 3, sides: 4, harmonics: 8, count: 8 + 2 * HARMONICS };
+export const HEADS = { whole: 0, any: 1, overlap: 2, elevation: 3, sides: 4, harmonics: 8, ends: 8 + 2 * HARMONICS, count: 8 + 2 * HARMONICS + AXES };
 
 /** The units in which elevations and box corrections are regressed, so that all targets are of about one size. */
 export const ELEVATION_UNIT_DEGREES = 15;
@@ -38,6 +41,8 @@ export interface Reading {
   readonly elevationDegrees: number;
   /** cos a, sin a, cos 2a, sin 2a, … of the azimuth. */
   readonly harmonics: readonly number[];
+  /** For each axis i, the margin for azimuth 45i against its opposite. */
+  readonly ends: readonly number[];
 }
 
 export function azimuthHarmonics(azimuthDegrees: number): number[] {
@@ -83,6 +88,7 @@ export function createWindowReader({ shape, codebooks, heads, preDetector, parts
         (sum, i) => sum * heads.scales[i] + heads.biases[i],
       );
       const [left, top, right, bottom] = outputs.slice(HEADS.sides);
+      const [front, frontLeft, side, rearLeft] = outputs.slice(HEADS.ends);
       return {
         window: box,
         preDetector: scoreObject(describer.objectWords())[0],
@@ -91,7 +97,8 @@ export function createWindowReader({ shape, codebooks, heads, preDetector, parts
         overlap: outputs[HEADS.overlap],
         box: moveSides(box, mirrored ? [-right, top, -left, bottom] : [left, top, right, bottom]),
         elevationDegrees: outputs[HEADS.elevation] * ELEVATION_UNIT_DEGREES,
-        harmonics: outputs.slice(HEADS.harmonics).map((value, i) => (mirrored && i % 2 === 1 ? -value : value)),
+        harmonics: outputs.slice(HEADS.harmonics, HEADS.ends).map((value, i) => (mirrored && i % 2 === 1 ? -value : value)),
+        ends: mirrored ? [front, -rearLeft, -side, -frontLeft] : [front, frontLeft, side, rearLeft],
       };
     },
     scoreParts: () => scoreParts(describer.partWords()),

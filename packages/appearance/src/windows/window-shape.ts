@@ -4,7 +4,7 @@ import { type PyramidLayout, pyramidCells } from './spatial-pyramid.ts';
 
 const K = (globalThis as any).K ?? {};
 /** A window is this many times as wide and as tall as its box. */
-export const WINDOW_GROWTH = K.growth ?? 1.25;
+export const WINDOW_GROWTH = K.growth ?? 1.14;
 export const STEP_PIXELS = 2;
 const WINDOW_DESCRIPTORS = K.area ?? 1536;
 /** The paper's pyramid depths. */

@@ -19,7 +19,7 @@ import { screeningCues } from './cues.ts';
 const K = (globalThis as any).K ?? {};
 export const LEAST_TEMPLATE_SCORE = K.least ?? -1;
 /** Proposals for a photo, per square of the smallest object's height, and their bounds. */
-const PROPOSALS_PER_SQUARE = K.perSquare ?? 0.22;
+const PROPOSALS_PER_SQUARE = K.perSquare ?? 0.28;
 const PROPOSAL_RANGE = [28, 160] as const;
 /** A mode less likely than this is reported as it is, without a closer look. */
 const WORTH_A_LOOK = K.worth ?? 0.04;

@@ -1,6 +1,6 @@
 // The numbers that calibration weighs. Each list stands beside the weights that fitting starts from and is pulled
 // towards. A saved model holds weights in this order, so a change here is a change of the model format.
-import { azimuthHarmonics, HARMONICS, type Proposal, type Reading } from '@viewsphere/appearance/stages';
+import { AXES, azimuthHarmonics, dot, HARMONICS, type Proposal, type Reading } from '@viewsphere/appearance/stages';
 import {
   type Box,
   boxArea,
@@ -14,14 +14,21 @@ import {
   sum,
   turnDegrees,
 } from '@viewsphere/core';
-import type { Calibration, Fusion } from '../model/class-model.ts';
+import type { Calibration, Fusion, Variant } from '../model/class-model.ts';
 import type { Candidate } from './candidate.ts';
 
-const K = (globalThis as any).K ?? {};
+export const STAGES = ['templates', 'preDetector', 'residuals', 'parts', 'ends', 'proportions', 'rivalry'] as const;
+export type Stage = (typeof STAGES)[number];
+type Cue = readonly [priorWeight: number, source?: Stage];
+
 export const AZIMUTH_STEPS = 72;
 export const AZIMUTH_STEP_DEGREES = 360 / AZIMUTH_STEPS;
 const STEP_HARMONICS = Array.from({ length: AZIMUTH_STEPS }, (_, step) =>
   azimuthHarmonics(step * AZIMUTH_STEP_DEGREES),
+);
+/** How much each axis's SVM says about each step: the high power keeps it to the views near its own. */
+const STEP_AXES = STEP_HARMONICS.map((_, step) =>
+  Array.from({ length: AXES }, (_, axis) => Math.cos((step / AZIMUTH_STEPS - axis / (2 * AXES)) * 2 * Math.PI) ** 9),
 );
 /** How far round the circle a fitted pose lends its support. */
 const POSE_SPREAD_DEGREES = 20;
@@ -45,15 +52,12 @@ function readingCues(reading: Reading): number[] {
   return [reading.preDetector, reading.whole, reading.any, reading.overlap, viewpointStrength(reading)];
 }
 
+const READING_CUES: Cue[] = [[0.7, 'preDetector'], [0.7, 'residuals'], [1.7, 'residuals'], [0, 'residuals'], [0.5, 'residuals']];
+
 export function screeningCues(proposal: Proposal, reading: Reading, image: Size): number[] {
   return [1, proposal.score, 1 - visibleShare(reading.box, image), ...readingCues(reading)];
 }
-const SCREENING_PRIOR = [-0.5, 0.5, 0, 0.5, 1, 2, 0.5, 0];
-
-/** Small windows are far more numerous than large ones, but objects are not. */
-function sizeCue(box: Box): number {
-  return K.noSize ? 0 : Math.min(2, Math.log2(Math.sqrt(boxArea(box)) / 64));
-}
+const SCREENING_CUES: Cue[] = [[-0.5], [1, 'templates'], [0], ...READING_CUES];
 
 /** For a candidate that has had a closer look. */
 export function scoreCues({ box, glances, readings, parts, poses }: Candidate, image: Size): number[] {
@@ -66,12 +70,12 @@ export function scoreCues({ box, glances, readings, parts, poses }: Candidate, i
     ...perReading[0].map((_, cue) => mean(perReading.map((cues) => cues[cue]))),
     1 - mean(readings.map((reading) => boxOverlap(reading.window, reading.box))),
     Math.sqrt(Math.max(0, ...(parts?.votes ?? []))),
-    sizeCue(box),
   ];
   const [pose] = poses;
   return pose ? [...appearance, pose.likelihood, pose.coverage, 1 - boxOverlap(pose.box, box)] : appearance;
 }
-const SCORE_PRIOR = [-0.3, 0.3, 0.3, 0, 0.3, 0.7, 1.4, 0.5, 0, 0, 0, 0];
+const SCORE_CUES: Cue[] = [[-0.7], [0.25], [0.3], [0], ...READING_CUES, [0, 'residuals'], [0, 'parts']];
+const POSE_SCORE_CUES: Cue[] = [[0], [0], [0]];
 
 export interface Scored {
   /** Clipped to the image. */
@@ -90,17 +94,19 @@ export function rivalryCues(own: Scored, better: readonly Scored[]): number[] {
   }
   return cues;
 }
-const RIVALRY_PRIOR = [0, 1, -3, -3, -2];
+const RIVALRY_CUES: Cue[] = [[0], [1], [-3, 'rivalry'], [-3, 'rivalry'], [-2, 'rivalry']];
 
 /** The cues of each step of azimuth. */
 export function azimuthCues(candidate: Candidate, withGeometry: boolean): number[][] {
   const { readings, parts } = candidate;
   const harmonics = readings[0].harmonics.map((_, i) => mean(readings.map((reading) => reading.harmonics[i])));
+  const ends = readings[0].ends.map((_, axis) => mean(readings.map((reading) => reading.ends[axis])));
   const votes = DIRECTIONS.map((_, direction) => Math.log(VOTE_FLOOR + (parts?.votes[direction] ?? 0)));
   const typicalLikelihood = mean(candidate.poses.map(({ likelihood }) => likelihood));
   return STEP_HARMONICS.map((basis, step) => {
     const cues: number[] = [];
     for (let i = 0; i < 2 * HARMONICS; i += 2) cues.push(harmonics[i] * basis[i] + harmonics[i + 1] * basis[i + 1]);
+    cues.push(dot(ends, STEP_AXES[step]));
     const place = (step * votes.length) / AZIMUTH_STEPS;
     const before = Math.floor(place);
     cues.push(votes[before] + (place - before) * (votes[(before + 1) % votes.length] - votes[before]));
@@ -118,23 +124,39 @@ export function azimuthCues(candidate: Candidate, withGeometry: boolean): number
     return cues;
   });
 }
-const AZIMUTH_PRIOR = [2, 3, 1, 1.2, 0.6, 0.6, 0.2];
+const AZIMUTH_CUES: Cue[] = [[1], [3], [0.6], [1.2], [0.6], [0.6], [1, 'ends'], [0.2, 'parts']];
+const POSE_AZIMUTH_CUES: Cue[] = [[0], [0], [0, 'proportions']];
 
 /** `mass` is the azimuth's probability within 22.5° of the answer. */
 export function confidenceCues(mass: number): number[] {
   return [1, logOdds(Math.min(mass, 0.9999))];
 }
+const CONFIDENCE_CUES: Cue[] = [[0], [1]];
+const PART_PRIOR = [3, 0] as const;
 
-const APPEARANCE_PRIOR: Fusion = {
-  azimuth: AZIMUTH_PRIOR,
-  confidence: [0, 1],
-  score: SCORE_PRIOR,
-  rivalry: RIVALRY_PRIOR,
+const CUES = {
+  screening: SCREENING_CUES,
+  appearance: { azimuth: AZIMUTH_CUES, confidence: CONFIDENCE_CUES, score: SCORE_CUES, rivalry: RIVALRY_CUES },
+  geometry: {
+    azimuth: [...AZIMUTH_CUES, ...POSE_AZIMUTH_CUES],
+    confidence: CONFIDENCE_CUES,
+    score: [...SCORE_CUES, ...POSE_SCORE_CUES],
+    rivalry: RIVALRY_CUES,
+  },
 };
 
-export const PRIOR_CALIBRATION: Calibration = {
-  parts: [5, 0],
-  screening: SCREENING_PRIOR,
-  appearance: APPEARANCE_PRIOR,
-  geometry: { ...APPEARANCE_PRIOR, azimuth: [...AZIMUTH_PRIOR, 0, 0, 0], score: [...SCORE_PRIOR, 0, 0, 0] },
-};
+/** Builds a calibration from a function of each list of cues and the weights that `from` has for it. */
+export function mapCalibration(change: (cues: readonly Cue[], weights?: readonly number[]) => number[], from?: Calibration): Calibration {
+  const fusion = (variant: Variant): Fusion => {
+    const list = (key: keyof Fusion): number[] => change(CUES[variant][key], from?.[variant][key]);
+    return { azimuth: list('azimuth'), confidence: list('confidence'), score: list('score'), rivalry: list('rivalry') };
+  };
+  return {
+    parts: from?.parts ?? PART_PRIOR,
+    screening: change(CUES.screening, from?.screening),
+    appearance: fusion('appearance'),
+    geometry: fusion('geometry'),
+  };
+}
+
+export const PRIOR_CALIBRATION = mapCalibration((cues) => cues.map(([weight]) => weight));

@@ -22,7 +22,7 @@ const K = (globalThis as any).K ?? {};
 /** A detection is right from this overlap on. */
 const RIGHT_OVERLAP = 0.5;
 /** How firmly the weights are held to their priors. */
-const PENALTY = K.penalty ?? 2;
+const PENALTY = K.penalty ?? 4;
 /** How exact a labelled azimuth is taken to be. */
 const LABEL_SPREAD_DEGREES = 5;
 

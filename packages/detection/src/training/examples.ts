@@ -20,6 +20,8 @@ export interface Example {
   readonly fullExtent: boolean;
   readonly azimuthDegrees?: number;
   readonly elevationDegrees?: number;
+  /** Above 1 for a view that the photos seldom show. */
+  readonly rarity?: number;
 }
 
 export interface TrainingPhoto extends Size {

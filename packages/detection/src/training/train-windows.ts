@@ -35,7 +35,7 @@ const MINED = K.mined ?? 5000;
 const MINED_PHOTOS = 1500;
 const PART_CALIBRATION_SAMPLES = 700;
 /** Heads trained in one pass over the samples: more share the reading, fewer stay in the cache. */
-const HEADS_PER_TASK = 5;
+const HEADS_PER_TASK = 6;
 /** Enough to correct boxes, and to tell front from rear. */
 const DRAFT_HEADS = HEADS.harmonics + 2;
 

@@ -1,9 +1,10 @@
-import { createRandom, InputError, type LabelledPhoto, type Size } from '@viewsphere/core';
+import { azimuthSector, clamp, DIRECTIONS, turnDegrees, createRandom, InputError, type LabelledPhoto, type Size } from '@viewsphere/core';
 import type { ClassSettings } from '../model/class-model.ts';
 import { type Example, examplesOf, FOLDS, mirrorExample, type TrainingPhoto } from './examples.ts';
 import type { PhotoBatch } from './photo-batch.ts';
 
 const PHOTOS_PER_BATCH = 32;
+const MOST_RARITY = 3;
 const LEAST_EXAMPLES = 4 * FOLDS;
 
 export function chunk<Item>(items: readonly Item[], size = PHOTOS_PER_BATCH): Item[][] {
@@ -27,6 +28,26 @@ function assignFolds(photos: readonly LabelledPhoto[], seed: number): number[] {
   return keys.map((key) => folds.get(key) ?? 0);
 }
 
+/**
+ * Evens out the directions. Photos of cars, say, mostly show fronts; left alone, the model would take whatever sets
+ * these photos apart from the others, such as real surroundings, as a sign of a front.
+ */
+function weighDirections(photos: readonly TrainingPhoto[], mirror: boolean): TrainingPhoto[] {
+  const sectorOf = (degrees: number): number => azimuthSector(mirror ? Math.abs(turnDegrees(0, degrees)) : degrees);
+  const rarities = [false, true].map((crops) => {
+    const azimuths = photos.filter(({ isCrop }) => isCrop === crops).flatMap(usableExamples).flatMap(({ azimuthDegrees }) => azimuthDegrees ?? []);
+    const counts = DIRECTIONS.map(() => 0);
+    for (const degrees of azimuths) counts[sectorOf(degrees)]++;
+    // Folded by the mirror, front and rear are half as wide as the other sectors.
+    const density = counts.map((count, sector) => (mirror && sector % 4 !== 0 ? count / 2 : count));
+    return density.map((count) => clamp(azimuths.length / DIRECTIONS.length / count, 1 / MOST_RARITY, MOST_RARITY));
+  });
+  return photos.map((photo) => ({
+    ...photo,
+    examples: photo.examples.map((example) => ({ ...example, rarity: rarities[Number(photo.isCrop)][sectorOf(example.azimuthDegrees ?? 0)] })),
+  }));
+}
+
 export class TrainingSet {
   readonly photos: readonly TrainingPhoto[];
   /** The photos that are not crops: all background comes from these. */
@@ -39,13 +60,14 @@ export class TrainingSet {
   constructor(photos: readonly LabelledPhoto[], sizes: readonly Size[], className: string, settings: ClassSettings) {
     const folds = assignFolds(photos, settings.seed);
     this.#settings = settings;
-    this.photos = photos.map((photo, index) => ({
+    const listed = photos.map((photo, index) => ({
       source: photo.source,
       index,
       fold: folds[index],
       ...sizes[index],
       ...examplesOf(photo, sizes[index], className),
     }));
+    this.photos = weighDirections(listed, settings.mirror);
     this.scenes = this.photos.filter(({ isCrop }) => !isCrop);
     this.examples = this.photos.flatMap((photo) =>
       usableExamples(photo).flatMap((example) =>

@@ -1,4 +1,5 @@
 import {
+  AXES,
   azimuthHarmonics,
   countRowBlocks,
   ELEVATION_UNIT_DEGREES,
@@ -12,7 +13,7 @@ import {
   sideMoves,
 } from '@viewsphere/appearance/stages';
 import { type LinearModel, type Objective, solveLinear } from '@viewsphere/appearance/training';
-import { azimuthSector, createRandom, DIRECTIONS, type PartGrid, partAt, turnDegrees } from '@viewsphere/core';
+import { azimuthSector, createRandom, DIRECTIONS, type PartGrid, partAt, RADIANS_PER_DEGREE, turnDegrees } from '@viewsphere/core';
 import { countWords, WORD_DIMENSIONS } from '@viewsphere/kernels';
 import { meetsEdges } from './examples.ts';
 import {
@@ -47,6 +48,10 @@ const COSTS = {
 /** An object costs this many times a piece of background, and a partial one this share of that. */
 const OBJECT_COST = K.pos ?? 3;
 const PARTIAL_SHARE = K.partial ?? 0.5;
+/** The cosine of the widest angle from an axis at which a view still teaches it. */
+const ALONG_AXIS = 0.75;
+/** The viewpoint is read from corrected boxes, which overlap about this much, so looser ones count for less. */
+const TIGHT_OVERLAP = 0.8;
 const PART_SAMPLES = K.partSamples ?? 60_000;
 /** A part is not trained against itself as seen from this near its own direction. */
 const NEAR_DIRECTION_DEGREES = 35;
@@ -74,7 +79,7 @@ function objectLesson(cost: number, wholeOnly: boolean): Lesson<WindowSample> {
 function headObjective(head: number, samples: readonly WindowSample[]): Objective {
   if (head === HEADS.whole || head === HEADS.any)
     return objective('hinge', samples, objectLesson(COSTS.object, head === HEADS.whole));
-  return objective('squared', samples, (sample) => {
+  return objective(head >= HEADS.ends ? 'hinge' : 'squared', samples, (sample) => {
     const { example, overlap, box, image } = sample;
     if (!example) return undefined;
     if (head === HEADS.overlap)
@@ -91,9 +96,11 @@ function headObjective(head: number, samples: readonly WindowSample[]): Objectiv
     }
     const degrees = head === HEADS.elevation ? example.elevationDegrees : example.azimuthDegrees;
     if (degrees === undefined || overlap < 0.5) return undefined;
-    const target =
-      head === HEADS.elevation ? degrees / ELEVATION_UNIT_DEGREES : azimuthHarmonics(degrees)[head - HEADS.harmonics];
-    return [target, COSTS.view * trust(sample)];
+    if (head === HEADS.elevation) return [degrees / ELEVATION_UNIT_DEGREES, COSTS.view * trust(sample)];
+    const cost = COSTS.view * trust(sample) * (example.rarity ?? 1) * (overlap / TIGHT_OVERLAP) ** 3;
+    if (head < HEADS.ends) return [azimuthHarmonics(degrees)[head - HEADS.harmonics], cost];
+    const along = Math.cos((degrees - ((head - HEADS.ends) * 180) / AXES) * RADIANS_PER_DEGREE);
+    return Math.abs(along) > ALONG_AXIS ? [Math.sign(along), cost] : undefined;
   });
 }
 
