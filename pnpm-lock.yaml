@@ -219,6 +219,9 @@ importers:
       '@viewsphere/config':
         specifier: workspace:^
         version: link:../../tooling/config
+      '@viewsphere/scenes':
+        specifier: workspace:^
+        version: link:../../tooling/scenes
 
   packages/features:
     dependencies:

@@ -1,7 +1,7 @@
+export { STAGES, type Stage } from './detector/cues.ts';
+export { withoutStage } from './training/ablation.ts';
 export type { ImageLoader } from './training/photo-batch.ts';
 export { runTrainingTask, type TrainingTask } from './training/tasks.ts';
 export type { CadModel } from './training/train-geometry.ts';
 export { TRAINING_DEFAULTS, type TrainingOptions, type TrainingResult, trainModel } from './training/train-model.ts';
 export { type HeldOutPhoto, UnlabelledObjectsError } from './training/verdict.ts';
-export { STAGES, type Stage } from './detector/cues.ts';
-export { withoutStage } from './training/ablation.ts';

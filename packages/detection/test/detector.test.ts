@@ -1,6 +1,16 @@
 // The fixture was saved in format 1, from 90 rendered streets. Every later version must open it and pass these tests.
 import { readFileSync } from 'node:fs';
-import { boxOverlap, decodeModelFile, encodeModelFile, InputError, mean, median, projectCuboid, turnDegrees, ViewsphereError } from '@viewsphere/core';
+import {
+  boxOverlap,
+  decodeModelFile,
+  encodeModelFile,
+  InputError,
+  mean,
+  median,
+  projectCuboid,
+  turnDegrees,
+  ViewsphereError,
+} from '@viewsphere/core';
 import { renderStreet } from '@viewsphere/scenes';
 import fc from 'fast-check';
 import { createDetector, evaluateDetections, loadModel, saveModel } from '../src/index.ts';
@@ -19,7 +29,11 @@ test.each([true, false])('finds unseen cars and their azimuths (geometry: %s)', 
   expect(ap).toBeGreaterThan(90);
   expect(avp).toBeGreaterThan(75);
   expect(medianError).toBeLessThan(8);
-  expect(results.flatMap(({ detections }) => detections).every(({ cuboid }) => cuboid?.length === (geometry ? 8 : undefined))).toBe(true);
+  expect(
+    results
+      .flatMap(({ detections }) => detections)
+      .every(({ cuboid }) => cuboid?.length === (geometry ? 8 : undefined)),
+  ).toBe(true);
 });
 
 test('the 3D box lands on the true one, and a focal length gives the distance', () => {
@@ -29,7 +43,9 @@ test('the 3D box lands on the true one, and a focal length gives the distance', 
     const [found] = detector.detect(image, { focalPixels: view.radiusPixels * view.distanceRadii });
     const corners = projectCuboid(view, model.geometry.halfSize);
     return {
-      corners: mean(corners.map(([x, y], i) => Math.hypot(x - found.cuboid[i][0], y - found.cuboid[i][1]))) / view.radiusPixels,
+      corners:
+        mean(corners.map(([x, y], i) => Math.hypot(x - found.cuboid[i][0], y - found.cuboid[i][1]))) /
+        view.radiusPixels,
       distance: Math.abs(Math.log(found.viewpoint.distance / view.distanceRadii)),
     };
   });
@@ -75,11 +91,17 @@ test('blank and thin images give nothing, and no earlier image changes a later r
   const side = fc.oneof(fc.integer({ min: 1, max: 8 }), fc.integer({ min: 1, max: 500 }));
   fc.assert(
     fc.property(side, side, fc.constantFrom(1, 3, 4), fc.nat(255), (width, height, channels, level) => {
-      expect(detector.detect({ data: new Uint8Array(width * height * channels).fill(level), width, height })).toEqual([]);
+      expect(detector.detect({ data: new Uint8Array(width * height * channels).fill(level), width, height })).toEqual(
+        [],
+      );
     }),
     { numRuns: 40 },
   );
-  for (const box of [[3, 3, 0.01, 0.01], [-1e6, -1e6, 3e6, 3e6], [0, 5, 300, 0.5]]) {
+  for (const box of [
+    [3, 3, 0.01, 0.01],
+    [-1e6, -1e6, 3e6, 3e6],
+    [0, 5, 300, 0.5],
+  ]) {
     expect(Number.isFinite(detector.estimate(image, [box])[0].viewpoint.azimuth)).toBe(true);
   }
   expect(detector.detect(image)).toEqual(first);
@@ -101,17 +123,32 @@ test('a model saves to the bytes that it was loaded from', () => {
 test('a model altered under a fresh checksum works or gets a typed error', () => {
   const file = decodeModelFile(bytes);
   const { image } = renderStreet(6500, { width: 160, height: 120 });
-  const paths = (value) => (value && typeof value === 'object' ? Object.entries(value).flatMap(([key, inner]) => [[key], ...paths(inner).map((path) => [key, ...path])]) : []);
-  const replace = (value, [key, ...rest], by) => Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: rest.length ? replace(value[key], rest, by) : by });
+  const paths = (value) =>
+    value && typeof value === 'object'
+      ? Object.entries(value).flatMap(([key, inner]) => [[key], ...paths(inner).map((path) => [key, ...path])])
+      : [];
+  const replace = (value, [key, ...rest], by) =>
+    Object.assign(Array.isArray(value) ? [...value] : { ...value }, {
+      [key]: rest.length ? replace(value[key], rest, by) : by,
+    });
   const odd = fc.constantFrom(null, -1, 0, 0.5, 1e9, 1e300, 'text', [], {});
-  const settings = fc.tuple(fc.constantFrom(...paths(file.settings)), odd).map(([path, by]) => ({ settings: replace(file.settings, path, by) }));
-  const tensors = fc.tuple(fc.constantFrom(...Object.keys(file.tensors)), fc.constantFrom('cut', 0, -1, 127, 3e38)).map(([name, by]) => ({
-    tensors: { ...file.tensors, [name]: by === 'cut' ? file.tensors[name].subarray(1) : file.tensors[name].map(() => by) },
-  }));
+  const settings = fc
+    .tuple(fc.constantFrom(...paths(file.settings)), odd)
+    .map(([path, by]) => ({ settings: replace(file.settings, path, by) }));
+  const tensors = fc
+    .tuple(fc.constantFrom(...Object.keys(file.tensors)), fc.constantFrom('cut', 0, -1, 127, 3e38))
+    .map(([name, by]) => ({
+      tensors: {
+        ...file.tensors,
+        [name]: by === 'cut' ? file.tensors[name].subarray(1) : file.tensors[name].map(() => by),
+      },
+    }));
   fc.assert(
     fc.property(fc.oneof(settings, tensors), (change) => {
       try {
-        const found = createDetector(loadModel(encodeModelFile({ ...file, ...change })), { threshold: 0 }).detect(image);
+        const found = createDetector(loadModel(encodeModelFile({ ...file, ...change })), { threshold: 0 }).detect(
+          image,
+        );
         return found.every(({ score, box, viewpoint }) => [score, ...box, viewpoint.azimuth].every(Number.isFinite));
       } catch (error) {
         if (error instanceof ViewsphereError) return true;

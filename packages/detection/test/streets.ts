@@ -2,7 +2,9 @@ import { renderStreet } from '@viewsphere/scenes';
 
 /** Rendered photos as `trainModel` takes them. Every third is background. */
 export function streets(firstSeed, count, options = {}) {
-  const rendered = Array.from({ length: count }, (_, i) => renderStreet(firstSeed + i, { width: 200, height: 140, cars: i % 3 === 2 ? 0 : 1, ...options }));
+  const rendered = Array.from({ length: count }, (_, i) =>
+    renderStreet(firstSeed + i, { width: 200, height: 140, cars: i % 3 === 2 ? 0 : 1, ...options }),
+  );
   return {
     photos: rendered.map(({ labels }, i) => ({ source: String(i), labels })),
     images: rendered.map(({ image }) => image),

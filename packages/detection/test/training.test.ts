@@ -10,7 +10,10 @@ const className = 'car';
 function accuracy(model) {
   const { photos, images } = streets(9000, 24);
   const detector = createDetector(loadModel(saveModel(model)), { threshold: 0 });
-  return evaluateDetections(photos.map(({ labels }, i) => ({ labels, detections: detector.detect(images[i]) })), { group: 'all' });
+  return evaluateDetections(
+    photos.map(({ labels }, i) => ({ labels, detections: detector.detect(images[i]) })),
+    { group: 'all' },
+  );
 }
 
 test('the model is the same in whatever order the tasks finish', async () => {
@@ -35,10 +38,16 @@ test("crops and backgrounds alone, no mesh and the paper's codebook sizes give a
   const crops = photos.map((photo, i) => {
     const box = photo.labels[0]?.box.map(Math.floor);
     if (!box) return { photo, image: images[i] };
-    return { photo: { ...photo, labels: [{ ...photo.labels[0], box: [0, 0, box[2], box[3]] }] }, image: cropImage(images[i], box) };
+    return {
+      photo: { ...photo, labels: [{ ...photo.labels[0], box: [0, 0, box[2], box[3]] }] },
+      image: cropImage(images[i], box),
+    };
   });
   const loadImage = (source) => crops[Number(source)].image;
-  const { model } = await trainModel(crops.map(({ photo }) => photo), { className, loadImage, objectWords: 2048, partWords: 1024 });
+  const { model } = await trainModel(
+    crops.map(({ photo }) => photo),
+    { className, loadImage, objectWords: 2048, partWords: 1024 },
+  );
   expect(model.settings.objectWords).toBe(2048);
   expect(accuracy(model).ap).toBeGreaterThan(80);
 });
@@ -55,29 +64,48 @@ test('too few examples and odd codebooks are refused, and a signal stops the wor
   const { photos, loadImage } = streets(100, 6);
   await expect(trainModel(photos, { className, loadImage })).rejects.toThrow('there are 4');
   await expect(trainModel(photos, { className, loadImage, partWords: 100 })).rejects.toThrow(InputError);
-  await expect(trainModel(photos, { className, loadImage, signal: AbortSignal.abort('stopped') })).rejects.toBe('stopped');
+  await expect(trainModel(photos, { className, loadImage, signal: AbortSignal.abort('stopped') })).rejects.toBe(
+    'stopped',
+  );
 });
 
 describe('what a box teaches', () => {
   const size = { width: 300, height: 200 };
-  const read = (...labels) => examplesOf({ source: '', labels: labels.map((label) => ({ className: 'Car', ...label })) }, size, 'car');
+  const read = (...labels) =>
+    examplesOf({ source: '', labels: labels.map((label) => ({ className: 'Car', ...label })) }, size, 'car');
   const box = [50, 50, 100, 60];
 
   test('hidden and cut-off boxes are partial, a whole image is a whole crop, and other classes are background', () => {
-    const { examples } = read({ box }, { box, clear: false }, { box: [0, 50, 100, 60] }, { box, ignored: true }, { box, className: 'bus' });
+    const { examples } = read(
+      { box },
+      { box, clear: false },
+      { box: [0, 50, 100, 60] },
+      { box, ignored: true },
+      { box, className: 'bus' },
+    );
     expect(examples.map(({ kind }) => kind)).toEqual(['whole', 'partial', 'partial', 'ignored']);
     expect(read({ box: [0, 0, 300, 200] })).toMatchObject({ isCrop: true, examples: [{ kind: 'whole' }] });
   });
 
   test('a window inside a partial or ignored box is never background', () => {
     const inside = [60, 60, 30, 20];
-    const verdicts = [{ box }, { box, clear: false }, { box, ignored: true }].map((label) => judgeBox(inside, read(label).examples, size).isBackground);
+    const verdicts = [{ box }, { box, clear: false }, { box, ignored: true }].map(
+      (label) => judgeBox(inside, read(label).examples, size).isBackground,
+    );
     expect(verdicts).toEqual([true, false, false]);
   });
 
   test('photos of one instance are held out together', () => {
-    const photos = Array.from({ length: 40 }, (_, i) => ({ source: '', labels: [{ className, box, azimuthDegrees: 9 * i, instance: `car ${i % 5}` }] }));
-    const folds = new TrainingSet(photos, photos.map(() => size), className, TRAINING_DEFAULTS).photos.map(({ fold }) => fold);
+    const photos = Array.from({ length: 40 }, (_, i) => ({
+      source: '',
+      labels: [{ className, box, azimuthDegrees: 9 * i, instance: `car ${i % 5}` }],
+    }));
+    const folds = new TrainingSet(
+      photos,
+      photos.map(() => size),
+      className,
+      TRAINING_DEFAULTS,
+    ).photos.map(({ fold }) => fold);
     expect(folds).toEqual(folds.map((_, i) => folds[i % 5]));
     expect(new Set(folds).size).toBe(3);
   });

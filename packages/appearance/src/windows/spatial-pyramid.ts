@@ -11,7 +11,8 @@ export interface PyramidLayout extends HistogramLayout {
 
 /** Cuts a region of the grid into cells, in reading order: left, top, right and bottom of each. */
 export function gridCells([x, y, width, height]: Box, columns: number, rows: number): number[] {
-  const corner = (column: number, row: number): number[] => [x + (width * column) / columns, y + (height * row) / rows].map(Math.round);
+  const corner = (column: number, row: number): number[] =>
+    [x + (width * column) / columns, y + (height * row) / rows].map(Math.round);
   return Array.from({ length: columns * rows }, (_, cell) => {
     const [column, row] = [cell % columns, Math.floor(cell / columns)];
     return [...corner(column, row), ...corner(column + 1, row + 1)];
@@ -20,7 +21,9 @@ export function gridCells([x, y, width, height]: Box, columns: number, rows: num
 
 /** The cells of all levels, coarsest first. */
 export function pyramidCells(region: Box, levels: number): Int32Array {
-  return Int32Array.from(Array.from({ length: levels }, (_, level) => gridCells(region, 2 ** level, 2 ** level)).flat());
+  return Int32Array.from(
+    Array.from({ length: levels }, (_, level) => gridCells(region, 2 ** level, 2 ** level)).flat(),
+  );
 }
 
 /** The weight of each cell's matches: 1/2^L on level 0 and 1/2^(L − l + 1) on level l, where L is the last level. */

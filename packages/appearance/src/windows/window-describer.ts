@@ -21,13 +21,13 @@ export interface Codebooks extends Vocabulary {
 /** The rest of a reduced descriptor carries colour, brightness and a count, which are pooled but choose no word. */
 export const SHAPE_DIMENSIONS = WORD_DIMENSIONS - 4;
 const CHROMA_GAIN = K.chroma ?? 60;
-const BRIGHTNESS_GAIN = K.bright ?? 20;
+const BRIGHTNESS_GAIN = K.bright ?? 0;
 const COUNT_VALUE = K.count ?? 1000;
 const FINE_CELL_DESCRIPTORS = 8;
 /** The length of each region's residuals in a row. */
 const REGION_LENGTH = 500;
 const CELL_PIXELS = 4;
-const CELL_GAIN = K.cellGain ?? 1;
+const CELL_GAIN = K.cellGain ?? 0;
 const PROPORTION_GAIN = K.prop ?? 127;
 /** Brings a row's length to about 1. */
 export const ROW_SCALE = 1 / 2800;

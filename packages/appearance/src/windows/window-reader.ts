@@ -12,7 +12,16 @@ export const HARMONICS = 6;
 export const AXES = 4;
 
 /** The linear read-outs of a window's row, by position. */
-export const HEADS = { whole: 0, any: 1, overlap: 2, elevation: 3, sides: 4, harmonics: 8, ends: 8 + 2 * HARMONICS, count: 8 + 2 * HARMONICS + AXES };
+export const HEADS = {
+  whole: 0,
+  any: 1,
+  overlap: 2,
+  elevation: 3,
+  sides: 4,
+  harmonics: 8,
+  ends: 8 + 2 * HARMONICS,
+  count: 8 + 2 * HARMONICS + AXES,
+};
 
 /** The units in which elevations and box corrections are regressed, so that all targets are of about one size. */
 export const ELEVATION_UNIT_DEGREES = 15;
@@ -97,7 +106,9 @@ export function createWindowReader({ shape, codebooks, heads, preDetector, parts
         overlap: outputs[HEADS.overlap],
         box: moveSides(box, mirrored ? [-right, top, -left, bottom] : [left, top, right, bottom]),
         elevationDegrees: outputs[HEADS.elevation] * ELEVATION_UNIT_DEGREES,
-        harmonics: outputs.slice(HEADS.harmonics, HEADS.ends).map((value, i) => (mirrored && i % 2 === 1 ? -value : value)),
+        harmonics: outputs
+          .slice(HEADS.harmonics, HEADS.ends)
+          .map((value, i) => (mirrored && i % 2 === 1 ? -value : value)),
         ends: mirrored ? [front, -rearLeft, -side, -frontLeft] : [front, frontLeft, side, rearLeft],
       };
     },

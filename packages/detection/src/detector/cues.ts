@@ -52,7 +52,13 @@ function readingCues(reading: Reading): number[] {
   return [reading.preDetector, reading.whole, reading.any, reading.overlap, viewpointStrength(reading)];
 }
 
-const READING_CUES: Cue[] = [[0.7, 'preDetector'], [0.7, 'residuals'], [1.7, 'residuals'], [0, 'residuals'], [0.5, 'residuals']];
+const READING_CUES: Cue[] = [
+  [0.7, 'preDetector'],
+  [0.7, 'residuals'],
+  [1.7, 'residuals'],
+  [0, 'residuals'],
+  [0.5, 'residuals'],
+];
 
 export function screeningCues(proposal: Proposal, reading: Reading, image: Size): number[] {
   return [1, proposal.score, 1 - visibleShare(reading.box, image), ...readingCues(reading)];
@@ -146,7 +152,10 @@ const CUES = {
 };
 
 /** Builds a calibration from a function of each list of cues and the weights that `from` has for it. */
-export function mapCalibration(change: (cues: readonly Cue[], weights?: readonly number[]) => number[], from?: Calibration): Calibration {
+export function mapCalibration(
+  change: (cues: readonly Cue[], weights?: readonly number[]) => number[],
+  from?: Calibration,
+): Calibration {
   const fusion = (variant: Variant): Fusion => {
     const list = (key: keyof Fusion): number[] => change(CUES[variant][key], from?.[variant][key]);
     return { azimuth: list('azimuth'), confidence: list('confidence'), score: list('score'), rivalry: list('rivalry') };

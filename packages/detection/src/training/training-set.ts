@@ -1,4 +1,13 @@
-import { azimuthSector, clamp, DIRECTIONS, turnDegrees, createRandom, InputError, type LabelledPhoto, type Size } from '@viewsphere/core';
+import {
+  azimuthSector,
+  clamp,
+  createRandom,
+  DIRECTIONS,
+  InputError,
+  type LabelledPhoto,
+  type Size,
+  turnDegrees,
+} from '@viewsphere/core';
 import type { ClassSettings } from '../model/class-model.ts';
 import { type Example, examplesOf, FOLDS, mirrorExample, type TrainingPhoto } from './examples.ts';
 import type { PhotoBatch } from './photo-batch.ts';
@@ -35,7 +44,10 @@ function assignFolds(photos: readonly LabelledPhoto[], seed: number): number[] {
 function weighDirections(photos: readonly TrainingPhoto[], mirror: boolean): TrainingPhoto[] {
   const sectorOf = (degrees: number): number => azimuthSector(mirror ? Math.abs(turnDegrees(0, degrees)) : degrees);
   const rarities = [false, true].map((crops) => {
-    const azimuths = photos.filter(({ isCrop }) => isCrop === crops).flatMap(usableExamples).flatMap(({ azimuthDegrees }) => azimuthDegrees ?? []);
+    const azimuths = photos
+      .filter(({ isCrop }) => isCrop === crops)
+      .flatMap(usableExamples)
+      .flatMap(({ azimuthDegrees }) => azimuthDegrees ?? []);
     const counts = DIRECTIONS.map(() => 0);
     for (const degrees of azimuths) counts[sectorOf(degrees)]++;
     // Folded by the mirror, front and rear are half as wide as the other sectors.
@@ -44,7 +56,10 @@ function weighDirections(photos: readonly TrainingPhoto[], mirror: boolean): Tra
   });
   return photos.map((photo) => ({
     ...photo,
-    examples: photo.examples.map((example) => ({ ...example, rarity: rarities[Number(photo.isCrop)][sectorOf(example.azimuthDegrees ?? 0)] })),
+    examples: photo.examples.map((example) => ({
+      ...example,
+      rarity: rarities[Number(photo.isCrop)][sectorOf(example.azimuthDegrees ?? 0)],
+    })),
   }));
 }
 

@@ -13,7 +13,15 @@ import {
   sideMoves,
 } from '@viewsphere/appearance/stages';
 import { type LinearModel, type Objective, solveLinear } from '@viewsphere/appearance/training';
-import { azimuthSector, createRandom, DIRECTIONS, type PartGrid, partAt, RADIANS_PER_DEGREE, turnDegrees } from '@viewsphere/core';
+import {
+  azimuthSector,
+  createRandom,
+  DIRECTIONS,
+  type PartGrid,
+  partAt,
+  RADIANS_PER_DEGREE,
+  turnDegrees,
+} from '@viewsphere/core';
 import { countWords, WORD_DIMENSIONS } from '@viewsphere/kernels';
 import { meetsEdges } from './examples.ts';
 import {
