@@ -135,14 +135,3 @@ export function descend(
   }
   return states.map(({ output, bias }) => ({ weights: bank.weights(output), bias }));
 }
-
-/** The model whose score is the mean of the given models' scores. */
-export function averageModels(models: readonly LinearModel[]): LinearModel {
-  const weights = new Float32Array(models[0].weights.length);
-  let bias = 0;
-  for (const model of models) {
-    for (let i = 0; i < weights.length; i++) weights[i] += model.weights[i] / models.length;
-    bias += model.bias / models.length;
-  }
-  return { weights, bias };
-}

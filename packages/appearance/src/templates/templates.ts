@@ -4,7 +4,6 @@ import { CELL_VALUES, type CellGrid, gradientCells, type PlaneSampler, slideTemp
 import type { Quantised } from '../learning/quantised.ts';
 import { blankPatch, knownPart } from '../windows/patch.ts';
 
-const K = (globalThis as any).K ?? {};
 export interface TemplateSet extends Quantised<Int16Array> {
   /** The width / height of the boxes that each template finds. */
   readonly aspects: readonly number[];
@@ -25,19 +24,19 @@ export interface ProposalOptions {
 }
 
 /** The cells that an object covers; one ring of context goes round them. */
-const OBJECT_CELLS = K.cells ?? 80;
-const LEVEL_STEP = 2 ** (1 / (K.octave ?? 4));
+const OBJECT_CELLS = 80;
+const LEVEL_STEP = 2 ** (1 / 4);
 /** The share of an object's width, and of its height, that may lie outside the image. */
 const OVERHANG = [0.45, 0.3];
 /** Small windows are far more numerous than large ones, but objects are not: each doubling of size earns this margin. */
-const SIZE_BONUS = K.bonus ?? 0.08;
+const SIZE_BONUS = 0.08;
 /** A taller template is not shrunk any further, as its cells would cover too few pixels to show anything. */
 const MOST_ROWS = 8.5;
 /** About the most margin that a place gains by moving one cell. */
-const REFINEMENT_GAIN = K.gain ?? 0.1;
-const SAME_PROPOSAL_OVERLAP = K.nms ?? 0.55;
+const REFINEMENT_GAIN = 0.1;
+const SAME_PROPOSAL_OVERLAP = 0.55;
 /** Bounds the work on an image that is all texture. */
-const PEAKS_PER_PROPOSAL = K.peaks ?? 8;
+const PEAKS_PER_PROPOSAL = 8;
 
 interface TemplateShape {
   readonly columns: number;
@@ -55,7 +54,7 @@ export function templateShape(aspect: number): TemplateShape {
 
 function cellsOf(image: PlaneSampler, region: Box, columns: number, rows: number): CellGrid {
   // Thin structures need eight pixels a cell, where the image has them.
-  const cellPixels = region[3] / rows >= (K.fine ?? 7) ? 8 : 4;
+  const cellPixels = region[3] / rows >= 7 ? 8 : 4;
   const patch = image.sample(0, region, blankPatch(columns * cellPixels, rows * cellPixels));
   return gradientCells(patch, cellPixels, knownPart(image, region, patch));
 }

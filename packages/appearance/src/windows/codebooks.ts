@@ -7,7 +7,6 @@ import { kMeans } from '../learning/k-means.ts';
 import { DAISY_DIMENSIONS } from './patch.ts';
 import { type Codebooks, SHAPE_DIMENSIONS } from './window-describer.ts';
 
-const K = (globalThis as any).K ?? {};
 export interface CodebookSizes {
   /** A multiple of 16. */
   readonly coarseWords: number;
@@ -17,7 +16,7 @@ export interface CodebookSizes {
 }
 
 /** 0 keeps the components' natural sizes and 0.5 makes them equal. In between, fine detail counts but noise does not. */
-const WHITENING = K.whiten ?? 0.25;
+const WHITENING = 0.25;
 const COVARIANCE_SAMPLES = 20_000;
 
 function principalComponents(samples: Int16Array): { directions: number[][]; middle: number[] } {

@@ -3,15 +3,14 @@ import { createDaisy } from '@viewsphere/features';
 import type { PlaneSampler } from '@viewsphere/kernels';
 import { STEP_PIXELS, type WindowShape } from './window-shape.ts';
 
-const K = (globalThis as any).K ?? {};
 const WINDOW_DAISY = {
-  radiusPixels: K.radius ?? 4,
-  rings: K.rings ?? 1,
-  histogramsPerRing: K.hists ?? 8,
+  radiusPixels: 4,
+  rings: 1,
+  histogramsPerRing: 8,
   stepPixels: STEP_PIXELS,
   normalisation: 'root',
-  sharpness: K.sharp ?? 0.5,
-  noiseLevel: K.noise ?? 0.25,
+  sharpness: 0.5,
+  noiseLevel: 0.25,
 } as const;
 
 export const DAISY_DIMENSIONS = 8 * (1 + WINDOW_DAISY.rings * WINDOW_DAISY.histogramsPerRing);

@@ -47,7 +47,8 @@ export interface Reading {
   readonly overlap: number;
   /** The object's box, corrected. */
   readonly box: Box;
-  readonly elevationDegrees: number;
+  /** Left out if neither labels nor meshes taught it. */
+  readonly elevationDegrees?: number;
   /** cos a, sin a, cos 2a, sin 2a, … of the azimuth. */
   readonly harmonics: readonly number[];
   /** For each axis i, the margin for azimuth 45i against its opposite. */
@@ -90,6 +91,8 @@ export function createWindowReader({ shape, codebooks, heads, preDetector, parts
     objectLayout(shape, codebooks.objectWords.length / WORD_DIMENSIONS),
   );
   const scoreParts = createPyramidScorer(parts, partLayout(shape, codebooks.partWords.length / WORD_DIMENSIONS));
+  // A head that had no samples never moved its bias.
+  const knowsElevation = heads.biases[HEADS.elevation] !== 0;
   return {
     read(image, box, mirrored = false) {
       const outputs = Array.from(
@@ -105,7 +108,7 @@ export function createWindowReader({ shape, codebooks, heads, preDetector, parts
         any: outputs[HEADS.any],
         overlap: outputs[HEADS.overlap],
         box: moveSides(box, mirrored ? [-right, top, -left, bottom] : [left, top, right, bottom]),
-        elevationDegrees: outputs[HEADS.elevation] * ELEVATION_UNIT_DEGREES,
+        elevationDegrees: knowsElevation ? outputs[HEADS.elevation] * ELEVATION_UNIT_DEGREES : undefined,
         harmonics: outputs
           .slice(HEADS.harmonics, HEADS.ends)
           .map((value, i) => (mirrored && i % 2 === 1 ? -value : value)),

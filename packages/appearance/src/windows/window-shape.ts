@@ -2,19 +2,18 @@
 import { type Box, boxCentre, centredBox, clamp, type PartGrid, type Point } from '@viewsphere/core';
 import { type PyramidLayout, pyramidCells } from './spatial-pyramid.ts';
 
-const K = (globalThis as any).K ?? {};
 /** A window is this many times as wide and as tall as its box. */
-export const WINDOW_GROWTH = K.growth ?? 1.14;
+export const WINDOW_GROWTH = 1.14;
 export const STEP_PIXELS = 2;
-const WINDOW_DESCRIPTORS = K.area ?? 1536;
+const WINDOW_DESCRIPTORS = 1536;
 /** The paper's pyramid depths. */
 const OBJECT_LEVELS = 3;
 const PART_LEVELS = 2;
 const OBJECT_STEPS = [1, 3, 8, 20];
 const PART_STEPS = [1, 2, 4, 8];
 /** In descriptors. */
-const PART_SIZE = K.partSize ?? 12;
-const PART_STRIDE = K.partStride ?? 4;
+const PART_SIZE = 12;
+const PART_STRIDE = 4;
 
 /** The window's grid of descriptors. */
 export interface WindowShape {

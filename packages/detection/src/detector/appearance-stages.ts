@@ -16,19 +16,20 @@ import type { ClassModel } from '../model/class-model.ts';
 import { type Candidate, type Glance, meanBox } from './candidate.ts';
 import { screeningCues } from './cues.ts';
 
-const K = (globalThis as any).K ?? {};
-export const LEAST_TEMPLATE_SCORE = K.least ?? -1;
+export const LEAST_TEMPLATE_SCORE = -1;
 /** Proposals for a photo, per square of the smallest object's height, and their bounds. */
-const PROPOSALS_PER_SQUARE = K.perSquare ?? 0.28;
+const PROPOSALS_PER_SQUARE = 0.28;
 const PROPOSAL_RANGE = [28, 160] as const;
 /** A mode less likely than this is reported as it is, without a closer look. */
-const WORTH_A_LOOK = K.worth ?? 0.04;
+const WORTH_A_LOOK = 0.04;
 /** From this probability on, a candidate is worth a second opinion, and a pose. */
-const LIKELY = K.likely ?? 0.15;
+const LIKELY = 0.15;
 /** A box that one correction moves by more than this gets another. */
-const SETTLED_OVERLAP = K.settled ?? 0.8;
+const SETTLED_OVERLAP = 0.8;
 /** A corrected box must keep this share of itself inside the image. */
 const LEAST_VISIBLE = 0.2;
+
+export type AppearanceModel = Omit<ClassModel, 'className' | 'geometry'>;
 
 export function defaultMinSize({ width, height }: Size): number {
   return Math.max(40, Math.min(width, height) / 20);
@@ -40,10 +41,10 @@ function proposalBudget({ width, height }: Size, minSizePixels: number): number 
 
 /** The 2D stages: templates, the pre-detector, mean shift and the part detectors. */
 export class AppearanceStages {
-  readonly #model: Omit<ClassModel, 'geometry'>;
+  readonly #model: AppearanceModel;
   readonly #reader: WindowReader;
 
-  constructor(model: Omit<ClassModel, 'geometry'>) {
+  constructor(model: AppearanceModel) {
     this.#model = model;
     this.#reader = createWindowReader(model.windows);
   }
@@ -75,7 +76,7 @@ export class AppearanceStages {
       };
       if (!this.isLikely(image, candidate)) return candidate;
       const readings = [reading, this.read(image, reading.box, true)];
-      return { ...candidate, readings, box: meanBox(readings) };
+      return { ...candidate, readings, box: meanBox(readings.map((each) => each.box)) };
     });
   }
 

@@ -1,5 +1,5 @@
 import type { PartEvidence, Proposal, Reading } from '@viewsphere/appearance/stages';
-import type { Box, ObjectView } from '@viewsphere/core';
+import { type Box, clamp, mean, type ObjectView } from '@viewsphere/core';
 
 /** A proposal, read once. `box` is the corrected box and `weight` the probability that it is an object. */
 export interface Glance {
@@ -32,7 +32,13 @@ export interface Candidate {
   readonly misfits?: readonly number[];
 }
 
-export function meanBox(readings: readonly Reading[]): Box {
-  const along = (i: number): number => readings.reduce((total, { box }) => total + box[i], 0) / readings.length;
+/** The elevation that appearance suggests, if it can. */
+export function readElevation({ readings }: Candidate): number | undefined {
+  const read = readings.flatMap(({ elevationDegrees }) => elevationDegrees ?? []);
+  return read.length > 0 ? clamp(mean(read), -90, 90) : undefined;
+}
+
+export function meanBox(boxes: readonly Box[]): Box {
+  const along = (i: number): number => mean(boxes.map((box) => box[i]));
   return [along(0), along(1), along(2), along(3)];
 }

@@ -2,7 +2,6 @@ import { dot } from '@viewsphere/appearance/stages';
 import {
   azimuthSector,
   type Box,
-  clamp,
   directionOf,
   mean,
   type ObjectView,
@@ -15,7 +14,7 @@ import {
 import type { Detection, ExplainedDetection } from '../detection.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities, likeliestAzimuth } from './azimuth.ts';
-import type { Candidate } from './candidate.ts';
+import { type Candidate, readElevation } from './candidate.ts';
 import { confidenceCues } from './cues.ts';
 import { frameShape, USUAL_DISTANCE_RADII } from './framing.ts';
 
@@ -57,7 +56,10 @@ export function conclude({ candidate, box, probability }: Verdict, circumstances
   const fusion = withGeometry ? model.calibration.geometry : model.calibration.appearance;
   const probabilities = azimuthProbabilities(candidate, fusion.azimuth, withGeometry);
   const { degrees: azimuth, mass } = likeliestAzimuth(probabilities);
-  const elevation = clamp(mean(candidate.readings.map(({ elevationDegrees }) => elevationDegrees)), -90, 90);
+  const opinions = [readElevation(candidate), candidate.poses[0]?.view.elevationDegrees].flatMap(
+    (degrees) => degrees ?? [],
+  );
+  const elevation = mean(opinions.length > 0 ? opinions : model.geometry.elevationRangeDegrees);
   const confidence = sigmoid(dot(fusion.confidence, confidenceCues(mass)));
   const view = withGeometry ? viewOf(candidate, azimuth, elevation, circumstances) : undefined;
   const distance = view && focalPixels !== undefined ? { distance: view.distanceRadii } : {};

@@ -1,18 +1,17 @@
 import type { PartDetection } from '@viewsphere/appearance/stages';
-import { type Box, boxOverlap, clamp, clipBox, DIRECTIONS, mean, type PartGeometry, type Size } from '@viewsphere/core';
+import { type Box, boxOverlap, clipBox, DIRECTIONS, type Size } from '@viewsphere/core';
 import type { PlaneSampler } from '@viewsphere/kernels';
 import { createPoseFitter, type PoseEvidence, type PoseFitter } from '@viewsphere/pose';
 import type { ClassModel } from '../model/class-model.ts';
 import type { AppearanceStages } from './appearance-stages.ts';
 import { azimuthProbabilities, likeliestAzimuth, massNear } from './azimuth.ts';
-import { type Candidate, meanBox, type PoseHypothesis } from './candidate.ts';
+import { type Candidate, meanBox, type PoseHypothesis, readElevation } from './candidate.ts';
 import { createProportionJudge } from './proportions.ts';
 
-const K = (globalThis as any).K ?? {};
 const SECTOR_DEGREES = 360 / DIRECTIONS.length;
-const DIRECTIONS_TRIED = K.tried ?? 2;
+const DIRECTIONS_TRIED = 2;
 /** How far appearance is trusted, in the swarm's priors. */
-const AZIMUTH_SPREAD_DEGREES = K.azSpread ?? 10;
+const AZIMUTH_SPREAD_DEGREES = 10;
 const ELEVATION_SPREAD_DEGREES = 4;
 /** The paper's rule: a pose that overlaps the pre-detection by less has not converged, and the pre-detection stands. */
 const CONVERGED_OVERLAP = 0.3;
@@ -34,15 +33,13 @@ function packParts(found: readonly PartDetection[]): PoseEvidence['parts'] {
 /** The 3D stage: fits the parts' mixtures for the best base viewpoints, and looks again where the pose puts the object. */
 export class GeometryStage {
   readonly fitter: PoseFitter;
-  readonly #geometry: PartGeometry;
   readonly #azimuthWeights: readonly number[];
   readonly #appearance: AppearanceStages;
   readonly #judgeProportions: (box: Box, elevationDegrees: number) => number[];
   readonly #seed: number;
 
   constructor({ geometry, calibration }: ClassModel, appearance: AppearanceStages, seed: number) {
-    this.fitter = createPoseFitter(geometry, { edgeSpread: EDGE_SPREAD, ...K.fitter });
-    this.#geometry = geometry;
+    this.fitter = createPoseFitter(geometry, { edgeSpread: EDGE_SPREAD });
     this.#azimuthWeights = calibration.appearance.azimuth;
     this.#appearance = appearance;
     this.#judgeProportions = createProportionJudge(geometry.hull);
@@ -57,12 +54,13 @@ export class GeometryStage {
     const probabilities = azimuthProbabilities(candidate, this.#azimuthWeights, false);
     const poses = this.#fitPoses(image, candidate, probabilities, focalPixels);
     const [{ box, view }] = poses;
-    const overlap = boxOverlap(clipBox(box, image), clipBox(candidate.box, image));
+    if (boxOverlap(clipBox(box, image), clipBox(candidate.box, image)) < CONVERGED_OVERLAP)
+      return { ...candidate, poses };
     const isSettled =
       boxOverlap(box, candidate.box) > SAME_BOX_OVERLAP && likeliestAzimuth(probabilities).mass > SURE_MASS;
-    const again = overlap < CONVERGED_OVERLAP || isSettled ? [] : [false, true];
-    const readings = [...candidate.readings, ...again.map((mirrored) => this.#appearance.read(image, box, mirrored))];
-    const refined = meanBox(readings);
+    const again = isSettled ? [] : [false, true].map((mirrored) => this.#appearance.read(image, box, mirrored));
+    const readings = [...candidate.readings, ...again];
+    const refined = meanBox([box, meanBox(readings.map((reading) => reading.box))]);
     return {
       ...candidate,
       box: refined,
@@ -78,11 +76,8 @@ export class GeometryStage {
     probabilities: readonly number[],
     focalPixels?: number,
   ): PoseHypothesis[] {
-    const elevation = mean(candidate.readings.map(({ elevationDegrees }) => elevationDegrees));
-    const elevationPrior = {
-      degrees: clamp(elevation, ...this.#geometry.elevationRangeDegrees),
-      spreadDegrees: ELEVATION_SPREAD_DEGREES,
-    };
+    const degrees = readElevation(candidate);
+    const elevationPrior = degrees === undefined ? undefined : { degrees, spreadDegrees: ELEVATION_SPREAD_DEGREES };
     const shared = { box: clipBox(candidate.box, imageSize), imageSize, elevationPrior, focalPixels, seed: this.#seed };
     return DIRECTIONS.map((_, direction) => ({ direction, ...massNear(probabilities, direction * SECTOR_DEGREES) }))
       .sort((a, b) => b.mass - a.mass)

@@ -18,11 +18,10 @@ import { type Example, judgeBox } from './examples.ts';
 import type { FinishedTrial, GlancedTrial, Trial } from './held-out.ts';
 import type { PartSample } from './window-solvers.ts';
 
-const K = (globalThis as any).K ?? {};
 /** A detection is right from this overlap on. */
 const RIGHT_OVERLAP = 0.5;
 /** How firmly the weights are held to their priors. */
-const PENALTY = K.penalty ?? 4;
+const PENALTY = 4;
 /** How exact a labelled azimuth is taken to be. */
 const LABEL_SPREAD_DEGREES = 5;
 

@@ -9,8 +9,10 @@ import {
   wrapDegrees,
 } from '@viewsphere/core';
 
-/** Photos are split into this many folds. One model is trained without each, so that every photo can test one. */
-export const FOLDS = (globalThis as any).K?.folds ?? 3;
+/** Photos are split into this many folds, so that every photo can test a model that has not seen it. */
+export const FOLDS = 3;
+/** Each classifier is trained in versions: version i without fold i, and the last, which is kept, on everything. */
+export const VERSIONS = [...Array(FOLDS + 1).keys()];
 
 export interface Example {
   readonly box: Box;

@@ -3,23 +3,12 @@ import type { LinearModel } from '@viewsphere/appearance/training';
 import { mean } from '@viewsphere/core';
 import { simplifyMesh } from '@viewsphere/geometry';
 import { BLOCK_VALUES, type SparseRow } from '@viewsphere/kernels';
-import type { Scheduler } from './scheduler.ts';
 import { type CadModel, elevationRange } from './train-geometry.ts';
-import type { TrainingSet } from './training-set.ts';
+import type { Training } from './training-set.ts';
 import { type Describing, unpackSamples, type WindowSamples } from './window-samples.ts';
 
-const K = (globalThis as any).K ?? {};
-interface Context {
-  readonly set: TrainingSet;
-  readonly scheduler: Scheduler;
-  readonly describing: Describing;
-  /** The cosine and the sine of the azimuth, as learnt from photos alone. */
-  readonly frontHeads: readonly LinearModel[];
-  readonly onWarning?: (message: string) => void;
-}
-
-const RENDERS_PER_EXAMPLE = 12;
-const MOST_RENDERS = K.renders ?? 2400;
+const RENDERS_PER_EXAMPLE = 6;
+const MOST_RENDERS = 3000;
 const BACKDROPS = 90;
 const MOST_TRIANGLES = 20_000;
 
@@ -40,9 +29,16 @@ function agreement(packs: readonly WindowSamples[], frontHeads: readonly LinearM
   );
 }
 
-/** Windows on renders of the oriented meshes. A mesh that may be back to front would teach the wrong thing, so it is left out. */
-export async function learnFromMeshes(meshes: readonly CadModel[], context: Context): Promise<WindowSamples[]> {
-  const { set, scheduler, describing, frontHeads, onWarning } = context;
+/**
+ * Windows on renders of the oriented meshes. `frontHeads` give the cosine and sine of the azimuth, as learnt from photos
+ * alone. A mesh that they find back to front would teach the wrong thing, so it is left out.
+ */
+export async function learnFromMeshes(
+  { set, scheduler, onWarning }: Training,
+  describing: Describing,
+  meshes: readonly CadModel[],
+  frontHeads: readonly LinearModel[],
+): Promise<WindowSamples[]> {
   const empty = set.scenes.filter(({ examples }) => examples.length === 0);
   const backdrops = empty.length >= 10 ? empty : set.scenes;
   const photos = Math.min(backdrops.length, Math.ceil(BACKDROPS / meshes.length));
@@ -55,8 +51,7 @@ export async function learnFromMeshes(meshes: readonly CadModel[], context: Cont
       count,
     };
     const inputs = set.batches(backdrops, photos).map((batch) => ({ batch, ...input }));
-    const packs = await scheduler.run('rendering the meshes', 0.05 / meshes.length, 'sampleRenders', inputs);
-    if (K.dbg) (globalThis as any).console.log(name, agreement(packs, frontHeads));
+    const packs = await scheduler.run('rendering the meshes', 0.06 / meshes.length, 'sampleRenders', inputs);
     if (agreement(packs, frontHeads) > 0) return packs;
     onWarning?.(
       `${name} may be back to front: its front looks more like the photos' rears, so only its outline is used`,

@@ -6,7 +6,6 @@ import { PlaneSampler, type Planes } from '@viewsphere/kernels';
 import { type Example, judgeBox, mirrorExample, type TrainingPhoto } from './examples.ts';
 import type { Render } from './renders.ts';
 
-const K = (globalThis as any).K ?? {};
 export interface Scene {
   readonly image: PlaneSampler;
   readonly examples: readonly Example[];
@@ -22,10 +21,10 @@ export interface ShotOptions {
 
 /** The context on each side of a shot's object, in its own size. */
 const MARGIN = 0.4;
-const HEIGHT_RANGE_PIXELS = [K.lowH ?? 36, K.highH ?? 110] as const;
-const TILT_RADIANS = K.tilt ?? 0.07;
-const CUT_SHARE = K.cut ?? 0.2;
-const HIDDEN_SHARE = K.hide ?? 0.2;
+const HEIGHT_RANGE_PIXELS = [36, 110] as const;
+const TILT_RADIANS = 0.07;
+const CUT_SHARE = 0.2;
+const HIDDEN_SHARE = 0.2;
 const COLOURLESS_SHARE = 0.1;
 const NEUTRAL_CHROMA = 128;
 
@@ -127,7 +126,7 @@ export class Studio {
     const planes = samplePlanes(photo.image, region, size, mirrored);
     if (photo.isCrop) this.#surround(planes, examples[0].box, random);
     if (hidden) this.#hide(planes, examples[0].box, random);
-    if (random.next() < 0.5 && TILT_RADIANS) tilt(planes, TILT_RADIANS * random.normal());
+    if (random.next() < 0.5) tilt(planes, TILT_RADIANS * random.normal());
     expose(planes, random);
     return { image: this.#image.load(planes), examples };
   }
@@ -137,7 +136,7 @@ export class Studio {
     const planes = this.#background(painting, random);
     const { coverage, shade } = painting;
     const [luma, blue, red] = planes.planes;
-    const [contrast, level] = [random.between(K.rc ?? 0.2, 1), random.between(70, 220)];
+    const [contrast, level] = [random.between(0.2, 1), random.between(70, 220)];
     const paint = random.next() < 0.6 ? random.between(10, 90) : random.between(90, 255);
     const [blueTint, redTint] = [0, 1].map(() => NEUTRAL_CHROMA + 10 * random.normal());
     for (let i = 0; i < luma.length; i++) {

@@ -3,12 +3,11 @@ import { type LinearModel, solveLinear } from '@viewsphere/appearance/training';
 import type { Box, Random, Size } from '@viewsphere/core';
 import { BLOCK_VALUES } from '@viewsphere/kernels';
 import { defaultMinSize } from '../detector/appearance-stages.ts';
-import { FOLDS, judgeBox } from './examples.ts';
+import { judgeBox, VERSIONS } from './examples.ts';
 import { drawCount, type ImageLoader, joinShared, type PhotoBatch, visitPhotos } from './photo-batch.ts';
 import { jitterBox, type Scene } from './scenes.ts';
 import { type TemplatePlan, teaches } from './template-plan.ts';
 
-const K = (globalThis as any).K ?? {};
 /** Samples for one template, all of one fold. */
 export interface TemplateSamples {
   readonly fold: number;
@@ -17,9 +16,9 @@ export interface TemplateSamples {
   readonly weights: number[];
 }
 
-const COST = K.tcost ?? 0.03;
+const COST = 0.03;
 /** An object costs this many times a piece of background. */
-const OBJECT_COST = K.tpos ?? 2;
+const OBJECT_COST = 2;
 const CELL_SCALE = 1 / 100;
 
 class Collector {
@@ -96,7 +95,7 @@ export async function mineTemplates(
   return collector.finish(batch.fold);
 }
 
-/** One model for each fold, trained without it. */
+/** One model for each of `VERSIONS`. */
 export function solveTemplate(input: {
   samples: readonly TemplateSamples[];
   aspect: number;
@@ -108,7 +107,7 @@ export function solveTemplate(input: {
   const samples = input.samples.flatMap(({ fold, cells, weights }) =>
     weights.map((weight, i) => ({ fold, weight, blocks, values: cells.subarray(i * length, (i + 1) * length) })),
   );
-  const objectives = Array.from({ length: FOLDS }, (_, held) => ({
+  const objectives = VERSIONS.map((held) => ({
     loss: 'hinge' as const,
     targets: Float32Array.from(samples, ({ weight }) => Math.sign(weight)),
     costs: Float32Array.from(samples, ({ fold, weight }) =>

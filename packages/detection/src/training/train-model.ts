@@ -9,18 +9,17 @@ import {
   type Mesh,
   withDefaults,
 } from '@viewsphere/core';
-import { PRIOR_CALIBRATION } from '../detector/cues.ts';
-import { type Calibration, type ClassModel, type ClassSettings, codebooksFit } from '../model/class-model.ts';
-import { calibrateFusion, calibrateScreening } from './calibration.ts';
-import { FOLDS } from './examples.ts';
+import { type ClassModel, type ClassSettings, codebooksFit } from '../model/class-model.ts';
+import { FOLDS, VERSIONS } from './examples.ts';
 import type { ImageLoader } from './photo-batch.ts';
 import { inTurn, Scheduler, type TaskRunner } from './scheduler.ts';
 import { runTrainingTask } from './tasks.ts';
 import { ENOUGH_EXAMPLES } from './template-plan.ts';
+import { calibrate } from './train-calibration.ts';
 import { type CadModel, chooseShapes, trainGeometry } from './train-geometry.ts';
 import { trainTemplates } from './train-templates.ts';
 import { trainWindows } from './train-windows.ts';
-import { chunk, TrainingSet, usableExamples } from './training-set.ts';
+import { chunk, TrainingSet } from './training-set.ts';
 import { checkBackgrounds, type HeldOutPhoto, reportHeldOut } from './verdict.ts';
 
 export interface TrainingOptions extends Partial<ClassSettings>, JobOptions {
@@ -51,10 +50,6 @@ export interface TrainingResult {
   /** The shapes that the geometry was learnt from, with +Y up and +Z front. */
   readonly shapes: readonly Mesh[];
 }
-
-const TRIED_PHOTOS = 1500;
-/** With fewer objects in whole photos than this, crops make up the number for calibration. */
-const TRIED_OBJECTS = 100;
 
 function checkSettings(settings: ClassSettings): void {
   checkInteger('the seed', settings.seed, 0);
@@ -106,51 +101,23 @@ export async function trainModel(photos: readonly LabelledPhoto[], options: Trai
   for (const message of describeThinDirections(set)) options.onWarning?.(message);
   const shapes = chooseShapes(meshes, set.examples);
 
-  const named = meshes.map(({ name }, i) => ({ name, mesh: shapes[i] }));
-  const templatesOf = await trainTemplates(set, scheduler, seed);
-  const { windowsOf, partCalibration } = await trainWindows(
-    set,
-    templatesOf,
-    named,
-    scheduler,
-    settings,
-    options.onWarning,
-  );
-  const windows = windowsOf();
-  const geometry = trainGeometry(shapes, set.examples, choosePartGrid(windows.shape), seed);
-  const folds = Array.from({ length: FOLDS }, (_, fold) => ({
+  const training = { set, scheduler, settings, onWarning: options.onWarning };
+  const templates = await trainTemplates(training);
+  const oriented = meshes.map(({ name }, i) => ({ name, mesh: shapes[i] }));
+  const { windows, partCalibration } = await trainWindows(training, templates, oriented);
+  const geometry = trainGeometry(shapes, set.examples, choosePartGrid(windows[0].shape), seed);
+  const versions = VERSIONS.map((i) => ({
     className,
     settings,
     geometry,
-    templates: templatesOf(fold),
-    windows: windowsOf(fold),
+    templates: templates[i],
+    windows: windows[i],
   }));
+  const { calibration, trials } = await calibrate(training, versions, partCalibration);
 
-  const stage = 'testing on held-out photos';
-  const missing = Math.max(0, TRIED_OBJECTS - set.scenes.flatMap(usableExamples).length);
-  const crops = set.photos.filter((photo) => photo.isCrop && usableExamples(photo).length > 0);
-  const batches = [...set.batches(set.scenes, TRIED_PHOTOS), ...set.batches(crops, missing)];
-  let calibration: Calibration = { ...PRIOR_CALIBRATION, parts: partCalibration };
-  const glanced = await scheduler.run(
-    stage,
-    0.06,
-    'glanceHeldOut',
-    batches.map((batch) => ({ batch, model: { ...folds[batch.fold], calibration } })),
-  );
-  calibration = { ...calibration, screening: calibrateScreening(glanced.flat()) };
-  const finishing = batches.map((batch, i) => ({
-    batch,
-    model: { ...folds[batch.fold], calibration },
-    glances: glanced[i].map(({ glances }) => glances),
-  }));
-  const trials = (await scheduler.run(stage, 0.04, 'finishHeldOut', finishing)).flat();
-  for (const variant of ['appearance', 'geometry'] as const) {
-    calibration = { ...calibration, [variant]: calibrateFusion(trials, variant, calibration) };
-  }
-
-  const model = { className, settings, templates: templatesOf(), windows, geometry, calibration };
-  (globalThis as any).KEEP?.({ trials, folds, calibration, batches, glanced, set });
+  const model = { ...versions[FOLDS], calibration };
   const heldOut = reportHeldOut(trials, model);
   if (!options.trustBackgrounds) checkBackgrounds(heldOut, className);
+  options.onProgress?.({ stage: 'done', fraction: 1 });
   return { model, heldOut, shapes };
 }

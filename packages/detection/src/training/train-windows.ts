@@ -1,181 +1,159 @@
 import {
   choosePartGrid,
-  chooseWindowShape,
   HEADS,
   type PartCalibration,
   packTables,
+  type TemplateSet,
   type WindowModel,
 } from '@viewsphere/appearance/stages';
 import { type LinearModel, quantiseModels } from '@viewsphere/appearance/training';
-import { median } from '@viewsphere/core';
 import { PRIOR_CALIBRATION } from '../detector/cues.ts';
-import type { ClassSettings } from '../model/class-model.ts';
 import { calibrateParts } from './calibration.ts';
-import { FOLDS } from './examples.ts';
+import { FOLDS, VERSIONS } from './examples.ts';
 import { learnFromMeshes } from './mesh-lessons.ts';
-import { joinShared } from './photo-batch.ts';
-import type { Scheduler } from './scheduler.ts';
-import { aspectOf } from './template-plan.ts';
+import { trainCodebooks } from './train-codebooks.ts';
 import type { CadModel } from './train-geometry.ts';
-import { type FoldTemplates, pickFold } from './train-templates.ts';
-import { chunk, type TrainingSet, usableExamples } from './training-set.ts';
+import { chunk, type Training, usableExamples } from './training-set.ts';
 import type { Describing, WindowSamples } from './window-samples.ts';
 import { drawPartSamples, type SolveInput } from './window-solvers.ts';
 
-const K = (globalThis as any).K ?? {};
 /** Budgets, spread over however many photos there are, so that memory does not grow with them. */
-const CODEBOOK_PHOTOS = 600;
-const CODEBOOK_SAMPLES = 60_000;
-const SHOTS = K.shots ?? 5600;
-const MOST_SHOTS = K.mostShots ?? 16;
-/** An object in its own surroundings is worth this many crops. */
-const SCENE_WORTH = 2.5;
-const PROPOSALS = K.props ?? 7000;
-const MINED = K.mined ?? 5000;
+const SHOTS = 7600;
+const PROPOSALS = 7000;
+const MINED = 5000;
+const SAMPLED_PHOTOS = 20_000;
 const MINED_PHOTOS = 1500;
-const PART_CALIBRATION_SAMPLES = 700;
+const MOST_SHOTS = 16;
+const MOST_PER_PHOTO = 30;
+/** An object in its own surroundings gets this many times a crop's shots. */
+const SCENE_WORTH = 2;
+const MINED_PROPOSALS = 40;
+const PART_CALIBRATION_SAMPLES = 500;
 /** Heads trained in one pass over the samples: more share the reading, fewer stay in the cache. */
 const HEADS_PER_TASK = 6;
 /** Enough to correct boxes, and to tell front from rear. */
 const DRAFT_HEADS = HEADS.harmonics + 2;
 
 export interface TrainedWindows {
-  /** For a fold, the model trained without it; for none, the mean of all. */
-  windowsOf(fold?: number): WindowModel;
+  /** One for each of `VERSIONS`. */
+  readonly windows: readonly WindowModel[];
   readonly partCalibration: PartCalibration;
 }
 
-async function learnDescribing(set: TrainingSet, scheduler: Scheduler, settings: ClassSettings): Promise<Describing> {
-  const stage = 'learning the codebooks';
-  const shape = chooseWindowShape(median(set.examples.filter(({ kind }) => kind === 'whole').map(aspectOf)));
-  const perWindow = Math.ceil(CODEBOOK_SAMPLES / Math.min(CODEBOOK_PHOTOS, set.photos.length));
-  const drawn = await scheduler.run(
-    stage,
-    0.01,
-    'sampleDescriptors',
-    set.batches(set.photos, CODEBOOK_PHOTOS).map((batch) => ({ batch, shape, perWindow })),
-  );
-  const samples = joinShared<Int16Array>(Int16Array, drawn.flat());
-  const [codebooks] = await scheduler.run(stage, 0.02, 'learnCodebooks', [
-    { samples, sizes: settings, seed: settings.seed },
-  ]);
-  return { shape, codebooks };
+interface Solved {
+  readonly heads: LinearModel[];
+  readonly preDetector: LinearModel[];
 }
 
-/** Each list holds one model's versions, fold by fold. */
-function byModel(byFold: readonly LinearModel[][]): LinearModel[][] {
-  return byFold[0].map((_, model) => byFold.map((models) => models[model]));
+function sampleWindows(
+  { set, scheduler }: Training,
+  describing: Describing,
+  templates: readonly TemplateSet[],
+): Promise<WindowSamples[]> {
+  const crops = set.photos.length - set.scenes.length;
+  const cropShots = SHOTS / (SCENE_WORTH * set.scenes.flatMap(usableExamples).length + crops);
+  const amounts = {
+    shots: Math.min(MOST_SHOTS, SCENE_WORTH * cropShots),
+    cropShots: Math.min(MOST_SHOTS, cropShots),
+    proposals: Math.min(MOST_PER_PHOTO, Math.ceil(PROPOSALS / set.scenes.length)),
+  };
+  const inputs = set
+    .batches(set.photos, SAMPLED_PHOTOS)
+    .map((batch) => ({ batch, describing, templates: templates[batch.fold], ...amounts }));
+  return scheduler.run('describing the examples', 0.17, 'sampleWindows', inputs);
+}
+
+/** The first `count` heads and the pre-detector, for each problem. */
+async function solveWindows(
+  { scheduler }: Training,
+  stage: string,
+  share: number,
+  problems: readonly SolveInput[],
+  count: number,
+): Promise<Solved[]> {
+  const groups = chunk([...Array(count).keys()], HEADS_PER_TASK);
+  const grouped = problems.flatMap((problem) => groups.map((heads) => ({ ...problem, heads })));
+  const [heads, preDetectors] = await Promise.all([
+    scheduler.run(stage, share, 'solveHeads', grouped),
+    scheduler.run(stage, 0.02, 'solvePreDetector', problems),
+  ]);
+  return chunk(heads.flat(), count).map((ofProblem, i) => ({ heads: ofProblem, preDetector: preDetectors[i] }));
+}
+
+/** Heads that are not trained yet read 0. */
+function assemble(describing: Describing, { heads, preDetector }: Solved, parts: readonly LinearModel[]): WindowModel {
+  const untrained = Array(HEADS.count - heads.length).fill({ weights: heads[0].weights.map(() => 0), bias: 0 });
+  const quantised = quantiseModels([...heads, ...untrained], Int8Array, 127);
+  return { ...describing, heads: quantised, preDetector: packTables(preDetector), parts: packTables(parts) };
+}
+
+function mineWindows(
+  { set, scheduler, settings }: Training,
+  templates: readonly TemplateSet[],
+  drafts: readonly WindowModel[],
+): Promise<WindowSamples[]> {
+  const most = Math.min(MOST_PER_PHOTO, Math.ceil(MINED / Math.min(MINED_PHOTOS, set.scenes.length)));
+  const inputs = set.batches(set.scenes, MINED_PHOTOS).map((batch) => {
+    const model = {
+      settings,
+      templates: templates[batch.fold],
+      windows: drafts[batch.fold],
+      calibration: PRIOR_CALIBRATION,
+    };
+    return { batch, model, proposals: MINED_PROPOSALS, most };
+  });
+  return scheduler.run('looking for hard examples', 0.1, 'mineWindows', inputs);
 }
 
 export async function trainWindows(
-  set: TrainingSet,
-  templatesOf: FoldTemplates,
+  training: Training,
+  templates: readonly TemplateSet[],
   meshes: readonly CadModel[],
-  scheduler: Scheduler,
-  settings: ClassSettings,
-  onWarning?: (message: string) => void,
 ): Promise<TrainedWindows> {
-  const describing = await learnDescribing(set, scheduler, settings);
-  const grid = choosePartGrid(describing.shape);
-  const inScenes = set.scenes.flatMap(usableExamples).length;
-  const shots = (SHOTS * SCENE_WORTH) / (SCENE_WORTH * inScenes + set.photos.length - set.scenes.length);
-  const sampling = {
+  const describing = await trainCodebooks(training);
+  const packs = await sampleWindows(training, describing, templates);
+  const problemOf = (folds: (fold: number) => boolean): SolveInput => ({
+    packs: packs.filter(({ fold }) => folds(fold)),
     describing,
-    shots: Math.min(MOST_SHOTS, shots),
-    cropShots: Math.min(MOST_SHOTS, shots / SCENE_WORTH),
-    proposals: Math.min(60, Math.ceil(PROPOSALS / set.scenes.length)),
-  };
-  const packs: WindowSamples[] = await scheduler.run(
-    'describing the examples',
-    0.2,
-    'sampleWindows',
-    set.batches(set.photos).map((batch) => ({ batch, templates: templatesOf(batch.fold), ...sampling })),
-  );
-
-  const folds = Array.from({ length: FOLDS }, (_, fold) => fold);
-  const without = (held: number): SolveInput => ({
-    packs: packs.filter(({ fold }) => fold !== held),
-    describing,
-    seed: settings.seed,
+    seed: training.settings.seed,
   });
-  const solve = async (
-    stage: string,
-    share: number,
-    wanted: number,
-  ): Promise<{ heads: LinearModel[][]; preDetector: LinearModel[][] }> => {
-    const groups = chunk(
-      Array.from({ length: wanted }, (_, head) => head),
-      HEADS_PER_TASK,
-    );
-    const [heads, preDetector] = await Promise.all([
-      scheduler.run(
-        stage,
-        share,
-        'solveHeads',
-        groups.flatMap((heads) => folds.map((fold) => ({ ...without(fold), heads }))),
-      ),
-      scheduler.run(stage, 0.02, 'solvePreDetector', folds.map(without)),
-    ]);
-    return { heads: chunk(heads, FOLDS).flatMap(byModel), preDetector: byModel(preDetector) };
-  };
-  const assemble = (
-    solved: { heads: LinearModel[][]; preDetector: LinearModel[][] },
-    parts: LinearModel[][],
-    fold?: number,
-  ): WindowModel => {
-    const pick = (models: LinearModel[][]): LinearModel[] => models.map((versions) => pickFold(versions, fold));
-    return {
-      ...describing,
-      heads: quantiseModels(pick(solved.heads), Int8Array, 127),
-      preDetector: packTables(pick(solved.preDetector)),
-      parts: packTables(pick(parts)),
-    };
-  };
+  const problems = (): SolveInput[] => VERSIONS.map((held) => problemOf((fold) => fold !== held));
 
-  const first = await solve('training the classifiers', 0.08, DRAFT_HEADS);
-  const blank = (like: LinearModel[][], count: number): LinearModel[][] =>
-    Array(count).fill(folds.map(() => ({ weights: new Float32Array(like[0][0].weights.length), bias: 0 })));
-  const drafts = folds.map((fold) => ({
-    className: '',
-    settings,
-    templates: templatesOf(fold),
-    windows: assemble(
-      { ...first, heads: [...first.heads, ...blank(first.heads, HEADS.count - DRAFT_HEADS)] },
-      first.preDetector,
-      fold,
-    ),
-    calibration: PRIOR_CALIBRATION,
-  }));
-  const frontHeads = first.heads.slice(HEADS.harmonics).map((versions) => pickFold(versions));
-  packs.push(...(await learnFromMeshes(meshes, { set, scheduler, describing, frontHeads, onWarning })));
-  const most = Math.min(30, Math.ceil(MINED / Math.min(MINED_PHOTOS, set.scenes.length)));
+  const drafts = await solveWindows(
+    training,
+    'training the classifiers',
+    0.06,
+    problems().slice(0, FOLDS),
+    DRAFT_HEADS,
+  );
+  packs.push(...(await learnFromMeshes(training, describing, meshes, drafts[0].heads.slice(HEADS.harmonics))));
+  // Mining runs no part detectors, so any table can stand in for them.
   packs.push(
-    ...(await scheduler.run(
-      'looking for hard examples',
-      0.15,
-      'mineWindows',
-      set
-        .batches(set.scenes, MINED_PHOTOS)
-        .map((batch) => ({ batch, model: drafts[batch.fold], proposals: K.mineProps ?? 40, most })),
+    ...(await mineWindows(
+      training,
+      templates,
+      drafts.map((draft) => assemble(describing, draft, draft.preDetector)),
     )),
   );
 
-  const [final, parts] = await Promise.all([
-    solve('training on the hard examples', 0.15, HEADS.count),
-    scheduler.run(
-      'training the part detectors',
-      0.08,
-      'solveParts',
-      folds.map((fold) => ({ ...without(fold), grid })),
-    ),
-  ]);
-  const heldOutParts = folds.map((held) => ({
+  const grid = choosePartGrid(describing.shape);
+  const solved = await solveWindows(training, 'training on the hard examples', 0.2, problems(), HEADS.count);
+  const parts = await training.scheduler.run(
+    'training the part detectors',
+    0.07,
+    'solveParts',
+    problems().map((problem) => ({ ...problem, grid })),
+  );
+  const heldOut = parts.slice(0, FOLDS).map((tables, held) => ({
+    tables,
     samples: drawPartSamples(
-      { ...without(held), packs: packs.filter(({ fold }) => fold === held) },
+      problemOf((fold) => fold === held),
       grid,
       PART_CALIBRATION_SAMPLES,
     ),
-    tables: parts[held],
   }));
-  return { windowsOf: (fold) => assemble(final, byModel(parts), fold), partCalibration: calibrateParts(heldOutParts) };
+  return {
+    windows: solved.map((version, i) => assemble(describing, version, parts[i])),
+    partCalibration: calibrateParts(heldOut),
+  };
 }

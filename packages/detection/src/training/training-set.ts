@@ -11,6 +11,15 @@ import {
 import type { ClassSettings } from '../model/class-model.ts';
 import { type Example, examplesOf, FOLDS, mirrorExample, type TrainingPhoto } from './examples.ts';
 import type { PhotoBatch } from './photo-batch.ts';
+import type { Scheduler } from './scheduler.ts';
+
+/** What each step of a training run works with. */
+export interface Training {
+  readonly set: TrainingSet;
+  readonly scheduler: Scheduler;
+  readonly settings: ClassSettings;
+  readonly onWarning?: (message: string) => void;
+}
 
 const PHOTOS_PER_BATCH = 32;
 const MOST_RARITY = 3;

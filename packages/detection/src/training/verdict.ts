@@ -25,12 +25,7 @@ export class UnlabelledObjectsError extends InputError {
 const SUSPECT_SHARE = 0.1;
 const LEAST_SUSPECTS = 4;
 
-export function reportHeldOut(
-  trials: readonly FinishedTrial[],
-  model: ClassModel,
-  withGeometry = true,
-): HeldOutPhoto[] {
-  const variant = withGeometry ? 'geometry' : 'appearance';
+export function reportHeldOut(trials: readonly FinishedTrial[], model: ClassModel): HeldOutPhoto[] {
   return trials.map((trial) => ({
     source: trial.source,
     labels: trial.examples.map(({ box, kind, azimuthDegrees, elevationDegrees }) => ({
@@ -41,8 +36,8 @@ export function reportHeldOut(
       ignored: kind === 'ignored',
       clear: kind === 'whole',
     })),
-    detections: rankCandidates(trial[variant], trial, model.calibration, variant).map((ranked) =>
-      withoutEvidence(conclude(ranked, { model, withGeometry, image: trial })),
+    detections: rankCandidates(trial.geometry, trial, model.calibration, 'geometry').map((ranked) =>
+      withoutEvidence(conclude(ranked, { model, withGeometry: true, image: trial })),
     ),
   }));
 }

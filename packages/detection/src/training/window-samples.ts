@@ -9,15 +9,18 @@ import {
 } from '@viewsphere/appearance/stages';
 import { type Box, clipBox, type Mesh, type Size } from '@viewsphere/core';
 import { BLOCK_VALUES, type SparseRow } from '@viewsphere/kernels';
-import { AppearanceStages, defaultMinSize, LEAST_TEMPLATE_SCORE } from '../detector/appearance-stages.ts';
-import type { ClassModel } from '../model/class-model.ts';
+import {
+  type AppearanceModel,
+  AppearanceStages,
+  defaultMinSize,
+  LEAST_TEMPLATE_SCORE,
+} from '../detector/appearance-stages.ts';
 import { type Judgement, judgeBox } from './examples.ts';
 import { drawCount, type ImageLoader, joinShared, type PhotoBatch, visitPhotos } from './photo-batch.ts';
 import { createRenderer } from './renders.ts';
 import { jitterBox, type Scene, Studio } from './scenes.ts';
 import { randomBox } from './template-tasks.ts';
 
-const K = (globalThis as any).K ?? {};
 export type Describing = Pick<WindowModel, 'shape' | 'codebooks'>;
 
 export interface WindowLabel extends Judgement {
@@ -46,11 +49,16 @@ export interface WindowSample extends WindowLabel, SparseRow {
 
 /** From this overlap on, a window can be corrected to its object. */
 export const CORRECTABLE_OVERLAP = 0.4;
-const TIGHT_JITTER = K.tight ?? 0.04;
-const LOOSE_JITTER = K.loose ?? 0.13;
+const TIGHT_JITTER = 0.04;
+const LOOSE_JITTER = 0.13;
 const RENDER_FOLD = -1;
 const RENDER_JITTER = 0.06;
+/** Some shots also give a box that misses its object, which teaches that a piece of one is not one. */
 const WILD_JITTER = 0.45;
+const WILD_SHARE = 0.4;
+/** Against the 1 that all the shots of an example share. */
+const RENDER_WEIGHT = 0.07;
+const PROPOSAL_WEIGHT = 0.1;
 
 export function unpackSamples(packs: readonly WindowSamples[]): WindowSample[] {
   return packs.flatMap(({ fold, labels, blocks, values, objectWords, partWords }) => {
@@ -128,7 +136,7 @@ class Collector {
 export async function sampleDescriptors(
   input: { batch: PhotoBatch; shape: WindowModel['shape']; perWindow: number },
   loadImage: ImageLoader,
-): Promise<Int16Array[]> {
+): Promise<Int16Array> {
   const { batch, shape, perWindow } = input;
   const describe = createPatchDaisy(shape);
   const picked: Int16Array[] = [];
@@ -142,7 +150,7 @@ export async function sampleDescriptors(
       picked.push(descriptors.slice(at, at + DAISY_DIMENSIONS));
     }
   });
-  return [joinShared<Int16Array>(Int16Array, picked)];
+  return joinShared<Int16Array>(Int16Array, picked);
 }
 
 /** Windows on and near each example, and the templates' proposals. */
@@ -161,7 +169,7 @@ export async function sampleWindows(
   const collector = new Collector(describing);
   await visitPhotos(batch, loadImage, ({ photo, random, shoot }) => {
     const shots = photo.isCrop ? input.cropShots : input.shots;
-    const weight = (photo.isCrop ? (K.cropWeight ?? 1) : 1) / Math.max(1, 2 * shots);
+    const weight = 1 / Math.max(1, 2 * shots);
     for (const example of photo.examples.filter(({ kind }) => kind !== 'ignored')) {
       const first = random.below(2);
       for (let shot = drawCount(shots, random); shot > 0; shot--) {
@@ -175,14 +183,14 @@ export async function sampleWindows(
         );
         collector.add(scene, jitterBox(box, LOOSE_JITTER, random), weight);
         const wild = jitterBox(box, WILD_JITTER, random);
-        if (random.next() < (K.wild ?? 0.4) && judgeBox(wild, scene.examples, scene.image).isBackground)
+        if (random.next() < WILD_SHARE && judgeBox(wild, scene.examples, scene.image).isBackground)
           collector.add(scene, wild, weight * 4);
       }
     }
-    if (photo.isCrop || K.noProps) return;
+    if (photo.isCrop) return;
     const options = { minHeightPixels: defaultMinSize(photo), leastScore: LEAST_TEMPLATE_SCORE, most: proposals };
     for (const { box } of proposeBoxes(photo.image, templates, options)) {
-      collector.add(photo, box, judgeBox(box, photo.examples, photo).isBackground ? 1 : 0.1);
+      collector.add(photo, box, judgeBox(box, photo.examples, photo).isBackground ? 1 : PROPOSAL_WEIGHT);
     }
   });
   return collector.finish(batch.fold);
@@ -207,7 +215,11 @@ export async function sampleRenders(
     for (let left = drawCount(count, random); left > 0; left--) {
       const render = renderer(random);
       if (render)
-        collector.add(studio.stage(render, random), jitterBox(render.example.box, RENDER_JITTER, random), K.rw ?? 0.07);
+        collector.add(
+          studio.stage(render, random),
+          jitterBox(render.example.box, RENDER_JITTER, random),
+          RENDER_WEIGHT,
+        );
     }
   });
   return collector.finish(RENDER_FOLD);
@@ -215,7 +227,7 @@ export async function sampleRenders(
 
 /** Bootstrapping: the false and the missed boxes of a model that has not seen these photos, after its corrections. */
 export async function mineWindows(
-  input: { batch: PhotoBatch; model: Omit<ClassModel, 'geometry'>; proposals: number; most: number },
+  input: { batch: PhotoBatch; model: AppearanceModel; proposals: number; most: number },
   loadImage: ImageLoader,
 ): Promise<WindowSamples> {
   const { batch, model, proposals, most } = input;
@@ -227,7 +239,7 @@ export async function mineWindows(
     for (const { box, proposal } of stages
       .glance(scene.image, defaultMinSize(scene.image), proposals)
       .sort((a, b) => b.weight - a.weight)) {
-      if (!judgeBox(box, scene.examples, scene.image).isBackground) collector.add(scene, proposal.box, 0.1);
+      if (!judgeBox(box, scene.examples, scene.image).isBackground) collector.add(scene, proposal.box, PROPOSAL_WEIGHT);
       else if (backgrounds < most) backgrounds += Number(collector.add(scene, box, 1));
     }
   });

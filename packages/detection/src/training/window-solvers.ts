@@ -32,7 +32,6 @@ import {
   type WindowSamples,
 } from './window-samples.ts';
 
-const K = (globalThis as any).K ?? {};
 export interface SolveInput {
   /** Those of the folds to train on. */
   readonly packs: readonly WindowSamples[];
@@ -44,23 +43,26 @@ export interface SolveInput {
 type Lesson<Sample> = (sample: Sample) => readonly [target: number, cost: number] | undefined;
 
 /** From this overlap on, a window counts as showing its object. */
-const SHOWING_OVERLAP = K.showing ?? 0.6;
+const SHOWING_OVERLAP = 0.6;
 const COSTS = {
-  object: K.cObj ?? 3,
-  overlap: K.cOv ?? 1,
-  sides: K.cSide ?? 8,
-  view: K.cView ?? 8,
-  preDetector: K.cPre ?? 1,
-  parts: K.cPart ?? 0.5,
+  object: 3,
+  overlap: 1,
+  sides: 8,
+  view: 8,
+  preDetector: 1,
+  parts: 0.5,
 };
 /** An object costs this many times a piece of background, and a partial one this share of that. */
-const OBJECT_COST = K.pos ?? 3;
-const PARTIAL_SHARE = K.partial ?? 0.5;
+const OBJECT_COST = 3;
+const PARTIAL_SHARE = 0.5;
 /** The cosine of the widest angle from an axis at which a view still teaches it. */
 const ALONG_AXIS = 0.75;
 /** The viewpoint is read from corrected boxes, which overlap about this much, so looser ones count for less. */
 const TIGHT_OVERLAP = 0.8;
-const PART_SAMPLES = K.partSamples ?? 60_000;
+/** A part costs this many times anything else. */
+const PART_COST = 4;
+const PART_SAMPLES = 60_000;
+const MOST_PARTS_PER_WINDOW = 10;
 /** A part is not trained against itself as seen from this near its own direction. */
 const NEAR_DIRECTION_DEGREES = 35;
 
@@ -77,7 +79,6 @@ function trust({ example, weight }: WindowSample): number {
 
 function objectLesson(cost: number, wholeOnly: boolean): Lesson<WindowSample> {
   return (sample) => {
-    if (K.noRenderObj && sample.fold < 0) return undefined;
     if (sample.isBackground) return [-1, cost * sample.weight];
     if (sample.overlap < SHOWING_OVERLAP || (wholeOnly && sample.example?.kind !== 'whole')) return undefined;
     return [1, cost * OBJECT_COST * trust(sample)];
@@ -99,7 +100,7 @@ function headObjective(head: number, samples: readonly WindowSample[]): Objectiv
       if (!example.fullExtent && meetsEdges(example.box, image)[side]) return undefined;
       return [
         sideMoves(box, example.box)[side],
-        COSTS.sides * trust(sample) * (example.fullExtent ? 1 : (K.sidePartial ?? 0.5)),
+        COSTS.sides * trust(sample) * (example.fullExtent ? 1 : PARTIAL_SHARE),
       ];
     }
     const degrees = head === HEADS.elevation ? example.elevationDegrees : example.azimuthDegrees;
@@ -124,7 +125,7 @@ export function solveHeads({
   return solveLinear(
     rows,
     heads.map((head) => headObjective(head, samples)),
-    { seed, epochs: K.epochs ?? 6, tolerance: 0.05 },
+    { seed, epochs: 6, tolerance: 0.05 },
   );
 }
 
@@ -183,7 +184,8 @@ export function drawPartSamples({ packs, describing, seed }: SolveInput, grid: P
         }),
       );
     });
-  return [...draw(objects, (2 * wanted) / 3), ...draw(backgrounds, wanted / 3)];
+  const third = Math.min(wanted / 3, (MOST_PARTS_PER_WINDOW * objects.length) / 2);
+  return [...draw(objects, 2 * third), ...draw(backgrounds, third)];
 }
 
 /** Each part of each direction, against the other parts, the other directions and the background. */
@@ -202,7 +204,7 @@ export function solveParts(input: SolveInput & { grid: PartGrid }): LinearModel[
       for (let i = 0; i < samples.length; i++) {
         if (samples[i].part !== part || !near[i]) continue;
         targets[i] = 1;
-        costs[i] *= own[i] ? (K.partPos ?? 4) : 0;
+        costs[i] *= own[i] ? PART_COST : 0;
       }
       return { loss: 'hinge', targets, costs };
     });

@@ -1,4 +1,3 @@
-import { createRandom } from '@viewsphere/core';
 import fc from 'fast-check';
 import { gradientCells } from './gradient-cells.ts';
 import { PlaneSampler } from './plane-sampler.ts';
