@@ -15,6 +15,7 @@ import {
 import type { Camera } from '@viewsphere/pose';
 import type { Follower } from './following/follower.ts';
 import { Sequence } from './following/sequence.ts';
+import { flattened } from './homography-shape.ts';
 import type { LiveView } from './live-view.ts';
 import type { InstanceModel } from './model/model.ts';
 import { checkModel } from './model/model-file.ts';
@@ -61,8 +62,13 @@ export interface Tracker {
 
 /** A view that fits worse than this has too few patches in place for a pose. */
 const MIN_POSE_LIKENESS = 0.4;
+/** With no earlier pose to start from, it must fit this well. */
+const FRESH_POSE_LIKENESS = 0.6;
 /** Below this share of patches in place, the pose is asked which view should fit better. */
 const WELL_ALIGNED_SHARE = 0.6;
+
+/** A solid narrows less than its face does as it turns, so this share of the squeeze is taken back. */
+const SOLID_ROUNDNESS = 0.5;
 
 function report(
   view: LiveView,
@@ -113,7 +119,7 @@ function trackPhoto(recogniser: Recogniser, shot: Shot): TrackedObject[] {
     return report(
       best.view,
       best.evidence,
-      epipolarOutline(whole ? { ...best, homography: whole } : best),
+      epipolarOutline(whole ? { ...best, homography: flattened(whole, SOLID_ROUNDNESS) } : best),
       pose,
       camera,
     );
@@ -133,7 +139,8 @@ function reportFollower(follower: Follower, steadier: Steadier, shot: Shot, time
   let pose = plane && flatPose(view, plane, homography, camera, steadier.lastFlatPose);
   if (plane) steadier.lastFlatPose = pose;
   else {
-    const isMeasurable = view.learnt.camera && (alignment || follower.likeness >= MIN_POSE_LIKENESS);
+    const isMeasurable =
+      view.learnt.camera && (alignment || follower.likeness >= (expected ? MIN_POSE_LIKENESS : FRESH_POSE_LIKENESS));
     const measured = isMeasurable ? solidPose([follower], shot.picture, camera, expected) : undefined;
     pose = measured ? steadier.steadyPose(measured, timeSeconds) : expected;
   }

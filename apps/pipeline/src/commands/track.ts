@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { drawObjects, naming } from '@viewsphere/io';
 import { createTracker, loadModel, type TrackedObject } from '@viewsphere/tracking';
 import type { Command } from 'commander';
@@ -9,7 +10,17 @@ import { findModel, readModelBytes } from '../shell/model-source.ts';
 import { addExamples } from '../shell/options.ts';
 import { createPool } from '../workers/pool.ts';
 
+/**
+ * The hot loops are WebAssembly, so optimising the code around them eagerly costs more than it saves: a quarter of a
+ * short clip's CPU time. The flags are those of Node 20's engine.
+ */
+function compileSparingly(): void {
+  if (process.versions.node.startsWith('20.'))
+    setFlagsFromString('--no-turbo-inlining --interrupt-budget=400000 --no-parallel-scavenge');
+}
+
 async function track(modelPath: string, inputs: string[], options: BatchOptions): Promise<void> {
+  compileSparingly();
   const bytes = readModelBytes(modelPath);
   const model = naming(modelPath, () => loadModel(bytes));
   const plan = await planBatch(inputs, options, [findModel(modelPath)]);

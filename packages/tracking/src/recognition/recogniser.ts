@@ -18,7 +18,8 @@ export interface Effort {
 /** A photo gets one chance, so it is searched harder than a frame of video. */
 export const PHOTO_EFFORT: Effort = { keypoints: 2000, maxPixels: 1_400_000, misses: 6 };
 export const VIDEO_EFFORT: Effort = { keypoints: 1000, maxPixels: 600_000, misses: 2 };
-/** An object seen in this many of its views needs no more. */
+/** An object seen in this many of its views, or in one with this much evidence, needs no more. */
+const AMPLE_EVIDENCE = 50;
 const VIEWS_PER_OBJECT = 2;
 const UNLIKELY_MISSES = 2;
 /** The more objects there are, the likelier one is to fit by chance. */
@@ -58,7 +59,8 @@ export class Recogniser {
 
       const prior = priors?.get(view.object) ?? 0;
       if (prior === -Infinity) continue;
-      if (sightings.filter((other) => other.view.object === view.object).length >= VIEWS_PER_OBJECT) continue;
+      const earlier = sightings.filter((other) => other.view.object === view.object);
+      if (earlier.length >= VIEWS_PER_OBJECT || earlier[0]?.evidence >= AMPLE_EVIDENCE) continue;
       const sighting = verifyView(view, probe, frame, prior - CROWDING * Math.log(this.views.size));
       if (sighting) sightings.push(sighting);
       misses = sighting ? 0 : misses + 1;
@@ -78,7 +80,7 @@ export class Recogniser {
     if (this.views.size === 1) {
       // With nothing else to find, a sure sighting at a glance ends the search.
       const glance = this.search(frame, VIDEO_EFFORT);
-      if (glance.some(({ evidence }) => evidence >= 2 * SURE_EVIDENCE)) return glance;
+      if (glance.some(({ evidence }) => evidence >= 3 * SURE_EVIDENCE)) return glance;
     }
     const sightings = this.search(frame, PHOTO_EFFORT);
     for (let tilt = 0; tilt < TILT_COUNT && !sightings.some(({ evidence }) => evidence >= SURE_EVIDENCE); tilt++) {
