@@ -11,7 +11,15 @@ import {
 } from '@viewsphere/core';
 import { createPyramid } from '@viewsphere/features';
 import { type Alignment, alignSheet, createSheet, type Sheet } from './following/alignment.ts';
-import { FINE, findTemplate, sampleCells, spreadWeights, type Template, viewFromCells } from './following/template.ts';
+import {
+  COARSE,
+  FINE,
+  findTemplate,
+  sampleCells,
+  spreadWeights,
+  type Template,
+  viewFromCells,
+} from './following/template.ts';
 import { principalZooms, rollOf, squeezeOf } from './homography-shape.ts';
 import { decodeKeypoints, type KeypointClasses } from './model/keypoint-coding.ts';
 import { findLandmarks, type Landmark } from './model/landmarks.ts';
@@ -133,6 +141,14 @@ export class LiveView {
     };
     this.#templates.set(key, template);
     return template;
+  }
+
+  /** Makes all that following it at this size will ask for. */
+  unpack(frame: Picture, frameFromView: Matrix3, present: LiveView): void {
+    this.sheet(frameFromView);
+    this.template(COARSE, frame);
+    this.weightsWithRim(frame);
+    if (present !== this) this.relationTo(present);
   }
 
   weightsWithRim(frame: Picture): Float32Array {

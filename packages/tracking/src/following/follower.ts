@@ -34,12 +34,15 @@ const KEEP_MERIT = 0.58;
 /** Likeness to the recent look: enough to move to while the object is in doubt, and to update that look. */
 const FAINT_RECENT = 0.28;
 const LEARN_RECENT = 0.4;
+/** What `isBack` asks of the two likenesses. */
+const BACK_LIKENESS = 0.3;
+const BACK_RECENT = 0.42;
 /** A scan moves an object that is still held only to a place this much more like it. */
 const BETTER_MARGIN = 0.12;
 /** Patches on one side of a turning object can agree on a homography that costs more merit than this. */
 const ALIGNMENT_SLACK = 0.03;
 
-const MEMORY_SECONDS = 0.2;
+const MEMORY_SECONDS = 0.3;
 const UNVOUCHED_SECONDS = 1;
 /** A lost object is still reported for this long, and sought by its look for this long. */
 const COAST_SECONDS = 0.2;
@@ -60,6 +63,7 @@ export class Follower {
   #recent: CellMap;
   /** For scans: the coarse look, and the size and roll, when things last went well. */
   #keptLook: Template | undefined;
+  #kept: Placement;
   #firmHomography: Matrix3;
   #nowSeconds: number;
   #seenSeconds: number;
@@ -79,6 +83,7 @@ export class Follower {
     this.#placement = { ...measurePlacement(view, undefined, frame, homography), alignment };
     this.#motion = atRest(homography, timeSeconds);
     this.#recent = this.#placement.cells;
+    this.#kept = this.#placement;
     this.#firmHomography = homography;
     this.#nowSeconds = this.#seenSeconds = this.#vouchedSeconds = timeSeconds;
   }
@@ -130,8 +135,14 @@ export class Follower {
   /** Looks near the expected place. */
   follow(frame: Picture, timeSeconds: number): void {
     const wasAligned = this.alignment !== undefined;
-    this.#frames++;
+    // Unpacking one view a frame, ahead of need, keeps a hard frame from also paying for that.
+    this.views[this.#frames++]?.unpack(frame, this.homography, this.view);
     this.#nowSeconds = timeSeconds;
+    if (!this.isInSight && this.#recent !== this.#kept.cells) {
+      // What was seen last may be whatever hid the object, so the search goes back to how it looked before.
+      this.#placement = { ...this.#kept, homography: this.#placement.homography };
+      this.#recent = this.#kept.cells;
+    }
     const expected = this.homography;
     const direct = wasAligned ? this.view.align(frame, expected, 2) : undefined;
     if (isLocked(direct) && direct.share >= FIRM_SHARE && this.#holdFirmly(direct, frame)) return;
@@ -144,7 +155,9 @@ export class Follower {
     const isTrusted = this.isInSight && timeSeconds - this.#vouchedSeconds < UNVOUCHED_SECONDS;
     const floor = isTrusted ? LIKENESS.hold : LIKENESS.vouch;
     const isSeen =
-      placement.alignment !== undefined || (meritOf(placement) >= HOLD_MERIT && placement.likeness >= floor);
+      placement.alignment !== undefined ||
+      this.#isBack(placement) ||
+      (meritOf(placement) >= HOLD_MERIT && placement.likeness >= floor);
     if (!isSeen && !(this.isInSight && placement.recentLikeness >= FAINT_RECENT)) return;
     this.#moveTo(placement, frame);
     if (isSeen) this.#seenSeconds = timeSeconds;
@@ -171,10 +184,10 @@ export class Follower {
           ? this.#recent
           : blendCells(view.cellsIn(frame, homography, FINE, RIM_CELLS), view.template(FINE, frame), 1);
       const placement = this.#refined(correlateNear(view, look, frame, homography, 0), frame);
-      if (!placement.alignment && placement.likeness < needed) continue;
+      if (!placement.alignment && placement.likeness < needed && !this.#isBack(placement)) continue;
       this.#moveTo(placement, frame);
       this.#motion = atRest(placement.homography, this.#nowSeconds);
-      this.#seenSeconds = this.#nowSeconds;
+      this.#seenSeconds = this.#vouchedSeconds = this.#nowSeconds;
       return;
     }
   }
@@ -186,6 +199,11 @@ export class Follower {
     const placement = measurePlacement(other, undefined, frame, alignment.homography);
     if (isLocked(alignment)) this.#changeView({ ...placement, alignment });
     else if (placement.likeness > this.likeness) this.#changeView(placement);
+  }
+
+  /** A lost object may fit its views only fairly, if it also looks as it did before it was lost. */
+  #isBack({ view, likeness, recentLikeness }: Placement): boolean {
+    return !this.isInSight && view === this.view && likeness >= BACK_LIKENESS && recentLikeness >= BACK_RECENT;
   }
 
   #holdFirmly(alignment: NonNullable<Placement['alignment']>, frame: Picture): boolean {
@@ -216,7 +234,8 @@ export class Follower {
       const elapsed = Math.min(now - this.#motion.timeSeconds, MEMORY_SECONDS / 2);
       this.#recent = blendCells(cells, this.#recent, Math.exp(-elapsed / MEMORY_SECONDS));
     }
-    if (this.#frames % KEEP_PERIOD === 0 && meritOf(placement) >= KEEP_MERIT) {
+    if (this.#frames % KEEP_PERIOD === 0 && meritOf(placement) >= KEEP_MERIT && likeness >= LIKENESS.vouch) {
+      this.#kept = { ...placement, cells: this.#recent };
       this.#keptLook = { ...view.template(COARSE, frame), ...view.cellsIn(frame, homography, COARSE, 0) };
     }
     this.#motion = this.isInSight

@@ -10,7 +10,7 @@ export const COARSE = 9;
 
 /** The recent look reaches this far past the view, so that it holds the object's outline. */
 export const RIM_CELLS = 2;
-const RIM_FADE = 0.8;
+const RIM_FADE = 0.9;
 
 export interface Template extends CellMap {
   /** How much each cell counts: 1 on the object. */
