@@ -52,7 +52,7 @@ function stl(triangles: number): Buffer {
   return bytes;
 }
 
-export async function writeJpeg(path: string, megapixels: number): Promise<void> {
+async function writeJpeg(path: string, megapixels: number): Promise<void> {
   const height = Math.round(Math.sqrt(0.75e6 * megapixels));
   const { image } = renderStreet(1, { width: 640, height: 480 });
   await writeImage(path, await cropImage(image, [0, 0, 640, 480], { width: Math.round(height / 0.75), height }));
