@@ -8,6 +8,8 @@ import { Follower } from './follower.ts';
 
 /** While an object is missing, one frame in this many is searched, and one in twice as many for a steep view. */
 const SEARCH_PERIOD = 3;
+/** The same, while all that have appeared so far are being followed. */
+const NEWCOMER_PERIOD = 6;
 /** An object that optical flow has not pinned for this long is looked for afresh, which corrects its view and shape. */
 const RECHECK_SECONDS = 1;
 /** An object lost in the last few seconds is this much likelier, in log-odds, than any other. */
@@ -18,6 +20,7 @@ const REPLACE_MARGIN = 0.03;
 export class Sequence {
   readonly #recogniser: Recogniser;
   readonly #followers = new Map<LearntObject, Follower>();
+  readonly #met = new Set<LearntObject>();
   #frames = 0;
   #tilts = 0;
   #checkedSeconds = -Infinity;
@@ -63,14 +66,16 @@ export class Sequence {
       ]),
     );
     if (held.every(({ alignment }) => alignment)) this.#checkedSeconds = timeSeconds;
+    for (const { view } of held) this.#met.add(view.object);
     const isMissing = held.length < this.#recogniser.views.size;
+    const period = held.length > 0 && held.length === this.#met.size ? NEWCOMER_PERIOD : SEARCH_PERIOD;
     const isDue = timeSeconds - this.#checkedSeconds >= RECHECK_SECONDS;
-    if (isDue || (isMissing && this.#frames % SEARCH_PERIOD === 0)) {
+    if (isDue || (isMissing && this.#frames % period === 0)) {
       this.#checkedSeconds = timeSeconds;
       return this.#recogniser.search(frame, VIDEO_EFFORT, undefined, priors);
     }
     const isUnknown = this.#followers.size < this.#recogniser.views.size;
-    if (!isUnknown || this.#frames % (2 * SEARCH_PERIOD) !== 1) return undefined;
+    if (!isUnknown || this.#frames % (2 * period) !== 1) return undefined;
     return this.#recogniser.search(frame, VIDEO_EFFORT, this.#tilts++, priors);
   }
 }
