@@ -40,6 +40,13 @@ export function countRowBlocks(shape: WindowShape, { centres }: Vocabulary): num
   return residuals + 1;
 }
 
+export function withoutProportions({ blocks, values }: SparseRow): SparseRow {
+  return {
+    blocks: blocks.subarray(0, -1),
+    values: values.subarray(0, -BLOCK_VALUES),
+  };
+}
+
 /** Describes boxes of an image, one at a time. */
 export class WindowDescriber {
   /** The words of the last described window. */
@@ -72,11 +79,12 @@ export class WindowDescriber {
 
     // Resampling hides the box's proportions, which say much about the viewpoint: soft bins give them back.
     const stretch = Math.log2((box[2] * this.#shape.rows) / (box[3] * this.#shape.columns));
-    blocks[blocks.length - 1] = this.#blockCount - 1;
-    for (let bin = 0; bin < BLOCK_VALUES; bin++) {
+    const bins = Int8Array.from({ length: BLOCK_VALUES }, (_, bin) => {
       const apart = stretch * BINS_PER_OCTAVE - (bin - (BLOCK_VALUES - 1) / 2);
-      values[values.length - BLOCK_VALUES + bin] = 127 * Math.exp(-(apart * apart) / 3);
-    }
+      return 127 * Math.exp(-(apart * apart) / 3);
+    });
+    blocks[blocks.length - 1] = this.#blockCount - 1;
+    values.set(bins, values.length - BLOCK_VALUES);
     return { blocks, values };
   }
 

@@ -10,7 +10,17 @@ import {
   type Reading,
   type WindowReader,
 } from '@viewsphere/appearance/stages';
-import { type Box, boxArea, boxOverlap, clamp, clipBox, type Size, sigmoid } from '@viewsphere/core';
+import {
+  type Box,
+  boxArea,
+  boxCentre,
+  boxOverlap,
+  centredBox,
+  clamp,
+  clipBox,
+  type Size,
+  sigmoid,
+} from '@viewsphere/core';
 import type { PlaneSampler } from '@viewsphere/kernels';
 import type { ClassModel } from '../model/class-model.ts';
 import { type Candidate, type Glance, meanBox } from './candidate.ts';
@@ -28,6 +38,16 @@ const LIKELY = 0.15;
 const SETTLED_OVERLAP = 0.8;
 /** A corrected box must keep this share of itself inside the image. */
 const LEAST_VISIBLE = 0.2;
+/** A given box is also read shifted and zoomed by these, every other time mirrored, which averages out chance. */
+const NUDGES = [
+  [0, 0, 1],
+  [0, 0, 0.95],
+  [0, 0, 0.95],
+  [0.015, 0.015, 1.04],
+  [-0.015, -0.015, 1.04],
+  [-0.015, 0.015, 0.99],
+  [0.015, -0.015, 0.99],
+];
 
 export type AppearanceModel = Omit<ClassModel, 'className' | 'geometry'>;
 
@@ -88,12 +108,16 @@ export class AppearanceStages {
   examine(image: PlaneSampler, box: Box): Candidate {
     const first = this.read(image, box);
     const parts = this.#parts(image, first);
-    const readings = [
-      first,
-      this.read(image, box, true),
-      this.read(image, first.box),
-      this.read(image, first.box, true),
-    ];
+    // The box is not corrected: its exact proportions are the best cue there is to how far the object is turned.
+    const others = NUDGES.map(([x, y, zoom], i) => {
+      const [centreX, centreY] = boxCentre(box);
+      return this.read(
+        image,
+        centredBox(centreX + x * box[2], centreY + y * box[3], zoom * box[2], zoom * box[3]),
+        i % 2 === 0,
+      );
+    });
+    const readings = [first, ...others];
     return { box, glances: [this.screen(image, { box, template: -1, score: 0 }, first)], readings, parts, poses: [] };
   }
 

@@ -70,7 +70,7 @@ export function createDetector(model: ClassModel, options?: DetectorOptions): De
     if (boxArea(visible) === 0)
       throw new InputError(`the box [${box.join(', ')}] lies outside the ${sampler.width}×${sampler.height} image`);
     const examined = appearance.examine(sampler, box);
-    const candidate = geometry?.refine(sampler, examined, focalPixels) ?? examined;
+    const candidate = geometry?.refineGiven(sampler, examined, focalPixels) ?? examined;
     const [ranked] = rank([candidate]);
     return { candidate, box, probability: ranked?.probability ?? 0 };
   }

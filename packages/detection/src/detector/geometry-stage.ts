@@ -6,6 +6,7 @@ import type { ClassModel } from '../model/class-model.ts';
 import type { AppearanceStages } from './appearance-stages.ts';
 import { azimuthProbabilities, likeliestAzimuth, massNear } from './azimuth.ts';
 import { type Candidate, meanBox, type PoseHypothesis, readElevation } from './candidate.ts';
+import { meetsEdges } from './edges.ts';
 import { createProportionJudge } from './proportions.ts';
 
 const SECTOR_DEGREES = 360 / DIRECTIONS.length;
@@ -47,10 +48,23 @@ export class GeometryStage {
   }
 
   refineIfLikely(image: PlaneSampler, candidate: Candidate, focalPixels?: number): Candidate {
-    return this.#appearance.isLikely(image, candidate) ? this.refine(image, candidate, focalPixels) : candidate;
+    return this.#appearance.isLikely(image, candidate) ? this.#refine(image, candidate, focalPixels) : candidate;
   }
 
-  refine(image: PlaneSampler, candidate: Candidate, focalPixels?: number): Candidate {
+  /** A given box is trusted, unless the image cuts it: then the pose says where the object goes on. */
+  refineGiven(image: PlaneSampler, candidate: Candidate, focalPixels?: number): Candidate {
+    const edges = meetsEdges(candidate.box, image);
+    if (edges.some(Boolean) && !edges.every(Boolean)) return this.#refine(image, candidate, focalPixels);
+    const poses = this.#fitPoses(
+      image,
+      candidate,
+      azimuthProbabilities(candidate, this.#azimuthWeights, false),
+      focalPixels,
+    );
+    return { ...candidate, poses, misfits: this.#judgeProportions(candidate.box, poses[0].view.elevationDegrees) };
+  }
+
+  #refine(image: PlaneSampler, candidate: Candidate, focalPixels?: number): Candidate {
     const probabilities = azimuthProbabilities(candidate, this.#azimuthWeights, false);
     const poses = this.#fitPoses(image, candidate, probabilities, focalPixels);
     const [{ box, view }] = poses;

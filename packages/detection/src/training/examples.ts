@@ -8,6 +8,7 @@ import {
   type Size,
   wrapDegrees,
 } from '@viewsphere/core';
+import { meetsEdges } from '../detector/edges.ts';
 
 /** Photos are split into this many folds, so that every photo can test a model that has not seen it. */
 export const FOLDS = 3;
@@ -36,16 +37,9 @@ export interface TrainingPhoto extends Size {
   readonly examples: readonly Example[];
 }
 
-/** A box this near the edge meets it. */
-const EDGE_PIXELS = 1;
 /** Anything lower shows too little to learn from. */
 const LEAST_HEIGHT_PIXELS = 24;
 const LEAST_WIDTH_PIXELS = 8;
-
-/** Whether the left, top, right and bottom of a box meet the image's edge. */
-export function meetsEdges([x, y, width, height]: Box, image: Size): boolean[] {
-  return [x, y, image.width - x - width, image.height - y - height].map((gap) => gap <= EDGE_PIXELS);
-}
 
 export function examplesOf(
   photo: LabelledPhoto,

@@ -29,8 +29,8 @@ const MOST_PER_PHOTO = 30;
 const SCENE_WORTH = 2;
 const MINED_PROPOSALS = 40;
 const PART_CALIBRATION_SAMPLES = 500;
-/** Heads trained in one pass over the samples: more share the reading, fewer stay in the cache. */
-const HEADS_PER_TASK = 6;
+/** Heads trained in one pass over the samples. The azimuth's heads see the rows differently, so they start a new task. */
+const HEADS_PER_TASK = HEADS.harmonics;
 /** Enough to correct boxes, and to tell front from rear. */
 const DRAFT_HEADS = HEADS.harmonics + 2;
 

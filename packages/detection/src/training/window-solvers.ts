@@ -11,6 +11,7 @@ import {
   pyramidCode,
   ROW_SCALE,
   sideMoves,
+  withoutProportions,
 } from '@viewsphere/appearance/stages';
 import { type LinearModel, type Objective, solveLinear } from '@viewsphere/appearance/training';
 import {
@@ -23,7 +24,7 @@ import {
   turnDegrees,
 } from '@viewsphere/core';
 import { countWords, WORD_DIMENSIONS } from '@viewsphere/kernels';
-import { meetsEdges } from './examples.ts';
+import { meetsEdges } from '../detector/edges.ts';
 import {
   CORRECTABLE_OVERLAP,
   type Describing,
@@ -121,7 +122,12 @@ export function solveHeads({
 }: SolveInput & { heads: readonly number[] }): LinearModel[] {
   const samples = unpackSamples(packs);
   const blockCount = countRowBlocks(describing.shape, describing.codebooks);
-  const rows = { count: samples.length, blockCount, scale: ROW_SCALE, row: (i: number) => samples[i] };
+  // A box round only the visible part would teach false proportions for its azimuth.
+  const teachesAzimuth = heads.some((head) => head >= HEADS.harmonics);
+  const shown = samples.map((sample) =>
+    teachesAzimuth && !sample.example?.fullExtent ? withoutProportions(sample) : sample,
+  );
+  const rows = { count: samples.length, blockCount, scale: ROW_SCALE, row: (i: number) => shown[i] };
   return solveLinear(
     rows,
     heads.map((head) => headObjective(head, samples)),
