@@ -33,7 +33,7 @@ export interface ViewSource {
 }
 
 /** With the thumbnail, these fill 40 KB. */
-export const KEYPOINTS_PER_VIEW = 360;
+const KEYPOINTS_PER_VIEW = 360;
 /** Linking views takes more keypoints than are kept. */
 const LINKING_KEYPOINTS = 900;
 /** A thumbnail's size, as the root of its area. */

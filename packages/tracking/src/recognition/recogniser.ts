@@ -16,7 +16,7 @@ export interface Effort {
 }
 
 /** A photo gets one chance, so it is searched harder than a frame of video. */
-export const PHOTO_EFFORT: Effort = { keypoints: 2000, maxPixels: 1_400_000, misses: 6 };
+const PHOTO_EFFORT: Effort = { keypoints: 2000, maxPixels: 1_400_000, misses: 6 };
 export const VIDEO_EFFORT: Effort = { keypoints: 1000, maxPixels: 600_000, misses: 2 };
 /** An object seen in this many of its views, or in one with this much evidence, needs no more. */
 const AMPLE_EVIDENCE = 50;

@@ -19,7 +19,7 @@ const BLOCK = 2 * COARSE_FACTOR;
 /** The variance, in grey levels squared, of a block that shows only noise. */
 const QUIET_VARIANCE = 60;
 
-export function inSamePlace(a: Claim, b: Claim): boolean {
+function inSamePlace(a: Claim, b: Claim): boolean {
   return (
     boxOverlap(boxAround(a.view.outline(a.homography)), boxAround(b.view.outline(b.homography))) > SAME_PLACE_OVERLAP
   );
@@ -50,7 +50,7 @@ function detailError({ view, homography }: Claim, frame: Picture): number {
 }
 
 /** Whether the challenger explains a place better than the one that holds it. */
-export function displaces(challenger: Claim, holder: Claim, frame: Picture): boolean {
+function displaces(challenger: Claim, holder: Claim, frame: Picture): boolean {
   if (Math.abs(challenger.likeness - holder.likeness) > TWIN_LIKENESS || holder.likeness < 0.6)
     return challenger.evidence > holder.evidence;
   return detailError(challenger, frame) < detailError(holder, frame);
