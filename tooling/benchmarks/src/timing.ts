@@ -3,7 +3,7 @@ import { median } from '@viewsphere/core';
 const ROUNDS = 5;
 const ROUND_MILLISECONDS = 100;
 
-function cpuNow(): number {
+export function cpuNow(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

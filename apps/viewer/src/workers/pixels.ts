@@ -15,11 +15,14 @@ export function takePixels({ bitmap, width, height }: Picture, backing: 'white' 
   return context.getImageData(0, 0, width, height);
 }
 
+/** Kept from frame to frame, since a new one costs a fair share of the tracking. */
+let bytes = new Uint8Array();
+
 /** For tracking. A decoded frame gives its own planes of brightness and colour, as a video does in the command. */
 export async function takeFrame(picture: Picture): Promise<Frame> {
   const { bitmap, width, height } = picture;
   if (!('copyTo' in bitmap)) return takePixels(picture);
-  const bytes = new Uint8Array(bitmap.allocationSize());
+  if (bytes.length !== bitmap.allocationSize()) bytes = new Uint8Array(bitmap.allocationSize());
   const [, second, third] = await bitmap.copyTo(bytes).finally(() => bitmap.close());
   const data = bytes.subarray(0, width * height);
   if (third)

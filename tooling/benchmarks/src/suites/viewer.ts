@@ -1,20 +1,22 @@
-// The page reports its own wall time for each picture, so both sides are timed by the clock here.
+// Both sides are in CPU time. The page's is its worker's, from receiving a frame to replying, from chromium's trace.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { openChromium, type Page, startViewer, toPlanes, writeCameraClip } from '@viewsphere/browser';
 import { findProgram } from '@viewsphere/config/prerequisites';
-import { median } from '@viewsphere/core';
+import { median, quantile } from '@viewsphere/core';
 import { createDetector, loadModel } from '@viewsphere/detection';
 import { createTarget, renderClipFrame, renderStreet } from '@viewsphere/scenes';
 import { createTracker, learnObject, saveModel } from '@viewsphere/tracking';
 import { build } from 'vite';
 import type { Bench } from '../bench.ts';
 import { printTable } from '../table.ts';
+import { cpuNow } from '../timing.ts';
 
 const FRAMES_PER_SECOND = 30;
-const WATCHED_SECONDS = 8;
+const WATCHED_SECONDS = 12;
 const BUNDLES = [
   ['tracking', 'loadModel, createTracker'],
   ['tracking', 'learnObject, saveModel, loadModel, createTracker'],
@@ -39,26 +41,36 @@ async function measureBundles(bench: Bench): Promise<void> {
 async function timeInNode(work: (frame: number) => unknown): Promise<number> {
   const [times, start] = [[] as number[], performance.now()];
   while (performance.now() - start < 1000 * WATCHED_SECONDS) {
-    const before = performance.now();
-    work(Math.floor(((before - start) / 1000) * FRAMES_PER_SECOND));
-    times.push(performance.now() - before);
-    await new Promise((resolve) => setTimeout(resolve, 1000 / FRAMES_PER_SECOND - (times.at(-1) ?? 0)));
+    const frame = Math.floor(((performance.now() - start) / 1000) * FRAMES_PER_SECOND);
+    const before = cpuNow();
+    work(frame);
+    times.push(cpuNow() - before);
+    await setTimeout(Math.max(0, 1000 / FRAMES_PER_SECOND - (times.at(-1) ?? 0)));
   }
   return median(times.slice(times.length >> 1));
 }
 
-/** Runs in the page: gathers the times that it shows, and the longest that its main thread was held. */
-async function watchPage(seconds: number): Promise<{ times: number[]; longestTask: number }> {
-  const wait = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-  await wait(500 * seconds);
-  const [times, tasks]: number[][] = [[], [0]];
-  new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
-    type: 'longtask',
-  });
-  for (const start = performance.now(); performance.now() - start < 500 * seconds; await wait(50)) {
-    times.push(Number(/([\d.]+) ms/.exec(document.body.textContent ?? '')?.[1]));
-  }
-  return { times, longestTask: Math.max(...tasks) };
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** CPU time, in microseconds. */
+  readonly tdur?: number;
+  readonly args: { readonly name?: string };
+}
+
+function readTrace(events: readonly TraceEvent[]): { milliseconds: number; longestTask: number } {
+  const on = (threadName: string, eventName: string): TraceEvent[] => {
+    const threads = events.filter(({ name, args }) => name === 'thread_name' && args.name?.startsWith(threadName));
+    return events.filter(
+      ({ name, pid, tid }) => name === eventName && threads.some((one) => one.pid === pid && one.tid === tid),
+    );
+  };
+  const millisecondsOf = (list: TraceEvent[]): number[] => list.map(({ tdur = 0 }) => tdur / 1000);
+  const messages = millisecondsOf(on('DedicatedWorker', 'HandlePostMessage'));
+  // A message that takes next to no time carries no frame.
+  const frames = messages.filter((time) => time > quantile(messages, 0.9) / 10);
+  return { milliseconds: median(frames), longestTask: Math.max(...millisecondsOf(on('CrRendererMain', 'RunTask'))) };
 }
 
 async function timeInPage(clip: string, model: string, prepare?: (page: Page) => Promise<void>) {
@@ -69,7 +81,10 @@ async function timeInPage(clip: string, model: string, prepare?: (page: Page) =>
     await prepare?.(page);
     await page.getByRole('button', { name: 'Use the camera' }).click();
     await page.getByText(/\d ms/).waitFor();
-    return await page.evaluate(watchPage, WATCHED_SECONDS);
+    await setTimeout(500 * WATCHED_SECONDS);
+    await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+    await setTimeout(500 * WATCHED_SECONDS);
+    return readTrace(JSON.parse(String(await browser.stopTracing())).traceEvents);
   } finally {
     viewer.stop();
     await browser.close();
@@ -80,12 +95,12 @@ export async function run(bench: Bench): Promise<void> {
   await measureBundles(bench);
   if (!findProgram('chromium')) return console.log('Skipped the page: chromium is not installed.\n');
   const clip = join(bench.scratch, 'clip.y4m');
-  const row = (job: string, node: number, { times, longestTask }: Awaited<ReturnType<typeof timeInPage>>) => ({
+  const row = (job: string, node: number, { milliseconds, longestTask }: ReturnType<typeof readTrace>) => ({
     'A 640×480 camera frame': job,
-    'Page, ms': median(times),
+    'Page, ms': milliseconds,
     'Node, ms': node,
-    Ratio: (median(times) / node).toFixed(2),
-    'Longest task on the main thread, ms': longestTask || 'under 50',
+    Ratio: (milliseconds / node).toFixed(2),
+    'Longest task on the main thread, ms': longestTask,
   });
 
   const street = renderStreet(0, { width: 640, height: 480, cars: 2 }).image;
