@@ -5,7 +5,6 @@ import { readStart } from '../files/read-file.ts';
 import type { PixelFormat } from '../images/read-image.ts';
 import { errorAt } from '../naming.ts';
 import { fileUrl, onLines, startFfmpeg } from './ffmpeg.ts';
-import { readPipeChunks } from './pipe-chunks.ts';
 
 export interface ReadVideoOptions {
   /** `grey` is cheapest. `yuv` is `grey` with `chroma` beside it, and costs little more. */
@@ -146,7 +145,7 @@ export async function* readVideo(path: string, options?: ReadVideoOptions): Asyn
   try {
     let [index, filled] = [0, 0];
     let bytes: Uint8Array | undefined;
-    for await (const chunk of readPipeChunks(ffmpeg.process.stdout)) {
+    for await (const chunk of ffmpeg.process.stdout as AsyncIterable<Buffer>) {
       for (let at = 0; at < chunk.length; ) {
         while (!(log.size && log.times.length > 0) && !hasEnded) await new Promise<void>((wake) => (onLogged = wake));
         if (!log.size || log.times.length === 0) throw new InputError('ffmpeg gave a frame without its time');
