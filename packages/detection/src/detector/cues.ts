@@ -2,6 +2,7 @@
 // towards. A saved model holds weights in this order, so a change here is a change of the model format.
 import { AXES, azimuthHarmonics, dot, HARMONICS, type Proposal, type Reading } from '@viewsphere/appearance/stages';
 import {
+  argMax,
   type Box,
   boxArea,
   boxOverlap,
@@ -30,6 +31,8 @@ const STEP_HARMONICS = Array.from({ length: AZIMUTH_STEPS }, (_, step) =>
 const STEP_AXES = STEP_HARMONICS.map((_, step) =>
   Array.from({ length: AXES }, (_, axis) => Math.cos((step / AZIMUTH_STEPS - axis / (2 * AXES)) * 2 * Math.PI) ** 9),
 );
+/** 1 over most of the half circle round a step, and −1 over most of the other half. */
+const HALVES = STEP_HARMONICS.map(([cosine]) => Math.tanh(3 * cosine));
 /** How far round the circle a fitted pose lends its support. */
 const POSE_SPREAD_DEGREES = 20;
 /** Keeps the logarithm of an empty vote finite. */
@@ -107,12 +110,19 @@ export function azimuthCues(candidate: Candidate, withGeometry: boolean): number
   const { readings, parts } = candidate;
   const harmonics = readings[0].harmonics.map((_, i) => mean(readings.map((reading) => reading.harmonics[i])));
   const ends = readings[0].ends.map((_, axis) => mean(readings.map((reading) => reading.ends[axis])));
+  // The even harmonics find the object's axis. The SVMs only choose its end, and must not pull towards their own axes.
+  const axis = argMax(
+    STEP_HARMONICS.map((basis) =>
+      [2, 3, 6, 7].reduce((total, i) => total + (harmonics[i] * basis[i]) / (i < 4 ? 1 : 3), 0),
+    ),
+  );
+  const endMargin = dot(ends, STEP_AXES[axis]);
   const votes = DIRECTIONS.map((_, direction) => Math.log(VOTE_FLOOR + (parts?.votes[direction] ?? 0)));
   const typicalLikelihood = mean(candidate.poses.map(({ likelihood }) => likelihood));
   return STEP_HARMONICS.map((basis, step) => {
     const cues: number[] = [];
     for (let i = 0; i < 2 * HARMONICS; i += 2) cues.push(harmonics[i] * basis[i] + harmonics[i + 1] * basis[i + 1]);
-    cues.push(dot(ends, STEP_AXES[step]));
+    cues.push(endMargin * HALVES[Math.abs(step - axis)]);
     const place = (step * votes.length) / AZIMUTH_STEPS;
     const before = Math.floor(place);
     cues.push(votes[before] + (place - before) * (votes[(before + 1) % votes.length] - votes[before]));

@@ -22,6 +22,8 @@ import type { PartSample } from './window-solvers.ts';
 const RIGHT_OVERLAP = 0.5;
 /** How firmly the weights are held to their priors. */
 const PENALTY = 4;
+/** Only found objects count for the azimuth, and they are few. */
+const AZIMUTH_PENALTY = 10;
 /** How exact a labelled azimuth is taken to be. */
 const LABEL_SPREAD_DEGREES = 5;
 
@@ -126,7 +128,7 @@ export function calibrateFusion(trials: readonly FinishedTrial[], variant: Varia
   const azimuth = fitChoices(
     posed.map(({ candidate, truth }) => azimuthCase(candidate, truth, withGeometry)),
     prior.azimuth,
-    PENALTY,
+    AZIMUTH_PENALTY,
   );
   const confidenceCases = posed.map(({ candidate, truth }) => {
     const { degrees, mass } = likeliestAzimuth(azimuthProbabilities(candidate, azimuth, withGeometry));
