@@ -1,3 +1,4 @@
+import { joinViews } from '../linking/join-views.ts';
 import type { InstanceModel, LearntObject, LearntView } from './model.ts';
 import { checkModel } from './model-file.ts';
 
@@ -8,7 +9,7 @@ function isSameView(a: LearntView, b: LearntView): boolean {
 
 /**
  * One model with all the objects of several, in order. Objects of the same name become one, with the views of both.
- * The later views were linked in a frame of their own, so they give an outline but no pose.
+ * The later views give poses in the first one's frame if they share detail with its views, and otherwise an outline only.
  */
 export function mergeModels(models: readonly InstanceModel[]): InstanceModel {
   models.forEach(checkModel);
@@ -22,7 +23,7 @@ export function mergeModels(models: readonly InstanceModel[]): InstanceModel {
     const added = object.views.filter((view) => !known.views.some((other) => isSameView(view, other)));
     objects.set(object.name, {
       ...known,
-      views: [...known.views, ...added.map(({ plane: _plane, camera: _camera, ...view }) => view)],
+      views: [...known.views, ...joinViews(known, { ...object, views: added })],
     });
   }
   return { objects: [...objects.values()] };

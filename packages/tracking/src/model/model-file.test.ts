@@ -31,7 +31,7 @@ test('a saved model is small, the same for the same seed, and tracks as it did b
   expect(createTracker(loadModel(bytes)).track(image)).toEqual(createTracker(model).track(image));
 });
 
-test('merging a name twice adds only new views, which have no pose', () => {
+test('merging a name twice adds only new views, with no pose if they share nothing', () => {
   const model = loadModel(fixture);
   expect(saveModel(mergeModels([model, model]))).toEqual(fixture);
   const merged = mergeModels([model, learnObject('can', [view('can', 180)])]);
