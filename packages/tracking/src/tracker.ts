@@ -9,7 +9,6 @@ import {
   multiply3,
   type Point,
   type Pose,
-  sigmoid,
   transformPoint,
 } from '@viewsphere/core';
 import type { Camera } from '@viewsphere/pose';
@@ -25,6 +24,7 @@ import { groupByObject, Recogniser } from './recognition/recogniser.ts';
 import { settleClaims } from './recognition/rivals.ts';
 import { flatPose } from './reporting/flat-pose.ts';
 import { FocalEstimate, usualFocalPixels } from './reporting/focal-length.ts';
+import { followerCues, type ScoreCues, scoreOf, sightingCues } from './reporting/score.ts';
 import { homographyAt, nearerView, solidPose } from './reporting/solid-pose.ts';
 import { Steadier } from './reporting/steadier.ts';
 
@@ -42,7 +42,7 @@ export interface FrameOptions {
 
 export interface TrackedObject {
   readonly name: string;
-  /** The probability that it is this object. */
+  /** The probability that it is this object, and that `box` overlaps the true one by half. */
   readonly score: number;
   /** The learnt view that fits best, counted from 0 within the object. */
   readonly view: number;
@@ -72,22 +72,21 @@ const SOLID_ROUNDNESS = 0.5;
 
 function report(
   view: LiveView,
-  evidence: number,
+  score: number,
   outline: Point[],
   pose: Pose | undefined,
   camera: Camera,
 ): TrackedObject {
-  // Strong evidence is damped, since its pieces are not independent, and so that scores stay distinct below 1.
-  const score = sigmoid(3 * Math.asinh(evidence / 3));
   const found = { name: view.object.name, score, view: view.index, box: boxAround(outline), outline };
   return pose ? { ...found, pose, focalPixels: camera.focalPixels } : found;
 }
 
-/** What a frame's objects share: the picture, and what is known of the camera. */
+/** What a frame's objects share: the picture, what is known of the camera, and how they are scored. */
 interface Shot {
   readonly picture: Picture;
   readonly focalPixels: number | undefined;
   readonly estimate: FocalEstimate;
+  readonly score: (cues: ScoreCues) => number;
 }
 
 function cameraFor({ picture: { grey }, focalPixels, estimate }: Shot, view: LiveView, aligned?: Matrix3): Camera {
@@ -118,7 +117,7 @@ function trackPhoto(recogniser: Recogniser, shot: Shot): TrackedObject[] {
     const whole = pose && !best.alignment && homographyAt(best.view, pose, camera);
     return report(
       best.view,
-      best.evidence,
+      shot.score(sightingCues(best)),
       epipolarOutline(whole ? { ...best, homography: flattened(whole, SOLID_ROUNDNESS) } : best),
       pose,
       camera,
@@ -144,7 +143,7 @@ function reportFollower(follower: Follower, steadier: Steadier, shot: Shot, time
     const measured = isMeasurable ? solidPose([follower], shot.picture, camera, expected) : undefined;
     pose = measured ? steadier.steadyPose(measured, timeSeconds) : expected;
   }
-  return report(view, follower.evidence, view.outline(homography), pose, camera);
+  return report(view, shot.score(followerCues(follower)), view.outline(homography), pose, camera);
 }
 
 function startVideo(recogniser: Recogniser, { width, height }: Frame) {
@@ -158,7 +157,7 @@ function startVideo(recogniser: Recogniser, { width, height }: Frame) {
   };
 }
 
-export function createTracker(model: InstanceModel, options: TrackerOptions = {}): Tracker {
+export function createScoredTracker(model: InstanceModel, options: TrackerOptions, score: Shot['score']): Tracker {
   checkModel(model);
   if (options.focalPixels !== undefined) checkPositive('focalPixels', options.focalPixels);
   const recogniser = new Recogniser(model);
@@ -169,7 +168,7 @@ export function createTracker(model: InstanceModel, options: TrackerOptions = {}
     if (focalPixels !== undefined) checkPositive('focalPixels', focalPixels);
     const picture = pictureOf(frame);
     if (timeSeconds === undefined)
-      return trackPhoto(recogniser, { picture, focalPixels, estimate: new FocalEstimate() });
+      return trackPhoto(recogniser, { picture, focalPixels, estimate: new FocalEstimate(), score });
     checkFinite('timeSeconds', [timeSeconds]);
     if (!video || timeSeconds < video.timeSeconds || frame.width !== video.width || frame.height !== video.height) {
       video = startVideo(recogniser, frame);
@@ -181,10 +180,14 @@ export function createTracker(model: InstanceModel, options: TrackerOptions = {}
     for (const follower of sequence.advance(picture, timeSeconds)) {
       const steadier = steadiers.get(follower.view.object.name) ?? new Steadier();
       video.steadiers.set(follower.view.object.name, steadier);
-      found.push(reportFollower(follower, steadier, { picture, focalPixels, estimate }, timeSeconds));
+      found.push(reportFollower(follower, steadier, { picture, focalPixels, estimate, score }, timeSeconds));
     }
     return found;
   }
 
   return { track: (frame, frameOptions) => track(frame, frameOptions).sort((a, b) => b.score - a.score) };
+}
+
+export function createTracker(model: InstanceModel, options: TrackerOptions = {}): Tracker {
+  return createScoredTracker(model, options, scoreOf);
 }

@@ -114,6 +114,11 @@ export class Follower {
     return this.#nowSeconds - this.#seenSeconds;
   }
 
+  /** Whether this frame showed nothing of it, not even faintly. */
+  get isUnseen(): boolean {
+    return this.#motion.timeSeconds < this.#nowSeconds;
+  }
+
   get isDoubtful(): boolean {
     return this.lostSeconds > 0 || this.#nowSeconds - this.#vouchedSeconds > COAST_SECONDS;
   }
@@ -126,7 +131,7 @@ export class Follower {
     return this.lostSeconds > SCAN_SECONDS;
   }
 
-  /** The log-odds that the object is where it is said to be. While it coasts, they are about even. */
+  /** The strength of its claim to a place, on the scale of a sighting's evidence. */
   get evidence(): number {
     if (this.lostSeconds > 0) return 0.5 - this.lostSeconds / COAST_SECONDS;
     return 1 + 16 * Math.max(0, meritOf(this.#placement) - HOLD_MERIT) + 0.2 * (this.alignment?.patches ?? 0);

@@ -2,11 +2,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { mean, quantile, sum } from '@viewsphere/core';
+import { type Box, boxOverlap, mean, quantile, sum } from '@viewsphere/core';
 import { readVideo } from '@viewsphere/io';
-import { createTracker, describeModel, loadModel } from '@viewsphere/tracking';
+import { createTracker, describeModel, loadModel, type TrackedObject } from '@viewsphere/tracking';
 import type { Bench } from '../bench.ts';
 import { BIN } from '../command.ts';
+import { type Outcome, printReliability, RIGHT_OVERLAP } from '../reliability.ts';
 import { measureSteadiness } from '../steadiness.ts';
 import { printTable } from '../table.ts';
 
@@ -38,6 +39,26 @@ function score({ scorer }: Tools, ...args: string[]): Record<string, number | un
   return JSON.parse(execFileSync(process.execPath, [scorer, ...args], { encoding: 'utf8' }));
 }
 
+/** Whether each report is right, in the frames whose truth is a box or a name. */
+function outcomesOf(truth: string, results: string): Outcome[] {
+  type Place = { frame?: number; image?: string };
+  const keyOf = ({ frame, image }: Place) => (image === undefined ? frame : basename(image));
+  const frames: (Place & { name?: string; box?: Box })[] = JSON.parse(readFileSync(truth, 'utf8')).frames;
+  const truths = new Map(frames.map((frame) => [keyOf(frame), frame]));
+  return readFileSync(results, 'utf8')
+    .trim()
+    .split('\n')
+    .flatMap((line) => {
+      const result: Place & { objects: TrackedObject[] } = JSON.parse(line);
+      const known = truths.get(keyOf(result));
+      if (!known) return [];
+      return result.objects.map(({ name, box, score }) => ({
+        score,
+        right: name === known.name && (!known.box || boxOverlap(box, known.box) >= RIGHT_OVERLAP),
+      }));
+    });
+}
+
 const modelPath = ({ bench }: Tools, set: string): string => join(bench.scratch, `${basename(set)}.vsm`);
 
 function measureSet(tools: Tools, set: string) {
@@ -55,6 +76,7 @@ function measureSet(tools: Tools, set: string) {
   const learning = runTimed(results, [process.execPath, BIN, 'learn', lesson, '-o', model, ...settings]);
   const ours = runTimed(results, [process.execPath, BIN, 'track', model, first('video.mp4', 'queries'), ...settings]);
   const scores = score(tools, 'instance', truth, results);
+  const outcomes = outcomesOf(truth, results);
   const orb = peer ? runTimed(results, [bench.sources.python, peer, 'orb', folder]) : undefined;
   const orbReport = orb && JSON.parse(orb.stderr);
   const bytes = readFileSync(model);
@@ -62,6 +84,7 @@ function measureSet(tools: Tools, set: string) {
   return {
     set,
     scores,
+    outcomes,
     orbSuccess: orb && score(tools, 'instance', truth, results).success,
     seconds: ours.seconds,
     // The peer learns in the same run, which is not held against it.
@@ -106,6 +129,7 @@ async function measureRealSets(tools: Tools): Promise<void> {
       '90th percentile, °': scores.p90RotationError,
     })),
   );
+  printReliability(results.flatMap(({ outcomes }) => outcomes));
   const rows = [];
   for (const { set, seconds, orbSeconds, ...rest } of results.filter((result) => !scenes.includes(result.set))) {
     rows.push({
