@@ -13,6 +13,16 @@ export async function readSplit(path: string, splits: readonly Split[], imagesFo
       `${path}: leaving out ${plural(empty.length, 'box', 'boxes')} with no width or height, such as annotation ${empty[0].id}`,
     );
   }
+  // Only CVAT gives every shape this attribute.
+  const masks = annotations.coco.annotations.filter(
+    ({ iscrowd, segmentation, attributes }) =>
+      iscrowd && Object.hasOwn(segmentation ?? {}, 'counts') && attributes?.occluded !== undefined,
+  );
+  if (masks.length > 0) {
+    say(
+      `${path}: ignoring ${plural(masks.length, 'mask')} with "iscrowd": 1, which CVAT gives every mask; if each is one object, change that to 0`,
+    );
+  }
   const present = new Set(annotations.photos.map(({ split }) => split));
   const split = splits.find((wanted) => present.has(wanted));
   if (!split || present.size === 1) return annotations;

@@ -7,6 +7,7 @@ import {
   type CocoDocument,
   type CocoImage,
   finishCoco,
+  isEmptyBox,
 } from './coco.ts';
 import { classKey } from './fields.ts';
 
@@ -52,7 +53,7 @@ export class CocoBuilder {
 
   addBox(image: CocoImage, { className, box, ignored, attributes = {} }: BoxEntry): CocoAnnotation {
     const bbox = box.map(tidy) as unknown as Box;
-    checkBox(bbox);
+    if (!isEmptyBox(bbox) || !bbox.every(Number.isFinite)) checkBox(bbox);
     const annotation = {
       id: this.document.annotations.length + 1,
       image_id: image.id,

@@ -1,9 +1,12 @@
 import {
   type Box,
+  boxCentre,
+  centredBox,
   checkBox,
   InputError,
   type Label,
   type LabelledPhoto,
+  RADIANS_PER_DEGREE,
   type Size,
   wrapDegrees,
 } from '@viewsphere/core';
@@ -100,6 +103,22 @@ export function cleanAttributes(attributes: Record<string, unknown>): CocoAttrib
 /** A stray click leaves one, as in COCO's own data set. It stays in the document, and gives no label. */
 export const isEmptyBox = ([, , width, height]: Box): boolean => Math.min(width, height) === 0;
 
+/** CVAT writes a turned rectangle as it was before the turn about its centre. This is the upright box around it. */
+export function turnedBox(box: Box, rotationDegrees: number): Box {
+  const angle = rotationDegrees * RADIANS_PER_DEGREE;
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  const turned = centredBox(...boxCentre(box), box[2] * cos + box[3] * sin, box[2] * sin + box[3] * cos);
+  return turned.map((value) => Math.round(value * 100) / 100 + 0) as unknown as Box;
+}
+
+function applyRotation(annotation: Record<string, unknown>, attributes: Record<string, unknown>): void {
+  // The box of an outline or a mask is around it already.
+  const hasOutline = Object.keys(annotation.segmentation ?? []).length > 0;
+  if (typeof attributes.rotation !== 'number' || !Number.isFinite(attributes.rotation) || hasOutline) return;
+  if (attributes.rotation !== 0) annotation.bbox = turnedBox(annotation.bbox as Box, attributes.rotation);
+  attributes.rotation = 0;
+}
+
 function cleanAnnotation(annotation: Record<string, unknown>): void {
   const { bbox, attributes, iscrowd, ignore } = annotation;
   if (!Array.isArray(bbox) || bbox.length !== 4) throw new InputError('"bbox" must be [x, y, width, height]');
@@ -110,7 +129,7 @@ function cleanAnnotation(annotation: Record<string, unknown>): void {
   // An azimuth anywhere else would be lost without a word.
   const misplaced = annotation.azimuth !== undefined && !(isRecord(attributes) && 'azimuth' in attributes);
   if (misplaced) throw new InputError('"azimuth" belongs under "attributes"');
-  if (isRecord(attributes)) cleanAttributes(attributes);
+  if (isRecord(attributes)) applyRotation(annotation, cleanAttributes(attributes));
   else if (attributes && !(Array.isArray(attributes) && attributes.length === 0)) {
     throw new InputError('"attributes" must be an object, such as {"azimuth": 90}');
   }

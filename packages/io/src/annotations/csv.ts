@@ -8,14 +8,16 @@ import { CocoBuilder } from './coco-builder.ts';
 import { isBlank, toFlag, toNumber, toOptionalNumber } from './fields.ts';
 import { checkBoxCount } from './limits.ts';
 
-/** The spellings of each column's heading, after `headingKey`. */
+/** The spellings of each column's heading, after `headingKey`. Beside `w`, `width` is the image's, so it comes last. */
 const HEADINGS = {
   image: ['image', 'filename', 'file', 'imagename', 'imagepath', 'imagefile', 'path', 'photo'],
   class: ['class', 'label', 'classname', 'category', 'labelname'],
   x: ['x', 'bboxx'],
   y: ['y', 'bboxy'],
-  width: ['width', 'w', 'bboxwidth'],
-  height: ['height', 'h', 'bboxheight'],
+  width: ['bboxwidth', 'w', 'width'],
+  height: ['bboxheight', 'h', 'height'],
+  imageWidth: ['imagewidth'],
+  imageHeight: ['imageheight'],
   xmin: ['xmin', 'x1'],
   ymin: ['ymin', 'y1'],
   xmax: ['xmax', 'x2'],
@@ -115,7 +117,13 @@ export function parseCsv(content: string): CocoDocument {
     const stated = (['azimuth', 'elevation', 'clear', 'occluded', 'truncated', 'instance'] as const)
       .filter(cell)
       .map((name) => [name, cell(name)]);
-    coco.addBox(coco.image(fileName, isImageSize ? { width, height } : undefined), {
+    const size = isImageSize
+      ? { width, height }
+      : {
+          width: toOptionalNumber('the image width', cell('imageWidth')),
+          height: toOptionalNumber('the image height', cell('imageHeight')),
+        };
+    coco.addBox(coco.image(fileName, size), {
       className,
       box,
       ignored: toFlag('iscrowd', cell('iscrowd')),

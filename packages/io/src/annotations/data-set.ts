@@ -22,8 +22,15 @@ export function parseFile<Result>(path: string, parse: (text: string) => Result)
   return naming(path, () => parse(decodeText(readBytes(path, MAX_ANNOTATION_BYTES))));
 }
 
+/** The split that a whole word names, as `Train` or `validation` does. */
+export function splitCalled(word: string): Split | undefined {
+  return /^[a-z]+$/i.test(word) ? splitNamedBy(word) : undefined;
+}
+
 /** The split that a relative path names, as in `valid/` or `instances_train2017.json`. */
 export function splitNamedBy(path: string): Split | undefined {
-  const word = /(?:^|[/\\_-])(train|val|test)(?:ing|id|idation|\d{4})?(?:$|[/\\.]|_data)/i.exec(path)?.[1];
+  const word = /(?:^|[/\\_-])(train|val|test)(?:ing|id|idation|\d{4})?(?:$|[/\\.]|_(?:data|labels|annotations))/i.exec(
+    path,
+  )?.[1];
   return word?.toLowerCase() as Split | undefined;
 }

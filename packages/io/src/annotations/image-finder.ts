@@ -4,6 +4,7 @@ import { fileKindOf } from '../file-kind.ts';
 import { listFiles, listFolder } from '../files/list-files.ts';
 import { isFile, isFolder } from '../files/read-file.ts';
 import { quote } from '../text.ts';
+import { looseKey, possibleNames } from './other-names.ts';
 
 const IMAGE_FOLDERS = ['images', 'Images', 'JPEGImages', 'image_2', 'img', 'imgs', 'photos', 'data'];
 const LABEL_FOLDER = /^(annotations?|labels?|label_2|xmls?)$/i;
@@ -26,8 +27,6 @@ function likelyFolders(annotationFile: string): string[] {
   return [...new Set(folders)];
 }
 
-/** Names written on another system may differ in case, in the encoding of accents, or by having no extension. */
-const looseKey = (name: string): string => name.normalize('NFKC').toLowerCase();
 const stemOf = (name: string): string => (fileKindOf(name) === 'image' ? parse(name).name : basename(name));
 
 /** Finds the images that annotations name. It remembers what it has seen of each folder. */
@@ -45,7 +44,14 @@ export class ImageFinder {
 
   /** The path of the image, or undefined. `written` may have no extension. */
   find(written: string, annotationFile: string): string | undefined {
-    const name = written.replaceAll('\\', '/');
+    for (const name of possibleNames(written)) {
+      const path = this.#findAs(name, annotationFile);
+      if (path) return path;
+    }
+    return undefined;
+  }
+
+  #findAs(name: string, annotationFile: string): string | undefined {
     if (!this.#imagesFolder && isAbsolute(name) && isFile(name)) return name;
     const folders = this.#foldersFor(annotationFile);
     const parts = name.split('/');

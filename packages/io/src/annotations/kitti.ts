@@ -6,6 +6,7 @@ import { classKey, toNumber } from './fields.ts';
 
 // A row is: type, truncated, occluded, alpha, left, top, right, bottom, 3 sizes, 3 coordinates, rotation_y, [score].
 const FIELDS = 15;
+const NUMBER = /^[-+]?[.,\d]+(e[-+]?\d+)?$/i;
 /** KITTI writes -10 for an unknown angle. */
 const UNKNOWN_ALPHA = -10;
 /** Alpha is relative to the line of sight, as azimuth is, and is 0 with the nose to the image's right. */
@@ -17,12 +18,22 @@ export function azimuthToAlpha(azimuthDegrees: number): number {
   return turnDegrees(AZIMUTH_AT_ALPHA_ZERO, azimuthDegrees) * RADIANS_PER_DEGREE;
 }
 
+/** CVAT leaves the spaces in a class's name, so that runs up to the first number. */
+function splitRow(line: string): string[] {
+  const words = line.split(/\s+/);
+  const firstNumber = words.findIndex((word, i) => i > 0 && NUMBER.test(word));
+  const nameWords = Math.max(1, firstNumber);
+  return [words.slice(0, nameWords).join(' '), ...words.slice(nameWords)];
+}
+
 export function looksLikeKitti(line: string): boolean {
-  return /^\p{L}\S*(\s+[-+.,\de]+){14,15}$/iu.test(line);
+  const [name, ...values] = splitRow(line);
+  const hasAllFields = values.length === FIELDS - 1 || values.length === FIELDS;
+  return /^\p{L}/u.test(name) && hasAllFields && values.every((value) => NUMBER.test(value));
 }
 
 function parseRow(line: string): BoxEntry {
-  const [className, ...words] = line.split(/\s+/);
+  const [className, ...words] = splitRow(line);
   if (words.length + 1 !== FIELDS && words.length !== FIELDS) {
     throw new InputError(`a KITTI row has ${FIELDS} values, and this has ${words.length + 1}`);
   }

@@ -37,7 +37,7 @@ function readDataSet(path: string, imagesFolder?: string): Promise<DataSet> {
   const found = isFolder ? recogniseAnnotationFolder(path) : recogniseAnnotationFile(path);
   if (!found) throw new InputError('the folder holds no COCO, PASCAL VOC, YOLO, KITTI or CSV annotations');
   const root = isFolder ? path : dirname(path);
-  if (found.format === 'yolo') return readYolo(found.files[0], imagesFolder);
+  if (found.format === 'yolo') return readYolo(found.files, root, imagesFolder);
   return READERS[found.format](found.files, root, new ImageFinder(imagesFolder));
 }
 

@@ -12,7 +12,7 @@ import { looksLikeYolo } from './yolo.ts';
 
 export interface Recognised {
   readonly format: AnnotationFormat;
-  /** For YOLO, only the file that names the classes. */
+  /** For YOLO, only the data.yaml, or the lists of classes. */
   readonly files: readonly string[];
 }
 
@@ -29,15 +29,20 @@ const isCoco = (path: string): boolean =>
   // Label Studio's notes on a YOLO export, and COCO's own files for other tasks.
   !/^(notes\.json|captions_|person_keypoints_|panoptic_|stuff_|image_info_|labels_)/.test(basename(path));
 
-function findYoloClasses(files: readonly string[]): string | undefined {
+/** A data.yaml describes the whole data set. A list of classes may be repeated in the folder of each split. */
+function findYoloClasses(files: readonly string[]): string[] {
   const isDataFile = (path: string): boolean =>
     /^ya?ml$/.test(extensionOf(path)) && (/^data(set)?\./i.test(basename(path)) || /^names\s*:/m.test(startOf(path)));
-  return files.find(isDataFile) ?? files.find(isYoloClassList);
+  const [dataFile, ...others] = files.filter(isDataFile);
+  if (!dataFile) return files.filter(isYoloClassList);
+  const apart = others.find((other) => relative(dirname(dataFile), other).startsWith('..'));
+  if (apart) throw new InputError(`it holds several data sets: name the ones to read (${dataFile}, ${apart})`);
+  return [dataFile];
 }
 
 function yoloAbove(folder: string): Recognised {
   for (const up of ['.', '..', '../..']) {
-    const classFile = findYoloClasses(listFolder(join(folder, up)).files);
+    const [classFile] = findYoloClasses(listFolder(join(folder, up)).files);
     if (classFile) throw new InputError(`these are YOLO labels: give the whole data set, as ${classFile}`);
   }
   throw new InputError('these are YOLO labels, but no data.yaml or classes.txt names their classes');
@@ -69,10 +74,8 @@ export function recogniseAnnotationFolder(folder: string): Recognised | undefine
   if (kitti.length > 0) return { format: 'kitti', files: kitti.filter((file) => !isYoloClassList(file)) };
   const tables = ending(/^[ct]sv$/);
   const hasYoloRows = [...labelFolders.values()].some(looksLikeYolo);
-  const classFile = findYoloClasses(files);
-  if (classFile && (hasYoloRows || tables.length === 0)) {
-    return { format: 'yolo', files: [classFile] };
-  }
+  const classFiles = findYoloClasses(files);
+  if (classFiles.length > 0 && (hasYoloRows || tables.length === 0)) return { format: 'yolo', files: classFiles };
   if (tables.length > 0) return oneDataSet('csv', tables, folder);
   return hasYoloRows ? yoloAbove(folder) : undefined;
 }
@@ -90,5 +93,5 @@ export function recogniseAnnotationFile(path: string): Recognised {
   if (extension === 'xml' || line.startsWith('<')) return { format: 'voc', files };
   if (looksLikeYolo(line)) return yoloAbove(dirname(path));
   // A KITTI row with a fault should get KITTI's message.
-  return { format: /^\p{L}\S*\s+-?\d/u.test(line) ? 'kitti' : 'csv', files };
+  return { format: looksLikeKitti(line) || /^\p{L}\S*\s+-?\d/u.test(line) ? 'kitti' : 'csv', files };
 }

@@ -1,8 +1,8 @@
-import { InputError } from '@viewsphere/core';
+import { type Box, InputError } from '@viewsphere/core';
 import { SaxesParser } from 'saxes';
 import { naming } from '../naming.ts';
 import { quote } from '../text.ts';
-import { cleanAttributes } from './coco.ts';
+import { cleanAttributes, turnedBox } from './coco.ts';
 import type { BoxEntry } from './coco-builder.ts';
 import { isBlank, toFlag, toNumber, toOptionalNumber } from './fields.ts';
 
@@ -75,9 +75,9 @@ function parseObject(object: Element): BoxEntry {
   for (const name of ['azimuth', 'elevation']) stated[name] = textOf(object, name);
   for (const attribute of childrenOf(childOf(object, 'attributes'), 'attribute')) {
     const name = textOf(attribute, 'name')?.toLowerCase() ?? '';
-    if (/^(azimuth|elevation|clear|instance|track_id)$/.test(name)) stated[name] = textOf(attribute, 'value');
+    if (/^(azimuth|elevation|clear|instance|track_id|rotation)$/.test(name)) stated[name] = textOf(attribute, 'value');
   }
-  const attributes = cleanAttributes(stated);
+  const { rotation, ...attributes } = cleanAttributes(stated);
   const pose = textOf(object, 'pose');
   if (attributes.azimuth === undefined && pose && !isBlank(pose)) {
     const azimuth = POSE_AZIMUTHS.get(pose.toLowerCase());
@@ -86,7 +86,9 @@ function parseObject(object: Element): BoxEntry {
   }
   const isSet = (name: string): boolean | undefined => toFlag(`<${name}>`, textOf(object, name));
   if (isSet('truncated') || isSet('occluded')) attributes.clear ??= false;
-  return { className, box: [x, y, xmax - x, ymax - y], ignored: isSet('difficult'), attributes };
+  const drawn: Box = [x, y, xmax - x, ymax - y];
+  const box = Number(rotation) && drawn[2] > 0 && drawn[3] > 0 ? turnedBox(drawn, Number(rotation)) : drawn;
+  return { className, box, ignored: isSet('difficult'), attributes };
 }
 
 /** Parses the PASCAL VOC file of one image. */

@@ -24,8 +24,8 @@ export function parseClassList(text: string): YoloClasses {
 export interface YoloSettings extends YoloClasses {
   /** The folder that the sources are relative to, if stated. */
   readonly root?: string;
-  /** Folders of images, or text files that list them. */
-  readonly sources: readonly { readonly split: string; readonly path: string }[];
+  /** Every setting that is text. A split's is a folder of images, or a text file that lists them. */
+  readonly paths: readonly { readonly key: string; readonly path: string }[];
 }
 
 /** Parses Ultralytics' data.yaml. Its `download` script is never run. */
@@ -42,14 +42,12 @@ export async function parseDataYaml(text: string): Promise<YoloSettings> {
   if (names.length === 0 || !names.every(([key, name]) => /^\d+$/.test(key) && typeof name === 'string' && name)) {
     throw new InputError('a YOLO data file needs "names": a list of the classes');
   }
-  const pathsOf = (split: string): string[] => [settings[split]].flat().filter((path) => typeof path === 'string');
+  const pathsOf = (key: string): string[] => [settings[key]].flat().filter((path) => typeof path === 'string');
   return {
     names: new Map(names.map(([key, name]) => [Number(key), name])),
     hasKeypoints: 'kpt_shape' in settings,
     root: pathsOf('path')[0],
-    sources: ['train', 'val', 'test'].flatMap((split) =>
-      pathsOf(split).flatMap((path) => (path ? { split, path } : [])),
-    ),
+    paths: Object.keys(settings).flatMap((key) => pathsOf(key).flatMap((path) => (path ? { key, path } : []))),
   };
 }
 
@@ -63,7 +61,9 @@ function shapeToBox(values: readonly number[], hasKeypoints?: boolean): Box {
     throw new InputError("these look like pixels, and YOLO boxes are normalised to 0–1 by the image's size");
   }
   if (values.length === 5 && !hasKeypoints && !(values[4] >= 0 && values[4] <= 1)) {
-    throw new InputError(`the sixth value, ${values[4]}, is no confidence. YOLO has no azimuths: use CSV or COCO`);
+    throw new InputError(
+      `the sixth value, ${values[4]}, is no confidence or track number. YOLO has no azimuths: use CSV or COCO`,
+    );
   }
   if (isBox) return centredBox(values[0], values[1], values[2], values[3]);
   return boxAround(Array.from({ length: values.length / 2 }, (_, i): Point => [values[2 * i], values[2 * i + 1]]));
@@ -73,12 +73,16 @@ function shapeToBox(values: readonly number[], hasKeypoints?: boolean): Box {
 export function parseYolo(text: string, { names, hasKeypoints }: YoloClasses, { width, height }: Size): BoxEntry[] {
   return Array.from(numberedLines(text), ([line, number]) =>
     naming(`line ${number}`, (): BoxEntry => {
-      const [index, ...values] = line.split(/\s+/).map((word, i) => toNumber(`value ${i + 1}`, word));
+      const words = line.split(/\s+/);
+      // CVAT and Ultralytics end the row of a tracked shape with the track's number.
+      const isTracked = !hasKeypoints && words.length > 5 && words.length % 2 === 0 && /\s\d+$/.test(line);
+      const attributes = isTracked ? { track_id: Number(words.pop()) } : {};
+      const [index, ...values] = words.map((word, i) => toNumber(`value ${i + 1}`, word));
       const className = names.get(index);
       if (!className)
         throw new InputError(`class ${quote(index)} is not among the ${names.size} names, counted from 0`);
       const [x, y, across, down] = shapeToBox(values, hasKeypoints);
-      return { className, box: [x * width, y * height, across * width, down * height] };
+      return { className, box: [x * width, y * height, across * width, down * height], attributes };
     }),
   );
 }

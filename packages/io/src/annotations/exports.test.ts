@@ -1,0 +1,203 @@
+// Layouts and habits of labelling tools' exports, beyond the plain ones.
+import { join, relative } from 'node:path';
+import { folderWith } from '@viewsphere/config/scratch';
+import { encodeImage } from '../images/write-image.ts';
+import { parseCoco } from './coco.ts';
+import { readAnnotations } from './read-annotations.ts';
+
+const jpeg = await encodeImage({ data: new Uint8Array(200 * 100), width: 200, height: 100 }, 'jpeg');
+const BOX = [20, 10, 100, 50];
+const YOLO = '0 0.35 0.35 0.5 0.5\n';
+const coco = (name, more = {}, categories = [{ id: 1, name: 'car' }]) =>
+  JSON.stringify({
+    images: [{ id: 0, file_name: name }],
+    categories,
+    annotations: [{ id: 0, image_id: 0, category_id: 1, bbox: BOX, ...more }],
+  });
+const voc = (more = '') =>
+  `<annotation><object><name>car</name><bndbox><xmin>21</xmin><ymin>11</ymin><xmax>120</xmax><ymax>60</ymax></bndbox>${more}</object></annotation>`;
+
+/** Files under own/ are the user's images, which the export lacks. */
+async function read(files) {
+  const folder = folderWith(files);
+  const isApart = Object.keys(files).some((name) => name.startsWith('own/'));
+  const options = isApart ? { imagesFolder: join(folder, 'own') } : {};
+  const { photos } = await readAnnotations(isApart ? join(folder, 'export') : folder, options);
+  return photos.map((photo) => ({ ...photo, source: relative(folder, photo.source).replaceAll('\\', '/') }));
+}
+
+const labelled = (images, labels = images) => ({ [`${images}.jpg`]: jpeg, [`${labels}.txt`]: YOLO });
+
+test.each([
+  [
+    'a Darknet export from Roboflow',
+    {
+      ...labelled('train/a'),
+      ...labelled('test/b'),
+      'train/_darknet.labels': 'car',
+      'test/_darknet.labels': 'car',
+    },
+    { 'train/a.jpg': 'train', 'test/b.jpg': 'test' },
+  ],
+  [
+    "labelImg's lists among the labels of each split",
+    {
+      ...labelled('images/train/a', 'labels/train/a'),
+      ...labelled('images/val/b', 'labels/val/b'),
+      'labels/train/classes.txt': 'car',
+      'labels/val/classes.txt': 'car\nbus',
+    },
+    { 'images/train/a.jpg': 'train', 'images/val/b.jpg': 'val' },
+  ],
+  [
+    'one list of classes inside the first split',
+    {
+      'train/labels/classes.txt': 'car',
+      'notes.txt': 'Of 200 photos taken in the rain, we kept those that show a whole car',
+      ...labelled('train/images/a', 'train/labels/a'),
+      ...labelled('val/images/b', 'val/labels/b'),
+    },
+    { 'train/images/a.jpg': 'train', 'val/images/b.jpg': 'val' },
+  ],
+  [
+    "CVAT's names for splits in data.yaml",
+    {
+      'data.yaml': 'Validation: Validation.txt\ntrain: train.txt\nnames: {0: car}\npath: .',
+      'train.txt': 'data/images/x/a.jpg',
+      'Validation.txt': 'data/images/x/b.jpg',
+      ...labelled('images/x/a', 'labels/x/a'),
+      ...labelled('images/x/b', 'labels/x/b'),
+    },
+    { 'images/x/a.jpg': 'train', 'images/x/b.jpg': 'val' },
+  ],
+  [
+    "a data.yaml with another machine's paths",
+    {
+      'data.yaml': 'train: C:\\cars\\train\\images\nval: valid/images\ntest: ../test/images\nnames: [car]',
+      ...labelled('train/images/a', 'train/labels/a'),
+      ...labelled('valid/images/b', 'valid/labels/b'),
+    },
+    { 'train/images/a.jpg': 'train', 'valid/images/b.jpg': 'val' },
+  ],
+  [
+    'YOLO from CVAT, saved without images',
+    {
+      'export/obj.names': 'car',
+      ...labelled('own/a', 'export/obj_Train_data/a'),
+      ...labelled('own/b', 'export/obj_Validation_data/b'),
+    },
+    { 'own/a.jpg': 'train', 'own/b.jpg': 'val' },
+  ],
+  [
+    'YOLO from Label Studio, saved without images',
+    { 'export/classes.txt': 'car', ...labelled('own/é 1', 'export/labels/0a1b2c3d-%C3%A9%201') },
+    { 'own/é 1.jpg': undefined },
+  ],
+  [
+    'YOLO label files in another spelling',
+    { 'classes.txt': 'car', 'images/a.jpg': jpeg, 'Labels/A.TXT': YOLO, ...labelled('images/é', 'Labels/%C3%A9') },
+    { 'images/a.jpg': undefined, 'images/é.jpg': undefined },
+  ],
+  [
+    "COCO with Label Studio's name for an upload",
+    { 'export/result.json': coco('..\\..\\media\\upload\\4\\0a1b2c3d-a.jpg'), 'own/a.jpg': jpeg },
+    { 'own/a.jpg': undefined },
+  ],
+  [
+    "COCO with Label Studio's address of a local file",
+    { 'result.json': coco('/data/local-files/?d=cars%5Cmy%20car.jpg'), 'images/my car.jpg': jpeg },
+    { 'images/my car.jpg': undefined },
+  ],
+  [
+    "COCO with Roboflow's parent category",
+    {
+      '_annotations.coco.json': coco('a.jpg', {}, [
+        { id: 0, name: 'car', supercategory: 'none' },
+        { id: 1, name: 'car', supercategory: 'car' },
+      ]),
+      'a.jpg': jpeg,
+    },
+    { 'a.jpg': undefined },
+  ],
+  [
+    'VOC with lists of its splits',
+    {
+      'Annotations/day1/a.xml': voc(),
+      'Annotations/day2/a.xml': voc(),
+      'JPEGImages/day1/a.jpg': jpeg,
+      'JPEGImages/day2/a.jpg': jpeg,
+      'ImageSets/Main/Train.txt': 'day1/a\r\n',
+      'ImageSets/Main/Test.txt': 'day2/a\r\n',
+      'ImageSets/Main/car_train.txt': 'day2/a\r\n',
+    },
+    { 'JPEGImages/day1/a.jpg': 'train', 'JPEGImages/day2/a.jpg': 'test' },
+  ],
+  [
+    'KITTI with lists of its splits',
+    {
+      'training/label_2/7.txt': 'car 0.0 0 -1 20 10 120 60 -1 -1 -1 -1 -1 -1 -1 1.0',
+      'training/image_2/7.jpg': jpeg,
+      'ImageSets/val.txt': '7',
+      'ImageSets/trainval.txt': '7',
+    },
+    { 'training/image_2/7.jpg': 'val' },
+  ],
+  [
+    'VOC with only trainval and test',
+    { 'a.xml': voc(), 'a.jpg': jpeg, 'ImageSets/Main/trainval.txt': 'a', 'ImageSets/Main/test.txt': 'b' },
+    { 'a.jpg': 'train' },
+  ],
+  [
+    "tables with the image's size beside the box's",
+    {
+      'train_labels.csv': 'image,class,width,height,x,y,w,h\na.jpg,car,200,100,20,10,100,50',
+      'test_labels.csv':
+        'label_name,bbox_x,bbox_y,bbox_width,bbox_height,image_name,width,height\ncar,20,10,100,50,b.jpg,200,100',
+      'a.jpg': jpeg,
+      'b.jpg': jpeg,
+    },
+    { 'a.jpg': 'train', 'b.jpg': 'test' },
+  ],
+])('%s', async (_, files, splits) => {
+  const photos = await read(files);
+  expect(Object.fromEntries(photos.map(({ source, split }) => [source, split]))).toStrictEqual(splits);
+  for (const { labels } of photos) expect(labels).toEqual([{ className: 'car', box: BOX }]);
+});
+
+test.each([
+  [/list different classes/, { 'a/classes.txt': 'car', 'b/classes.txt': 'bus', ...labelled('a/a') }],
+  [/several data sets/, { 'a/data.yaml': 'names: [car]', 'b/data.yaml': 'names: [car]', ...labelled('a/a') }],
+  [/--images/, { 'data.yaml': 'train: train.txt\nnames: [car]', 'train.txt': 'images/a.jpg', 'labels/a.txt': YOLO }],
+  [/could be the labels of/, { 'export/obj.names': 'car', ...labelled('own/1/a', 'export/x/a'), 'own/2/a.jpg': jpeg }],
+])('says %s', (message, files) => expect(read(files)).rejects.toThrow(message));
+
+test("a background photo does not take the labels of another split's namesake", async () => {
+  const files = { 'classes.txt': 'car', ...labelled('images/train/a', 'labels/train/a'), 'images/val/a.jpg': jpeg };
+  expect((await read(files)).map(({ labels }) => labels.length)).toEqual([1, 0]);
+});
+
+test('a rectangle that CVAT turned gives the upright box around it, once', async () => {
+  const upright = [45, -15, 50, 100];
+  const document = parseCoco(coco('a.jpg', { segmentation: [], attributes: { rotation: 270 } }));
+  expect(parseCoco(JSON.stringify(document)).annotations[0].bbox).toEqual(upright);
+  const turned = voc('<attributes><attribute><name>rotation</name><value>90.0</value></attribute></attributes>');
+  expect((await read({ 'a.xml': turned }))[0].labels[0].box).toEqual(upright);
+  const square = parseCoco(coco('a.jpg', { bbox: [-50, -50, 100, 100], attributes: { rotation: 45 } }));
+  expect(square.annotations[0].bbox[2]).toBeCloseTo(100 * Math.SQRT2);
+});
+
+test('a YOLO row may end with a track number, and a stray click is left out', async () => {
+  const rows = '0 0.35 0.35 0.5 0.5 12\n0 0.1 0.3 0.6 0.1 0.4 0.6 0\n0 0.35 0.35 0.5 0.5 0.9\n0 0.5 0.5 0 0';
+  const [{ labels }] = await read({ 'classes.txt': 'car', 'a.jpg': jpeg, 'a.txt': rows });
+  expect(labels).toEqual(['12', '0', undefined].map((instance) => ({ className: 'car', box: BOX, instance })));
+});
+
+test("a KITTI class's name may have spaces", async () => {
+  const [{ labels }] = await read({ 'label_2/a.txt': `police car 0.0 0 -1 20 10 120 60${' -1'.repeat(7)} 1.0` });
+  expect(labels).toEqual([{ className: 'police car', box: BOX }]);
+});
+
+test("a table may state the image's size, and have spaces between thousands", async () => {
+  const table = 'image;class;x;y;width;height;image_width;image_height\na.jpg;car;1\u00a0020,5;10;100;50;4 000;3000';
+  expect(await read({ 'x.csv': table })).toMatchObject([{ width: 4000, labels: [{ box: [1020.5, 10, 100, 50] }] }]);
+});
