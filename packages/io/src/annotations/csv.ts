@@ -101,12 +101,13 @@ export function parseCsv(content: string): CocoDocument {
       throw new InputError('it has more cells than there are headings: put quotes around values that hold a comma');
     }
     const [fileName, className] = [cell('image'), cell('class')];
+    // A note, or a row of units.
+    if (fileKindOf(fileName ?? '') !== 'image' && !boxColumns.some((name) => /\d/.test(cell(name) ?? ''))) return;
     if (!fileName || fileName.includes('\0')) throw new InputError('the image is missing');
     // Beside corners, width and height are the image's, as in TensorFlow's tables.
     const [width, height] = (['width', 'height'] as const).map((side) => toOptionalNumber(side, cell(side)));
     if (boxColumns.every((name) => isBlank(cell(name)))) {
-      // Other text on a row of its own is a note.
-      if (fileKindOf(fileName) === 'image') coco.image(fileName);
+      coco.image(fileName);
       return;
     }
     if (!className) throw new InputError('the class is missing');

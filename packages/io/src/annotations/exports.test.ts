@@ -169,11 +169,28 @@ test.each([
   [/several data sets/, { 'a/data.yaml': 'names: [car]', 'b/data.yaml': 'names: [car]', ...labelled('a/a') }],
   [/--images/, { 'data.yaml': 'train: train.txt\nnames: [car]', 'train.txt': 'images/a.jpg', 'labels/a.txt': YOLO }],
   [/could be the labels of/, { 'export/obj.names': 'car', ...labelled('own/1/a', 'export/x/a'), 'own/2/a.jpg': jpeg }],
+  [/found no image/, { 'classes.txt': 'car', ...labelled('b'), ...labelled('a', '20240131-a') }],
+  [
+    /b\.txt: found no image/,
+    {
+      'export/data.yaml': 'train: train.txt\nnames: [car]',
+      'export/labels/train/b.txt': YOLO,
+      ...labelled('own/a', 'export/labels/train/a'),
+    },
+  ],
 ])('says %s', (message, files) => expect(read(files)).rejects.toThrow(message));
 
 test("a background photo does not take the labels of another split's namesake", async () => {
   const files = { 'classes.txt': 'car', ...labelled('images/train/a', 'labels/train/a'), 'images/val/a.jpg': jpeg };
   expect((await read(files)).map(({ labels }) => labels.length)).toEqual([1, 0]);
+});
+
+test.each([
+  ['train.txt', { 'data.yaml': 'train: train.txt\nnames: [car]', 'train.txt': 'a.jpg', ...labelled('a') }],
+  ['ImageSets/val.txt', { 'a.xml': voc(), 'ImageSets/val.txt': 'a' }],
+])('%s counts among the files that were read, so that no output replaces it', async (list, files) => {
+  const folder = folderWith(files);
+  expect((await readAnnotations(folder)).files).toContain(join(folder, list));
 });
 
 test('a rectangle that CVAT turned gives the upright box around it, once', async () => {
@@ -197,7 +214,8 @@ test("a KITTI class's name may have spaces", async () => {
   expect(labels).toEqual([{ className: 'police car', box: BOX }]);
 });
 
-test("a table may state the image's size, and have spaces between thousands", async () => {
-  const table = 'image;class;x;y;width;height;image_width;image_height\na.jpg;car;1\u00a0020,5;10;100;50;4 000;3000';
+test("a table may state the image's size, and have a row of units and spaces between thousands", async () => {
+  const table =
+    'image;class;x;y;width;height;image_width;image_height\n;;px;px;px;px\na.jpg;car;1\u00a0020,5;10;100;50;4 000;3000';
   expect(await read({ 'x.csv': table })).toMatchObject([{ width: 4000, labels: [{ box: [1020.5, 10, 100, 50] }] }]);
 });

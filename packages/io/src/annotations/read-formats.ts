@@ -7,7 +7,7 @@ import { type CocoDocument, parseCoco } from './coco.ts';
 import { CocoBuilder } from './coco-builder.ts';
 import { type DataSet, parseFile, splitNamedBy } from './data-set.ts';
 import type { ImageFinder } from './image-finder.ts';
-import { createSplitFinder } from './image-sets.ts';
+import { ImageSets } from './image-sets.ts';
 import { parseKitti } from './kitti.ts';
 import type { VocFile } from './voc.ts';
 
@@ -81,7 +81,7 @@ function readFilePerImage(format: 'voc' | 'kitti', loadParser: () => Promise<(te
     const coco = new CocoBuilder();
     const images = new Map<string, DataSet['images'][number]>();
     const names = new Set<string>();
-    const listedSplit = createSplitFinder();
+    const imageSets = new ImageSets();
     for (const file of files) {
       parseFile(file, (text) => {
         const { fileName, boxes, ...size } = parseLabels(text);
@@ -97,11 +97,11 @@ function readFilePerImage(format: 'voc' | 'kitti', loadParser: () => Promise<(te
         const name = names.has(base) ? portable(relative(root, path)) : base;
         names.add(name);
         const image = coco.image(name, size);
-        images.set(name, { path, split: listedSplit(file) ?? splitNamedBy(relative(root, dirname(file))) });
+        images.set(name, { path, split: imageSets.splitOf(file) ?? splitNamedBy(relative(root, dirname(file))) });
         for (const box of boxes) coco.addBox(image, box);
       });
     }
-    return { format, coco: coco.finish(), images: [...images.values()], files };
+    return { format, coco: coco.finish(), images: [...images.values()], files: [...files, ...imageSets.files] };
   };
 }
 

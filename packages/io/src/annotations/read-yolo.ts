@@ -35,13 +35,18 @@ function findSource(folder: string, root: string, written: string): string | und
   );
 }
 
-/** Undefined if none of them can be found. */
-function listStatedImages(folder: string, { root = '', paths }: YoloSettings): Images | undefined {
+/** Undefined if none of them can be found. `lists` are the text files that named them. */
+function listStatedImages(
+  folder: string,
+  { root = '', paths }: YoloSettings,
+): { images: Images; lists: string[] } | undefined {
   const finder = new ImageFinder();
+  const lists: string[] = [];
   const images = paths.flatMap(({ key, path }) => {
     const split = splitCalled(key);
     const source = split && findSource(folder, root, path);
     if (!source) return [];
+    if (isFile(source)) lists.push(source);
     const listed = isFolder(source)
       ? listFiles(source, 'image')
       : parseFile(source, (text) => Array.from(numberedLines(text), ([line]) => finder.locate(line, source)));
@@ -50,7 +55,7 @@ function listStatedImages(folder: string, { root = '', paths }: YoloSettings): I
   // Small data sets often name one folder for both train and val, and an image keeps its first split.
   const sorted = (['train', 'val', 'test'] as const).flatMap((part) => images.filter(({ split }) => split === part));
   const distinct = [...new Map(sorted.toReversed().map((image) => [image.path, image])).values()].reverse();
-  return distinct.some(({ path }) => isFile(path)) ? distinct : undefined;
+  return distinct.some(({ path }) => isFile(path)) ? { images: distinct, lists } : undefined;
 }
 
 /** labelImg lengthens its list as classes are met, so one list may be the start of another. */
@@ -81,8 +86,10 @@ export async function readYolo(classFiles: readonly string[], given: string, ima
   const root = rootOf(classFiles, given);
   const classes = isYaml(classFile) ? await parseFile(classFile, parseDataYaml) : readClassLists(classFiles);
   const top = imagesFolder ?? root;
+  const stated = imagesFolder ? undefined : listStatedImages(dirname(classFile), classes);
+  const lists = stated?.lists ?? [];
   const images =
-    (imagesFolder ? undefined : listStatedImages(dirname(classFile), classes)) ??
+    stated?.images ??
     listFiles(top, 'image').map((path) => ({ path, split: splitNamedBy(relative(top, dirname(path))) }));
   if (images.length === 0)
     throw new InputError('found no images for these YOLO labels: name their folder with --images');
@@ -107,14 +114,14 @@ export async function readYolo(classFiles: readonly string[], given: string, ima
       `found ${images.length} images and no label file: each belongs beside its image or in labels/`,
     );
   }
-  // A list of images may leave some out on purpose.
   const used = [...labelFiles.values()];
-  if (!classes.paths.some(({ path }) => extensionOf(path) === 'txt')) checkNoneLeftOver(used);
+  // A list of images may leave some out on purpose.
+  if (lists.length === 0) checkNoneLeftOver(used);
   // Where the images are kept elsewhere, only the labels' folders may tell the splits.
   const splitOfLabels = (path: string): Split | undefined => {
     const file = labelFiles.get(path);
     return file === undefined ? undefined : splitNamedBy(relative(root, dirname(file)));
   };
   const withSplits = images.map(({ path, split }) => ({ path, split: split ?? splitOfLabels(path) }));
-  return { format: 'yolo', coco: coco.finish(), images: withSplits, files: [...classFiles, ...used] };
+  return { format: 'yolo', coco: coco.finish(), images: withSplits, files: [...classFiles, ...lists, ...used] };
 }
