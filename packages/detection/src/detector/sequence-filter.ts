@@ -38,6 +38,8 @@ interface Track {
   azimuthDegrees: number;
   belief: readonly number[];
   seenSeconds: number;
+  /** The sum of its recent scores. An object stays with its established track rather than with a stray one beside it. */
+  strength: number;
 }
 
 const SAME_OBJECT_OVERLAP = 0.3;
@@ -48,13 +50,18 @@ const AZIMUTH_FILTER = { measurementNoise: 3, velocityNoise: 150, manoeuvreSigma
 /** How far an object may turn between frames. */
 const TURN_SPREAD_DEGREES = 10;
 /** The chance in each frame that the belief is simply wrong, or that another object has taken the place. */
-const SURPRISE = 0.002;
-/** Neighbouring frames repeat each other's mistakes, so one frame counts as this share of a fresh look. */
-const FRAME_WEIGHT = 0.5;
+const SURPRISE = 0.01;
+/** Neighbouring frames repeat each other's doubtful guesses, so a frame counts as this power of its confidence. */
+const CONFIDENCE_POWER = 4;
+/** The share of its strength that a track keeps from one frame to the next. */
+const STRENGTH_KEPT = 0.7;
 /** A larger jump is a change of mind, not a turn to be smoothed. */
 const LARGEST_TURN_DEGREES = 60;
 
-function updateBelief(belief: readonly number[], seen: readonly number[]): number[] {
+function updateBelief(
+  belief: readonly number[],
+  { azimuthProbabilities: seen, viewpoint }: ExplainedDetection,
+): number[] {
   const stepDegrees = 360 / belief.length;
   const spread = belief.map((_, step) =>
     Math.exp(-((turnDegrees(0, step * stepDegrees) / TURN_SPREAD_DEGREES) ** 2) / 2),
@@ -62,7 +69,7 @@ function updateBelief(belief: readonly number[], seen: readonly number[]): numbe
   const total = sum(spread);
   const weights = seen.map((probability, step) => {
     const carried = belief.reduce((mass, held, from) => mass + held * spread[Math.abs(step - from)], 0) / total;
-    return (carried + SURPRISE / belief.length) * probability ** FRAME_WEIGHT;
+    return (carried + SURPRISE / belief.length) * probability ** (viewpoint.confidence ** CONFIDENCE_POWER);
   });
   const scale = sum(weights);
   return weights.map((weight) => weight / scale);
@@ -83,6 +90,7 @@ export function createSequenceFilter({ geometry }: Pick<ClassModel, 'geometry'>)
       azimuthDegrees: viewpoint.azimuth,
       belief: [],
       seenSeconds: 0,
+      strength: 0,
     };
   }
 
@@ -96,9 +104,10 @@ export function createSequenceFilter({ geometry }: Pick<ClassModel, 'geometry'>)
     const [x, y, logWidth, logHeight] = track.place.update(measured, frame.timeSeconds);
     track.box = centredBox(x * unitPixels, y * unitPixels, Math.exp(logWidth), Math.exp(logHeight));
     track.seenSeconds = frame.timeSeconds;
+    track.strength += found.score;
 
     const isNew = track.belief.length === 0;
-    track.belief = isNew ? found.azimuthProbabilities : updateBelief(track.belief, found.azimuthProbabilities);
+    track.belief = isNew ? found.azimuthProbabilities : updateBelief(track.belief, found);
     // The belief picks the peak and this frame says where in it, since the belief trails a turning object.
     const peak = likeliestAzimuth(track.belief);
     const agrees = Math.abs(turnDegrees(peak.degrees, found.viewpoint.azimuth)) < LARGEST_TURN_DEGREES / 2;
@@ -147,6 +156,7 @@ export function createSequenceFilter({ geometry }: Pick<ClassModel, 'geometry'>)
         ),
       );
       lastSeconds = timeSeconds;
+      for (const track of free) track.strength *= STRENGTH_KEPT;
       const taken: Track[] = [];
       // The surest detection chooses first, so that a stray one cannot take an object's id.
       const followed = detections
@@ -155,7 +165,7 @@ export function createSequenceFilter({ geometry }: Pick<ClassModel, 'geometry'>)
           const overlapOf = (track: Track): number => boxOverlap(track.box, found.box);
           const [nearest] = [...free]
             .filter((track) => overlapOf(track) >= SAME_OBJECT_OVERLAP)
-            .sort((a, b) => overlapOf(b) - overlapOf(a));
+            .sort((a, b) => overlapOf(b) * b.strength - overlapOf(a) * a.strength);
           const track = nearest ?? start(found);
           free.delete(track);
           taken.push(track);
