@@ -13,6 +13,7 @@ import { matchGivenBoxes } from '../batch/given-boxes.ts';
 import { planBatch } from '../batch/plan.ts';
 import { runBatch, type Smoother } from '../batch/run-batch.ts';
 import { addClassModelOptions, readClassModel, type SearchOptions } from '../shell/class-model.ts';
+import { compileSparingly } from '../shell/engine.ts';
 import { UsageError } from '../shell/messages.ts';
 import { findModel } from '../shell/model-source.ts';
 import { addExamples, parseProbability } from '../shell/options.ts';
@@ -46,6 +47,7 @@ function startSmoothing(model: ClassModel, keepBoxes: boolean): Smoother<Detecti
 }
 
 async function detect(modelName: string, paths: readonly string[], options: DetectOptions): Promise<void> {
+  compileSparingly();
   checkUsage(options);
   const { boxes, format, output, minSize, geometry, seed } = options;
   const model = readClassModel(modelName);

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { drawObjects, naming } from '@viewsphere/io';
 import { createTracker, loadModel, type TrackedObject } from '@viewsphere/tracking';
 import type { Command } from 'commander';
@@ -6,18 +5,10 @@ import { addBatchOptions, type BatchOptions } from '../batch/batch-options.ts';
 import { planBatch } from '../batch/plan.ts';
 import { runBatch } from '../batch/run-batch.ts';
 import { trackWith } from '../batch/track-job.ts';
+import { compileSparingly } from '../shell/engine.ts';
 import { findModel, readModelBytes } from '../shell/model-source.ts';
 import { addExamples } from '../shell/options.ts';
 import { createPool } from '../workers/pool.ts';
-
-/**
- * The hot loops are WebAssembly, so optimising the code around them eagerly costs more than it saves: a quarter of a
- * short clip's CPU time. The flags are those of Node 20's engine.
- */
-function compileSparingly(): void {
-  if (process.versions.node.startsWith('20.'))
-    setFlagsFromString('--no-turbo-inlining --interrupt-budget=400000 --no-parallel-scavenge');
-}
 
 async function track(modelPath: string, inputs: string[], options: BatchOptions): Promise<void> {
   compileSparingly();

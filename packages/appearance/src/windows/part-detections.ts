@@ -18,8 +18,11 @@ export interface PartEvidence {
 export type PartCalibration = readonly [slope: number, background: number];
 
 const LEAST_PROBABILITY = 0.01;
-/** A part whose log-weight is this far below the background's is not worth an exponential. */
+/** A part whose log-weight is this far below the background's counts for nothing. */
 const NEGLIGIBLE = 6;
+/** A window has thousands of margins, so their exponentials are looked up, in steps of a 32nd. */
+const STEPS = 32;
+let exponentials: Float32Array | undefined;
 
 /** `margins` holds, for each place, the margin of each direction's parts. Places that are undefined are not seen. */
 export function detectParts(
@@ -33,6 +36,10 @@ export function detectParts(
   const masses = new Float64Array(DIRECTIONS.length);
   const bestWeights = new Float64Array(DIRECTIONS.length);
   const bestParts = new Int32Array(DIRECTIONS.length);
+  exponentials ??= new Float32Array(4 * NEGLIGIBLE * STEPS).map((_, step) => Math.exp(step / STEPS - NEGLIGIBLE));
+  const table = exponentials;
+  const gain = slope * STEPS;
+  const offset = (NEGLIGIBLE - background) * STEPS + 0.5;
   const seen = places.filter(Boolean).length;
   for (let place = 0; place < places.length; place++) {
     const position = places[place];
@@ -41,9 +48,9 @@ export function detectParts(
     for (let direction = 0, at = place * DIRECTIONS.length * partCount; direction < DIRECTIONS.length; direction++) {
       masses[direction] = bestWeights[direction] = 0;
       for (let part = 0; part < partCount; part++, at++) {
-        const logWeight = slope * margins[at] - background;
-        if (logWeight < -NEGLIGIBLE) continue;
-        const weight = Math.exp(Math.min(logWeight, 100));
+        const step = (gain * margins[at] + offset) | 0;
+        if (step < 0) continue;
+        const weight = table[step < table.length ? step : table.length - 1];
         masses[direction] += weight;
         if (weight > bestWeights[direction]) {
           bestWeights[direction] = weight;

@@ -72,9 +72,11 @@ test('mean shift finds the middle of each cloud of boxes, and keeps sizes apart'
 
 test('parts vote for their direction with their probability, and unseen places do not vote', () => {
   const margins = new Float32Array(2 * 8 * 2).fill(-10);
-  margins[3 * 2 + 1] = Math.log(3);
+  margins[3 * 2 + 1] = 1;
   margins[16 + 5 * 2] = 5;
   const { votes, byDirection } = detectParts(margins, [[4, 2], undefined], [1, 0]);
-  expect(votes.map((vote) => Number(vote.toFixed(4)))).toEqual([0, 0, 0, 0.75, 0, 0, 0, 0]);
-  expect(byDirection.flat()).toEqual([{ position: [4, 2], part: 1, probability: expect.closeTo(0.75, 5) }]);
+  expect(votes.map((vote) => Number(vote.toFixed(4)))).toEqual([0, 0, 0, 0.7311, 0, 0, 0, 0]);
+  expect(byDirection.flat()).toEqual([
+    { position: [4, 2], part: 1, probability: expect.closeTo(Math.E / (1 + Math.E), 5) },
+  ]);
 });

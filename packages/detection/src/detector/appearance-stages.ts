@@ -28,7 +28,7 @@ import { screeningCues } from './cues.ts';
 
 export const LEAST_TEMPLATE_SCORE = -1;
 /** Proposals for a photo, per square of the smallest object's height, and their bounds. */
-const PROPOSALS_PER_SQUARE = 0.28;
+const PROPOSALS_PER_SQUARE = 0.24;
 const PROPOSAL_RANGE = [28, 160] as const;
 /** A mode less likely than this is reported as it is, without a closer look. */
 const WORTH_A_LOOK = 0.04;
@@ -45,8 +45,6 @@ const NUDGES = [
   [0, 0, 0.95],
   [0.015, 0.015, 1.04],
   [-0.015, -0.015, 1.04],
-  [-0.015, 0.015, 0.99],
-  [0.015, -0.015, 0.99],
 ];
 
 export type AppearanceModel = Omit<ClassModel, 'className' | 'geometry'>;

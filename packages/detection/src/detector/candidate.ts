@@ -28,8 +28,6 @@ export interface Candidate {
   readonly parts?: PartEvidence;
   /** Only for likely candidates, with geometry. The best-voted base viewpoint comes first. */
   readonly poses: readonly PoseHypothesis[];
-  /** With the poses: for each step of azimuth, how badly the shape's proportions fit the box's. */
-  readonly misfits?: readonly number[];
 }
 
 /** The elevation that appearance suggests, if it can. */

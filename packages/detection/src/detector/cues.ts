@@ -18,7 +18,7 @@ import {
 import type { Calibration, Fusion, Variant } from '../model/class-model.ts';
 import type { Candidate } from './candidate.ts';
 
-export const STAGES = ['templates', 'preDetector', 'residuals', 'parts', 'ends', 'proportions', 'rivalry'] as const;
+export const STAGES = ['templates', 'preDetector', 'residuals', 'parts', 'ends', 'rivalry'] as const;
 export type Stage = (typeof STAGES)[number];
 type Cue = readonly [priorWeight: number, source?: Stage];
 
@@ -136,12 +136,12 @@ export function azimuthCues(candidate: Candidate, withGeometry: boolean): number
       nearness += near;
       support += near * (likelihood - typicalLikelihood);
     }
-    cues.push(nearness, support, candidate.misfits?.[step] ?? 0);
+    cues.push(nearness, support);
     return cues;
   });
 }
 const AZIMUTH_CUES: Cue[] = [[1], [3], [0.6], [1.2], [0.6], [0.6], [1, 'ends'], [0.2, 'parts']];
-const POSE_AZIMUTH_CUES: Cue[] = [[0], [0], [0, 'proportions']];
+const POSE_AZIMUTH_CUES: Cue[] = [[0], [0]];
 
 /** `mass` is the azimuth's probability within 22.5° of the answer. */
 export function confidenceCues(mass: number): number[] {

@@ -1,5 +1,5 @@
 import type { PartDetection } from '@viewsphere/appearance/stages';
-import { type Box, boxOverlap, clipBox, DIRECTIONS, type Size } from '@viewsphere/core';
+import { boxOverlap, clipBox, DIRECTIONS, type Size } from '@viewsphere/core';
 import type { PlaneSampler } from '@viewsphere/kernels';
 import { createPoseFitter, type PoseEvidence, type PoseFitter } from '@viewsphere/pose';
 import type { ClassModel } from '../model/class-model.ts';
@@ -7,7 +7,6 @@ import type { AppearanceStages } from './appearance-stages.ts';
 import { azimuthProbabilities, likeliestAzimuth, massNear } from './azimuth.ts';
 import { type Candidate, meanBox, type PoseHypothesis, readElevation } from './candidate.ts';
 import { meetsEdges } from './edges.ts';
-import { createProportionJudge } from './proportions.ts';
 
 const SECTOR_DEGREES = 360 / DIRECTIONS.length;
 const DIRECTIONS_TRIED = 2;
@@ -36,14 +35,12 @@ export class GeometryStage {
   readonly fitter: PoseFitter;
   readonly #azimuthWeights: readonly number[];
   readonly #appearance: AppearanceStages;
-  readonly #judgeProportions: (box: Box, elevationDegrees: number) => number[];
   readonly #seed: number;
 
   constructor({ geometry, calibration }: ClassModel, appearance: AppearanceStages, seed: number) {
     this.fitter = createPoseFitter(geometry, { edgeSpread: EDGE_SPREAD });
     this.#azimuthWeights = calibration.appearance.azimuth;
     this.#appearance = appearance;
-    this.#judgeProportions = createProportionJudge(geometry.hull);
     this.#seed = seed;
   }
 
@@ -61,13 +58,13 @@ export class GeometryStage {
       azimuthProbabilities(candidate, this.#azimuthWeights, false),
       focalPixels,
     );
-    return { ...candidate, poses, misfits: this.#judgeProportions(candidate.box, poses[0].view.elevationDegrees) };
+    return { ...candidate, poses };
   }
 
   #refine(image: PlaneSampler, candidate: Candidate, focalPixels?: number): Candidate {
     const probabilities = azimuthProbabilities(candidate, this.#azimuthWeights, false);
     const poses = this.#fitPoses(image, candidate, probabilities, focalPixels);
-    const [{ box, view }] = poses;
+    const [{ box }] = poses;
     if (boxOverlap(clipBox(box, image), clipBox(candidate.box, image)) < CONVERGED_OVERLAP)
       return { ...candidate, poses };
     const isSettled =
@@ -75,13 +72,7 @@ export class GeometryStage {
     const again = isSettled ? [] : [false, true].map((mirrored) => this.#appearance.read(image, box, mirrored));
     const readings = [...candidate.readings, ...again];
     const refined = meanBox([box, meanBox(readings.map((reading) => reading.box))]);
-    return {
-      ...candidate,
-      box: refined,
-      readings,
-      poses,
-      misfits: this.#judgeProportions(refined, view.elevationDegrees),
-    };
+    return { ...candidate, box: refined, readings, poses };
   }
 
   #fitPoses(

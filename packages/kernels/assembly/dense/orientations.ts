@@ -26,6 +26,17 @@ function rowGradients(image: usize, width: i32, height: i32, y: i32, sharpness: 
   }
 }
 
+@inline
+function respond(at: usize, lineBytes: i32, cosines: v128, sines: v128): v128 {
+  const along = i16x8.add(i16x8.mul(v128.load16_splat(at), cosines), i16x8.mul(v128.load16_splat(at + lineBytes), sines));
+  return i16x8.max_s(i16x8.sub_sat_s(along, v128.load16_splat(at + 2 * lineBytes)), i32x4.splat(0));
+}
+
+@inline
+function addTo(entry: usize, response: v128, share: v128): void {
+  v128.store(entry, i16x8.add(v128.load(entry), i16x8.q15mulr_sat_s(response, share)));
+}
+
 /**
  * Adds the responses of the pixels in [left, right) × [top, bottom) to a zeroed map. Each map entry is the mean
  * of a square whose side is 2^halvings pixels. `directions` holds eight cosines, then eight sines, times 64.
@@ -39,21 +50,22 @@ export function addOrientations(
   const lineBytes = 2 * width + 32;
   const cosines = v128.load(directions);
   const sines = v128.load(directions, 16);
-  const zero = i32x4.splat(0);
+  const half: i32 = halvings > 1 ? 1 << (2 * halvings - 2) : 0;
+  const rounding = i16x8.splat(<i16>half);
   const share = i16x8.splat(<i16>min(32768 >> (2 * halvings), 32767));
   for (let y = top; y < bottom; y++) {
     rowGradients(image, width, height, y, sharpness, lines, lineBytes);
     const row = map + (y >> halvings) * strideBytes;
-    for (let x = left; x < right; x++) {
+    // Pixels go in pairs that share an entry, which halves the scaling and the stores.
+    let x = left;
+    for (; x < right && (halvings == 0 || x & 1); x++) addTo(row + ((x >> halvings) << 4), respond(lines + 2 * x, lineBytes, cosines, sines), share);
+    for (; x + 1 < right; x += 2) {
       const at = lines + 2 * x;
-      const along = i16x8.add(
-        i16x8.mul(v128.load16_splat(at), cosines),
-        i16x8.mul(v128.load16_splat(at + lineBytes), sines),
-      );
-      const response = i16x8.max_s(i16x8.sub_sat_s(along, v128.load16_splat(at + 2 * lineBytes)), zero);
+      const pair = i16x8.avgr_u(respond(at, lineBytes, cosines, sines), respond(at + 2, lineBytes, cosines, sines));
       const target = row + ((x >> halvings) << 4);
-      v128.store(target, i16x8.add(v128.load(target), i16x8.q15mulr_sat_s(response, share)));
+      v128.store(target, i16x8.add(v128.load(target), i16x8.shr_u(i16x8.add(pair, rounding), 2 * halvings - 1)));
     }
+    if (x < right) addTo(row + ((x >> halvings) << 4), respond(lines + 2 * x, lineBytes, cosines, sines), share);
   }
 }
 
