@@ -39,6 +39,15 @@ describe('in a photo', () => {
     expect(found.pose.translation[2] / truth.pose.translation[2]).toBeCloseTo(1, 1.4);
   });
 
+  test('is surer of a clear view than of a small, steep and noisy one', () => {
+    const [clear, poor] = [{}, { azimuth: 55, z: 7, noise: 10, blur: 3 }].map(
+      (view) => createTracker(model).track(shoot(view).image)[0].score,
+    );
+    expect(clear).toBeGreaterThan(0.99);
+    expect(clear).toBeLessThan(1);
+    expect(poor).toBeLessThan(clear);
+  });
+
   test('estimates the focal length from a tilted target', () => {
     const truth = shoot({ azimuth: 40, elevation: 20, z: 3.5 });
     expect(createTracker(model).track(truth.image)[0].focalPixels / truth.focalPixels).toBeCloseTo(1, 1.2);
