@@ -14,6 +14,8 @@ export const DIRECTIONS = [
   'front-right',
 ] as const;
 
+export const SECTOR_DEGREES = 360 / DIRECTIONS.length;
+
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** The same angle in [0, 360). */

@@ -64,3 +64,18 @@ export function boxCorners([x, y, width, height]: Box): Point[] {
     [x, y + height],
   ];
 }
+
+/** The box of the pixels, counted in reading order, that pass a test; undefined if none does. */
+export function boxOfPixels({ width, height }: Size, isInside: (pixel: number) => boolean): Box | undefined {
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!isInside(y * width + x)) continue;
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + 1);
+      bottom = y + 1;
+    }
+  }
+  return right > 0 ? [left, top, right - left, bottom - top] : undefined;
+}

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { directionOf, turnDegrees, wrapDegrees } from './azimuth.ts';
 import { boxOverlap, clipBox } from './box.ts';
-import { projectPoints, toThreeMatrix, viewRotation } from './camera.ts';
+import { projectPoints, viewRotation } from './object-view.ts';
+import { toThreeMatrix } from './pose.ts';
 
 const view = (azimuthDegrees, elevationDegrees = 0) => ({
   azimuthDegrees,

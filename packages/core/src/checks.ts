@@ -16,16 +16,6 @@ export function checkFinite(name: string, values: ArrayLike<number>): void {
   }
 }
 
-/** Checks vectors stored one after another, and returns how many there are. */
-export function countVectors(name: string, values: ArrayLike<number>, dimensions: number): number {
-  checkInteger('dimensions', dimensions, 1);
-  if (values.length % dimensions !== 0) {
-    throw new InputError(`${name} holds ${values.length} numbers, which is not a multiple of ${dimensions}`);
-  }
-  checkFinite(name, values);
-  return values.length / dimensions;
-}
-
 /** Fills in an options object. An option set to `undefined` takes its default too. */
 export function withDefaults<Defaults extends object, Given extends object>(
   defaults: Defaults,

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { azimuthSector, directionOf, turnDegrees, wrapDegrees } from './azimuth.ts';
 import { boxOverlap, clipBox } from './box.ts';
-import { projectCuboid, projectPoints, toThreeMatrix } from './camera.ts';
+import { projectCuboid } from './cuboid.ts';
+import { projectPoints } from './object-view.ts';
 import { partAt } from './part-grid.ts';
+import { toThreeMatrix } from './pose.ts';
 import { createRandom } from './random.ts';
 import { mean } from './statistics.ts';
 

@@ -11,7 +11,7 @@ export interface Image extends Size {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
-export const MAX_IMAGE_PIXELS = 200_000_000;
+const MAX_IMAGE_PIXELS = 200_000_000;
 
 export function checkImageSize({ width, height }: Size): void {
   checkInteger('the image width', width, 1);

@@ -1,5 +1,5 @@
 import type { Point } from './box.ts';
-import type { Vector3 } from './camera.ts';
+import type { Vector3 } from './vector3.ts';
 
 /** Nine numbers, row by row: a rotation, a homography or a fundamental matrix. */
 export type Matrix3 = readonly number[];

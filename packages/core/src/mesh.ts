@@ -1,3 +1,5 @@
+import { InputError } from './errors.ts';
+import { countVectors } from './vectors.ts';
 /** A triangle mesh: x, y, z for each vertex, and three vertex indices for each triangle. */
 export interface Mesh {
   readonly positions: Float32Array;
@@ -10,4 +12,16 @@ export type Axis = 'x' | 'y' | 'z' | '-x' | '-y' | '-z';
 export interface MeshAxes {
   readonly up: Axis;
   readonly front: Axis;
+}
+
+export const GLTF_AXES: MeshAxes = { up: 'y', front: 'z' };
+
+export function checkMesh({ positions, triangles }: Mesh): void {
+  if (positions?.[Symbol.toStringTag] !== 'Float32Array' || triangles?.[Symbol.toStringTag] !== 'Uint32Array') {
+    throw new InputError('a mesh needs positions in a Float32Array and triangles in a Uint32Array');
+  }
+  const vertexCount = countVectors('the list of vertices', positions, 3);
+  if (countVectors('the list of triangles', triangles, 3) === 0) throw new InputError('the mesh has no triangles');
+  const stray = triangles.find((vertex) => vertex >= vertexCount);
+  if (stray !== undefined) throw new InputError(`a triangle uses vertex ${stray}, and the mesh has ${vertexCount}`);
 }

@@ -1,5 +1,5 @@
-import type { Vector3 } from './camera.ts';
 import type { PartGrid } from './part-grid.ts';
+import type { Vector3 } from './vector3.ts';
 
 /** A Gaussian mixture in 3D. For each component: a weight, a mean (3 numbers) and a covariance (9, row-major). */
 export interface Mixture {

@@ -1,4 +1,4 @@
-import type { Box } from './box.ts';
+import type { Box, Point } from './box.ts';
 
 /** The regular grid that cuts an object's box into parts. It is all that appearance and geometry share. */
 export interface PartGrid {
@@ -11,4 +11,19 @@ export function partAt({ columns, rows }: PartGrid, box: Box, x: number, y: numb
   const column = Math.floor(((x - box[0]) / box[2]) * columns);
   const row = Math.floor(((y - box[1]) / box[3]) * rows);
   return column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : -1;
+}
+
+export interface DetectedPart {
+  readonly position: Point;
+  /** Its place in the part grid, in reading order. */
+  readonly part: number;
+  readonly probability: number;
+}
+
+/** One mixture component, projected into the image. */
+export interface PartEllipse {
+  readonly part: number;
+  readonly weight: number;
+  readonly centre: Point;
+  readonly covariance: readonly [xx: number, xy: number, yy: number];
 }

@@ -33,3 +33,21 @@ export function argMax(values: ArrayLike<number>): number {
 export function sigmoid(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
 }
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
+/** Probabilities proportional to the exponentials of the scores. */
+export function softmax(scores: readonly number[]): number[] {
+  const top = Math.max(...scores);
+  const weights = scores.map((score) => Math.exp(score - top));
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
+
+export function logOdds(probability: number): number {
+  return Math.log((probability + 1e-12) / (1 - probability + 1e-12));
+}

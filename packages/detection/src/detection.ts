@@ -1,4 +1,4 @@
-import type { Box, Direction, ObjectView, Point } from '@viewsphere/core';
+import type { Box, DetectedPart, Direction, ObjectView, PartEllipse, Point } from '@viewsphere/core';
 
 export interface Viewpoint {
   /** In degrees: 0 sees the front, 90 has the nose pointing to the image's left. */
@@ -24,21 +24,6 @@ export interface Detection {
   readonly cuboid?: readonly Point[];
 }
 
-export interface DetectedPart {
-  readonly position: Point;
-  /** Its place in the part grid, in reading order. */
-  readonly part: number;
-  readonly probability: number;
-}
-
-/** One mixture component, projected into the image. */
-export interface PartEllipse {
-  readonly part: number;
-  readonly weight: number;
-  readonly centre: Point;
-  readonly covariance: readonly [xx: number, xy: number, yy: number];
-}
-
 /** A detection with the evidence behind it. */
 export interface ExplainedDetection extends Detection {
   /** The probability of each azimuth, in equal steps round the circle from the front. */
@@ -58,3 +43,6 @@ export interface Explanation {
   readonly windows: readonly { readonly box: Box; readonly probability: number }[];
   readonly detections: readonly ExplainedDetection[];
 }
+
+/** An azimuth this close to the truth counts as right. */
+export const RIGHT_WITHIN_DEGREES = 22.5;

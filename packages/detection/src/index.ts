@@ -1,5 +1,4 @@
-export type * from './detection.ts';
-export { withoutEvidence } from './detector/conclusion.ts';
+export type { Detection, ExplainedDetection, Explanation, Viewpoint } from './detection.ts';
 export {
   createDetector,
   DETECTOR_DEFAULTS,
@@ -7,8 +6,8 @@ export {
   type DetectorOptions,
   type PhotoOptions,
 } from './detector/detector.ts';
-export { createSequenceFilter, type SequenceFilter } from './detector/sequence-filter.ts';
 export * from './evaluation/evaluate.ts';
 export type { EvaluatedPhoto, Match, ScoredBox } from './evaluation/matching.ts';
 export type { ClassModel, ClassSettings } from './model/class-model.ts';
 export { loadModel, saveModel } from './model/model-file.ts';
+export { createSequenceFilter, type SequenceFilter } from './sequence/sequence-filter.ts';

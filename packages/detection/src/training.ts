@@ -1,7 +1,6 @@
-export { STAGES, type Stage } from './detector/cues.ts';
-export { withoutStage } from './training/ablation.ts';
+export type { HeldOutPhoto } from './training/held-out.ts';
 export type { ImageLoader } from './training/photo-batch.ts';
 export { runTrainingTask, type TrainingTask } from './training/tasks.ts';
 export type { CadModel } from './training/train-geometry.ts';
 export { TRAINING_DEFAULTS, type TrainingOptions, type TrainingResult, trainModel } from './training/train-model.ts';
-export { type HeldOutPhoto, UnlabelledObjectsError } from './training/verdict.ts';
+export { UnlabelledObjectsError } from './training/unlabelled-objects.ts';

@@ -1,16 +1,16 @@
 // The fixture was saved in format 1, from 90 rendered streets. Every later version must open it and pass these tests.
+
 import { readFileSync } from 'node:fs';
 import {
   boxOverlap,
   decodeModelFile,
   encodeModelFile,
   InputError,
-  mean,
-  median,
   projectCuboid,
   turnDegrees,
   ViewsphereError,
 } from '@viewsphere/core';
+import { mean, median } from '@viewsphere/core/internal';
 import { renderStreet } from '@viewsphere/scenes';
 import fc from 'fast-check';
 import { createDetector, evaluateDetections, loadModel, saveModel } from '../src/index.ts';

@@ -1,8 +1,8 @@
 import type { Mesh, MeshAxes } from '@viewsphere/core';
-import { meanHull } from './hull.ts';
-import { GLTF_AXES, orientMesh, turnPoints } from './orient-mesh.ts';
+import { GLTF_AXES } from '@viewsphere/core/internal';
+import { roughHull } from './hull.ts';
+import { orientMesh, turnPoints } from './orient-mesh.ts';
 import { groupProportions, type Proportion, proportionError } from './proportions.ts';
-import { simplifyMesh } from './simplify-mesh.ts';
 
 export interface AxesComparison {
   /** How far the mesh's boxes are from the given proportions, as a mean absolute log ratio: 0.1 is about 10%. */
@@ -28,7 +28,7 @@ const CLEAR_GAIN = 0.15;
 /** Checks a mesh, as its file has it and read with `axes`, against the proportions of labelled boxes. */
 export function compareAxes(mesh: Mesh, proportions: readonly Proportion[], axes = GLTF_AXES): AxesComparison {
   const groups = groupProportions(proportions);
-  const hull = meanHull([simplifyMesh(orientMesh(mesh), 40_000).positions], 64);
+  const hull = roughHull(orientMesh(mesh));
   const tryAxes = (axes: MeshAxes) => ({ axes, error: proportionError(turnPoints(hull, axes), groups) });
   const { error } = tryAxes(axes);
   const better = CANDIDATES.map(tryAxes).reduce((best, next) => (next.error < best.error ? next : best));

@@ -1,9 +1,8 @@
-import { checkInteger, type Image, type Mesh, type Vector3, withDefaults } from '@viewsphere/core';
-import { centreView, unitExtent } from './framing.ts';
-import { meanHull } from './hull.ts';
+import type { Image, Mesh, Vector3 } from '@viewsphere/core';
+import { centreView, checkInteger, unitExtent, withDefaults } from '@viewsphere/core/internal';
+import { roughHull } from './hull.ts';
 import { createMeshPainter } from './mesh-painter.ts';
 import { orientMesh } from './orient-mesh.ts';
-import { simplifyMesh } from './simplify-mesh.ts';
 
 export interface DrawMeshOptions {
   readonly azimuthDegrees?: number;
@@ -26,14 +25,9 @@ export function drawMesh(mesh: Mesh, options?: DrawMeshOptions): Image {
   checkInteger('sizePixels', sizePixels, 1, MAX_SIZE_PIXELS);
   const oriented = orientMesh(mesh);
   const viewpoint = { ...angles, distanceRadii: DISTANCE_RADII };
-  const extent = unitExtent(meanHull([simplifyMesh(oriented, 40_000).positions], 64), viewpoint);
-  const view = centreView(
-    viewpoint,
-    extent,
-    (FILL * sizePixels) / Math.max(extent[2], extent[3], 0.1),
-    sizePixels,
-    sizePixels,
-  );
+  const extent = unitExtent(roughHull(oriented), viewpoint);
+  const radiusPixels = (FILL * sizePixels) / Math.max(extent[2], extent[3], 0.1);
+  const view = centreView(viewpoint, extent, radiusPixels, [sizePixels / 2, sizePixels / 2]);
   const size = { width: sizePixels, height: sizePixels };
   const { coverage, shade } = createMeshPainter(oriented)(view, size);
   const data = new Uint8ClampedArray(4 * coverage.length).fill(255);

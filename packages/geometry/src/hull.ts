@@ -1,6 +1,9 @@
 // A few points whose projection has nearly the extent of a whole shape's, from any side.
-import { argMax, type Vector3 } from '@viewsphere/core';
+import type { Mesh, Vector3 } from '@viewsphere/core';
+import { argMax, dot } from '@viewsphere/core/internal';
+import { simplifyMesh } from './simplify-mesh.ts';
 
+export const HULL_POINTS = 64;
 const SPIRAL_DIRECTIONS = 300;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const AXIS_DIRECTIONS: readonly Vector3[] = [
@@ -41,7 +44,6 @@ export function meanHull(shapes: readonly Float32Array[], size: number): Float32
     const farthest = shapes.map((points) => farthestPoint(points, direction));
     return [0, 1, 2].map((axis) => farthest.reduce((total, point) => total + point[axis], 0) / shapes.length);
   });
-  const reach = (point: number[], [x, y, z]: Vector3): number => x * point[0] + y * point[1] + z * point[2];
   let shortfalls = directions.map(() => Infinity);
   const hull: number[][] = [];
   while (hull.length < size) {
@@ -49,7 +51,12 @@ export function meanHull(shapes: readonly Float32Array[], size: number): Float32
     if (hull.length >= AXIS_DIRECTIONS.length && shortfalls[worst] <= 0) break;
     const point = candidates[worst];
     hull.push(point);
-    shortfalls = directions.map((to, i) => Math.min(shortfalls[i], reach(candidates[i], to) - reach(point, to)));
+    shortfalls = directions.map((to, i) => Math.min(shortfalls[i], dot(candidates[i], to) - dot(point, to)));
   }
   return Float32Array.from(hull.flat());
+}
+
+/** For one mesh of radius 1. */
+export function roughHull(mesh: Mesh): Float32Array {
+  return meanHull([simplifyMesh(mesh).positions], HULL_POINTS);
 }

@@ -1,4 +1,5 @@
-import type { Mesh, ObjectView, Size, Vector3 } from '@viewsphere/core';
+import type { Matrix3, Mesh, ObjectView, Size, Vector3 } from '@viewsphere/core';
+import { addScaled3, cross3, dot3, transformVector } from '@viewsphere/core/internal';
 import { createRasteriser } from '@viewsphere/kernels';
 import { viewCamera } from './view-camera.ts';
 
@@ -13,16 +14,13 @@ export interface Painting extends Size {
 /** From the camera's upper left, in its own frame. */
 const LIGHT: Vector3 = [-0.36, -0.6, -0.71];
 
-function shadeTriangle({ positions, triangles }: Mesh, triangle: number, r: readonly number[], light: Vector3): number {
+function shadeTriangle({ positions, triangles }: Mesh, triangle: number, r: Matrix3, light: Vector3): number {
   const [a, b, c] = [3 * triangles[3 * triangle], 3 * triangles[3 * triangle + 1], 3 * triangles[3 * triangle + 2]];
-  const u = [positions[b] - positions[a], positions[b + 1] - positions[a + 1], positions[b + 2] - positions[a + 2]];
-  const v = [positions[c] - positions[a], positions[c + 1] - positions[a + 1], positions[c + 2] - positions[a + 2]];
-  const normal = [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
-  const along = (row: number): number => r[row] * normal[0] + r[row + 1] * normal[1] + r[row + 2] * normal[2];
-  const [x, y, z] = [along(0), along(3), along(6)];
+  const corner = (at: number): Vector3 => [positions[at], positions[at + 1], positions[at + 2]];
+  const side = (to: number): Vector3 => addScaled3(corner(to), corner(a), -1);
+  const normal = transformVector(r, cross3(side(b), side(c)));
   // Files wind their triangles either way, so the side that shows is taken as the outside.
-  const lit =
-    ((z > 0 ? -1 : 1) * (x * light[0] + y * light[1] + z * light[2])) / (Math.sqrt(x * x + y * y + z * z) || 1);
+  const lit = ((normal[2] > 0 ? -1 : 1) * dot3(normal, light)) / (Math.sqrt(dot3(normal, normal)) || 1);
   return 0.3 + 0.75 * Math.max(0, lit);
 }
 

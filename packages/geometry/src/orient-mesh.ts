@@ -1,6 +1,5 @@
-import { type Axis, checkMesh, InputError, type Mesh, type MeshAxes, type Vector3 } from '@viewsphere/core';
-
-export const GLTF_AXES: MeshAxes = { up: 'y', front: 'z' };
+import { type Axis, InputError, type Mesh, type MeshAxes, type Vector3 } from '@viewsphere/core';
+import { checkMesh, GLTF_AXES } from '@viewsphere/core/internal';
 
 function parseAxis(axis: Axis): { index: number; sign: number } {
   if (!/^-?[xyz]$/.test(axis)) throw new InputError(`"${axis}" is not an axis: use x, y, z, -x, -y or -z`);

@@ -1,6 +1,6 @@
 // Section 5 of Liebelt and Schmid, "Multi-view object class detection with a 3D geometric model", CVPR 2010.
+
 import {
-  checkInteger,
   createRandom,
   DIRECTIONS,
   InputError,
@@ -10,12 +10,18 @@ import {
   type PartGeometry,
   type PartGrid,
   type Random,
-  withDefaults,
 } from '@viewsphere/core';
+import {
+  checkInteger,
+  FARTHEST_RADII,
+  NEAREST_RADII,
+  SECTOR_DEGREES,
+  type Viewing,
+  withDefaults,
+} from '@viewsphere/core/internal';
 import { createRasteriser } from '@viewsphere/kernels';
-import type { Viewpoint } from './framing.ts';
-import { meanHull } from './hull.ts';
-import { fitMixture } from './mixture.ts';
+import { HULL_POINTS, meanHull } from './hull.ts';
+import { fitMixture } from './mixture/fit-mixture.ts';
 import { boundsOf, orientMesh } from './orient-mesh.ts';
 import { gatherPartPoints } from './part-points.ts';
 import { simplifyMesh } from './simplify-mesh.ts';
@@ -35,13 +41,8 @@ export const PART_GEOMETRY_DEFAULTS: Required<Omit<PartGeometryOptions, keyof Jo
   seed: 0,
 };
 
-const SECTOR_DEGREES = 360 / DIRECTIONS.length;
-const NEAREST_RADII = 1.5;
-const FARTHEST_RADII = 50;
 const VIEWS_PER_DIRECTION = 48;
-const MAX_TRIANGLES = 40_000;
 const MAX_GRID_SIDE = 16;
-const HULL_POINTS = 64;
 const POINTS_PER_PART = 800;
 /** A part with fewer points than this for each view is as good as never covered. */
 const LEAST_POINTS_PER_VIEW = 1;
@@ -53,7 +54,7 @@ function sampleViewpoints(direction: number, [low, high]: readonly number[], cou
   const strata = (): number[] => random.shuffle(Array.from({ length: count }, (_, i) => (i + 0.5) / count));
   const [turns, heights, depths] = [strata(), strata(), strata()];
   return turns.map(
-    (turn, i): Viewpoint => ({
+    (turn, i): Viewing => ({
       azimuthDegrees: (direction + turn - 0.5) * SECTOR_DEGREES,
       elevationDegrees: low + (high - low) * heights[i],
       // Squared, because few photos are taken from very close.
@@ -92,7 +93,7 @@ export function learnPartGeometry(meshes: readonly Mesh[], options?: PartGeometr
 
   const shapes = meshes.map((mesh) => {
     settings.signal?.throwIfAborted();
-    const simple = simplifyMesh(orientMesh(mesh), MAX_TRIANGLES);
+    const simple = simplifyMesh(orientMesh(mesh));
     return { rasteriser: createRasteriser(simple), hull: meanHull([simple.positions], 2 * HULL_POINTS) };
   });
   const viewCount = Math.ceil(VIEWS_PER_DIRECTION / shapes.length) * shapes.length;

@@ -1,6 +1,6 @@
-import { type Box, type PartGrid, partAt } from '@viewsphere/core';
+import type { Box, PartGrid } from '@viewsphere/core';
+import { centreView, partAt, unitExtent, type Viewing } from '@viewsphere/core/internal';
 import type { Rasteriser } from '@viewsphere/kernels';
-import { centreView, unitExtent, type Viewpoint } from './framing.ts';
 import { viewCamera } from './view-camera.ts';
 
 /** Every view has about this area, so that near and far views weigh the same. */
@@ -11,7 +11,7 @@ const MAX_ASPECT = 50;
 /** Renders one view, cuts its box into the grid, and adds each pixel's surface point to its part's cloud. */
 export function gatherPartPoints(
   shape: { readonly rasteriser: Rasteriser; readonly hull: Float32Array },
-  viewpoint: Viewpoint,
+  viewpoint: Viewing,
   grid: PartGrid,
   clouds: readonly number[][],
 ): void {
@@ -22,7 +22,7 @@ export function gatherPartPoints(
   const [boxWidth, boxHeight] = [extent[2] * radiusPixels, extent[3] * radiusPixels];
   const [width, height] = [Math.floor(boxWidth) + 1, Math.floor(boxHeight) + 1];
   const box: Box = [(width - boxWidth) / 2, (height - boxHeight) / 2, boxWidth, boxHeight];
-  const view = centreView(viewpoint, extent, radiusPixels, width, height);
+  const view = centreView(viewpoint, extent, radiusPixels, [width / 2, height / 2]);
   const { triangles, points } = shape.rasteriser.render(viewCamera(view, { width, height }));
   for (let pixel = 0; pixel < triangles.length; pixel++) {
     if (triangles[pixel] < 0) continue;

@@ -1,6 +1,14 @@
 // How well a shape explains the way that boxes' proportions change with the viewpoint.
-import { checkFinite, checkPositive, InputError, median, turnDegrees } from '@viewsphere/core';
-import { unitExtent, type Viewpoint } from './framing.ts';
+
+import { InputError, turnDegrees } from '@viewsphere/core';
+import {
+  checkFinite,
+  checkPositive,
+  median,
+  USUAL_DISTANCE_RADII,
+  unitExtent,
+  type Viewing,
+} from '@viewsphere/core/internal';
 
 /** The box of one whole object. */
 export interface Proportion {
@@ -12,16 +20,15 @@ export interface Proportion {
 
 /** Boxes from nearly one viewpoint. */
 export interface ProportionGroup {
-  readonly viewpoint: Viewpoint;
+  readonly viewpoint: Viewing;
   readonly logAspect: number;
   /** Adds up to 1 over the groups. */
   readonly weight: number;
 }
 
 const GROUP_DEGREES = 10;
-/** Assumed where the labels are silent: a person standing a few steps from the object. */
+/** Assumed where the labels are silent: the view of a standing person. */
 const USUAL_ELEVATION_DEGREES = 8;
-const USUAL_DISTANCE_RADII = 4;
 
 /** Medians over like viewpoints: wrong labels do not move them, and a fit costs the same for any number of boxes. */
 export function groupProportions(proportions: readonly Proportion[]): ProportionGroup[] {
@@ -58,4 +65,13 @@ export function proportionError(points: ArrayLike<number>, groups: readonly Prop
     const [, , width, height] = unitExtent(points, viewpoint);
     return total + weight * Math.abs(Math.log((width + LEAST_EXTENT) / (height + LEAST_EXTENT)) - logAspect);
   }, 0);
+}
+
+/** The boxes that a shape of radius 1 has in ordinary photos, from the front round to the side. */
+export function proportionsOfShape(points: ArrayLike<number>): Proportion[] {
+  return [0, 30, 60, 90].map((azimuthDegrees) => {
+    const viewing = { azimuthDegrees, elevationDegrees: USUAL_ELEVATION_DEGREES, distanceRadii: USUAL_DISTANCE_RADII };
+    const [, , width, height] = unitExtent(points, viewing);
+    return { ...viewing, aspect: width / height };
+  });
 }

@@ -3,6 +3,7 @@ import type { Mesh } from '@viewsphere/core';
 
 /** Cells along a diameter. Each is smaller than a pixel of the views that parts are gathered from. */
 const FINEST_GRID = 128;
+const USUAL_TRIANGLES = 40_000;
 
 function clusterVertices({ positions, triangles }: Mesh, cells: number): Mesh {
   const clusterOfCell = new Int32Array(cells ** 3).fill(-1);
@@ -39,7 +40,7 @@ function clusterVertices({ positions, triangles }: Mesh, cells: number): Mesh {
 }
 
 /** A mesh of radius 1 with at most `maxTriangles`. One that is small enough is returned as it is. */
-export function simplifyMesh(mesh: Mesh, maxTriangles: number): Mesh {
+export function simplifyMesh(mesh: Mesh, maxTriangles = USUAL_TRIANGLES): Mesh {
   let simple = mesh;
   for (let cells = FINEST_GRID; simple.triangles.length > 3 * maxTriangles; cells = Math.floor(cells * 0.75)) {
     simple = clusterVertices(simple, cells);

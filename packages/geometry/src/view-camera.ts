@@ -1,8 +1,8 @@
-import { type ObjectView, type Size, viewRotation } from '@viewsphere/core';
-import type { Camera } from '@viewsphere/kernels';
+import type { ObjectView, PosedCamera, Size } from '@viewsphere/core';
+import { viewRotation } from '@viewsphere/core/internal';
 
 /** The camera that shows an object of radius 1 exactly as `projectPoints` does. */
-export function viewCamera(view: ObjectView, { width, height }: Size): Camera {
+export function viewCamera(view: ObjectView, { width, height }: Size): PosedCamera & Size {
   return {
     width,
     height,
@@ -11,6 +11,6 @@ export function viewCamera(view: ObjectView, { width, height }: Size): Camera {
       translation: [0, 0, view.distanceRadii],
     },
     focalPixels: view.radiusPixels * view.distanceRadii,
-    principalPoint: view.centre,
+    centre: view.centre,
   };
 }

@@ -23,6 +23,12 @@ export function fileKindOf(name: string): FileKind | undefined {
   return KINDS.get(extensionOf(name));
 }
 
+/** Phones keep a short video beside each photo, so videos count only where there are no photos. */
+export function picturesAmong(files: readonly string[]): string[] {
+  const [photos, videos] = ['image', 'video'].map((kind) => files.filter((file) => fileKindOf(file) === kind));
+  return photos.length > 0 ? photos : videos;
+}
+
 /** Files and folders that operating systems leave among a user's own. */
 export function isClutter(name: string): boolean {
   return name.startsWith('.') || ['__MACOSX', '@eaDir', 'Thumbs.db', 'desktop.ini'].includes(name);

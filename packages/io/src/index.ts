@@ -1,15 +1,37 @@
 /// <reference types="node" preserve="true" />
 export type { Split } from './annotations/data-set.ts';
-export * from './annotations/read-annotations.ts';
-export * from './files/list-files.ts';
-export * from './files/list-inputs.ts';
-export { isFile, isFolder, readBytes } from './files/read-file.ts';
-export * from './files/recognise-file.ts';
-export * from './files/write-file.ts';
-export * from './images/read-image.ts';
-export { loadSharp } from './images/sharp.ts';
-export * from './images/write-image.ts';
-export * from './meshes/read-mesh.ts';
+export {
+  type AnnotatedPhoto,
+  type Annotations,
+  type ReadAnnotationsOptions,
+  readAnnotations,
+} from './annotations/read-annotations.ts';
+export type { FileKind } from './file-kind.ts';
+export { listFiles } from './files/list-files.ts';
+export { cropImage } from './images/crop.ts';
+export { paintShapes } from './images/paint.ts';
+export {
+  type Photo,
+  type PixelFormat,
+  READ_IMAGE_DEFAULTS,
+  type ReadImageOptions,
+  readImage,
+  readImageSize,
+  type UprightSize,
+} from './images/read-image.ts';
+export { encodeImage, type ImageFormat, writeImage } from './images/write-image.ts';
+export { readMesh } from './meshes/read-mesh.ts';
 export * from './portable.ts';
-export * from './video/read-video.ts';
-export * from './video/write-video.ts';
+export type { VideoFacts } from './video/frame-log.ts';
+export {
+  READ_VIDEO_DEFAULTS,
+  type ReadVideoOptions,
+  readVideo,
+  type VideoFrame,
+} from './video/read-video.ts';
+export {
+  createVideoWriter,
+  VIDEO_WRITER_DEFAULTS,
+  type VideoWriter,
+  type VideoWriterOptions,
+} from './video/write-video.ts';

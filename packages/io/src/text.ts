@@ -19,12 +19,6 @@ export function* numberedLines(text: string): Generator<[line: string, number: n
   }
 }
 
-/** A value from a file, as it should appear in a one-line message. */
-export function quote(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'nothing';
-  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
-}
-
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

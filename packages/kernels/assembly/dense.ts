@@ -1,5 +1,6 @@
 export { poolCells } from './dense/cells';
 export { gatherDaisy, gatherUnitHistograms, wordsToFloats } from './dense/daisy';
 export { addOrientations, rootMap, smoothMap } from './dense/orientations';
-export { halvePlane, splitPlanes } from './dense/planes';
+export { splitPlanes } from './dense/planes';
+export { halve } from './planes/halve';
 export { resample } from './dense/resample';

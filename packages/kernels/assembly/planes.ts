@@ -1,3 +1,3 @@
 export { colourToChroma } from './planes/chroma';
-export { halve } from './planes/reduce';
+export { halve } from './planes/halve';
 export { warp } from './planes/warp';

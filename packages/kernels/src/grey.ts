@@ -1,4 +1,5 @@
-import { countChannels, type Image } from '@viewsphere/core';
+import type { Image } from '@viewsphere/core';
+import { countChannels } from '@viewsphere/core/internal';
 import { greyModule } from './generated/grey.ts';
 import { withKernel } from './kernel.ts';
 

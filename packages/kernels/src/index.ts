@@ -1,6 +1,6 @@
 export { compileDaisy, DAISY_UNIT, type DaisyPlan } from './dense/daisy.ts';
-export { CELL_VALUES, type CellGrid, gradientCells } from './dense/gradient-cells.ts';
-export { PlaneSampler, type Planes } from './dense/plane-sampler.ts';
+export { GRADIENT_CELL_VALUES, type GradientCells, gradientCells } from './dense/gradient-cells.ts';
+export { NEUTRAL_CHROMA, PlaneSampler, type Planes } from './dense/plane-sampler.ts';
 export { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from './following/cells.ts';
 export { alignPatches, TRACK_LENGTH } from './following/patches.ts';
 export { toGrey } from './grey.ts';
@@ -20,13 +20,12 @@ export { type StepTable, withStepTable } from './linear/step-table.ts';
 export { WeightBank } from './linear/weight-bank.ts';
 export { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from './mixture/expectation.ts';
 export { halveImage, MAX_WARP_SIDE, toChroma, warpImage } from './planes/planes.ts';
-export { type Camera, createRasteriser, type Rasteriser, type Surface } from './raster/rasteriser.ts';
+export { createRasteriser, type Rasteriser, type Surface } from './raster/rasteriser.ts';
 export {
   MAX_POSES,
   type PartDetections,
   PartLikelihood,
   type PoseTable,
-  type ProjectedComponent,
 } from './swarm/part-likelihood.ts';
 export { stretchVideoLuma } from './video-range.ts';
 export { nearestCentres } from './words/nearest-centres.ts';

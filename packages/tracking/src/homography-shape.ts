@@ -1,5 +1,7 @@
 // What a homography from view units does at the view's centre.
-import { homographyJacobian, type Matrix3, similarity, transformPoint } from '@viewsphere/core';
+
+import { type Matrix3, transformPoint } from '@viewsphere/core';
+import { homographyJacobian, similarity } from '@viewsphere/core/internal';
 
 /** How much it enlarges the direction that it enlarges most, and the one least. */
 export function principalZooms(homography: Matrix3): [most: number, least: number] {

@@ -5,12 +5,12 @@ export {
   type Learner,
   type LearnOptions,
   learnObject,
-  MAX_VIEWS,
 } from './learning/learn-object.ts';
-export type { ViewSource } from './learning/learn-view.ts';
-export { countUnrelatedViews, describeViews, type ViewReport } from './learning/view-reports.ts';
+export { describeViews, type ViewReport } from './learning/view-reports.ts';
+export type { ViewSource } from './learning/view-source.ts';
 export { mergeModels } from './model/merge-models.ts';
 export type { InstanceModel } from './model/model.ts';
-export { describeModel, loadModel, type ModelSummary, saveModel } from './model/model-file.ts';
-export { createKeypointClassifier } from './recognition/bit-index.ts';
-export { createTracker, type FrameOptions, type TrackedObject, type Tracker, type TrackerOptions } from './tracker.ts';
+export { loadModel, saveModel } from './model/model-file.ts';
+export { describeModel, type ModelSummary } from './model/model-summary.ts';
+export type { TrackedObject } from './reporting/shot.ts';
+export { createTracker, type FrameOptions, type Tracker, type TrackerOptions } from './tracker.ts';

@@ -1,4 +1,5 @@
-import { createRandom, InputError, mean } from '@viewsphere/core';
+import { createRandom, InputError } from '@viewsphere/core';
+import { mean } from '@viewsphere/core/internal';
 import fc from 'fast-check';
 import { createKalmanFilter } from './kalman-filter.ts';
 

@@ -1,6 +1,8 @@
 // A constant-velocity Kalman filter. Each value has a position and a velocity, driven by white-noise acceleration.
 // All values share one noise model and are measured together, so they also share one 2×2 covariance.
-import { checkFinite, checkPositive, InputError, withDefaults } from '@viewsphere/core';
+
+import { InputError } from '@viewsphere/core';
+import { checkFinite, checkPositive, withDefaults } from '@viewsphere/core/internal';
 
 export interface KalmanOptions {
   /** The standard deviation of one measurement, in the values' own units. */

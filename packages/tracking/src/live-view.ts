@@ -1,14 +1,5 @@
-import {
-  clamp,
-  determinant3,
-  homographyZoom,
-  invert3,
-  type Matrix3,
-  multiply3,
-  type Point,
-  similarity,
-  transformPoint,
-} from '@viewsphere/core';
+import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
+import { clamp, determinant3, homographyZoom, invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid } from '@viewsphere/features';
 import { type Alignment, alignSheet, createSheet, type Sheet } from './following/alignment.ts';
 import {

@@ -1,4 +1,5 @@
-import { type Frame, type Image, InputError, type Matrix3, multiply3, type Size, similarity } from '@viewsphere/core';
+import { type Frame, type Image, InputError, type Matrix3, type Size } from '@viewsphere/core';
+import { multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid, type Pyramid } from '@viewsphere/features';
 import { toChroma } from '@viewsphere/kernels';
 

@@ -1,5 +1,5 @@
-import { boxCentre, centredBox, InputError, mean, multiply3, similarity, viewRotation } from '@viewsphere/core';
-import { degreesBetween } from '@viewsphere/pose';
+import { degreesBetween, InputError } from '@viewsphere/core';
+import { boxCentre, centredBox, mean, multiply3, similarity, viewRotation } from '@viewsphere/core/internal';
 import { createTarget, renderClipFrame, renderTargetAt, renderTargetView } from '@viewsphere/scenes';
 import { learnObject } from './learning/learn-object.ts';
 import { describeViews } from './learning/view-reports.ts';

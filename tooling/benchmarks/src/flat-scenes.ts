@@ -1,12 +1,5 @@
-import {
-  type Matrix3,
-  multiply3,
-  type Point,
-  type Pose,
-  similarity,
-  transformPoint,
-  viewRotation,
-} from '@viewsphere/core';
+import { type Matrix3, type Point, type Pose, transformPoint } from '@viewsphere/core';
+import { multiply3, similarity, viewRotation } from '@viewsphere/core/internal';
 import { homographyBetween } from '@viewsphere/pose';
 import type { TargetPicture } from '@viewsphere/scenes';
 

@@ -1,4 +1,4 @@
-import { mean } from '@viewsphere/core';
+import { mean } from '@viewsphere/core/internal';
 import { printTable } from './table.ts';
 
 export interface Outcome {

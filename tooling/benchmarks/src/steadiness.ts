@@ -1,5 +1,5 @@
 // Jitter, lag, learning time and memory, on a rendered poster whose corners are known.
-import { mean } from '@viewsphere/core';
+import { mean } from '@viewsphere/core/internal';
 import { createTarget, renderClipFrame, renderTargetAt, renderTargetView } from '@viewsphere/scenes';
 import { createTracker, type InstanceModel, learnObject } from '@viewsphere/tracking';
 import { distance, poseOf } from './flat-scenes.ts';

@@ -1,4 +1,4 @@
-import { median } from '@viewsphere/core';
+import { median } from '@viewsphere/core/internal';
 
 const ROUNDS = 5;
 const ROUND_MILLISECONDS = 100;

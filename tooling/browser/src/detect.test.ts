@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { writeCameraClip } from '@viewsphere/browser';
 import { needing } from '@viewsphere/config/prerequisites';
 import { boxOverlap, turnDegrees } from '@viewsphere/core';
-import { loadSharp, parseCoco, writeImage } from '@viewsphere/io';
+import { parseCoco, writeImage } from '@viewsphere/io';
+import { loadSharp } from '@viewsphere/io/internal/node';
 import { renderStreet } from '@viewsphere/scenes';
 import { button, choose, download, hand, heading, MARKUP, useViewer, viewsphere } from './session.ts';
 

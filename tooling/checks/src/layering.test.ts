@@ -68,8 +68,8 @@ test.each([
   expect(faultOf(file, importsOf(line)[0])).toBe(fault);
 });
 
-test("io's portable entry point reaches neither Node nor native code", () => {
-  const files = new Set(['packages/io/src/portable.ts']);
+test("io's portable entry points reach neither Node nor native code", () => {
+  const files = new Set(['packages/io/src/portable.ts', 'packages/io/src/internal.ts']);
   for (const file of files) {
     for (const name of importsIn(file)) {
       if (name.startsWith('.')) files.add(posix.join(file, '..', name));

@@ -1,14 +1,6 @@
-import {
-  type Box,
-  checkImageSize,
-  clamp,
-  clipBox,
-  type Image,
-  type Mesh,
-  type Random,
-  type Size,
-} from '@viewsphere/core';
-import { type Camera, createRasteriser } from '@viewsphere/geometry';
+import { type Box, clipBox, type Image, type Mesh, type PosedCamera, type Random, type Size } from '@viewsphere/core';
+import { checkImageSize, clamp } from '@viewsphere/core/internal';
+import { createRasteriser } from '@viewsphere/geometry';
 import type { Colour } from './colour.ts';
 
 /** The colour of a point on a mesh. */
@@ -72,13 +64,13 @@ export class Canvas implements Size {
   }
 
   /** Paints the part of a mesh that lies within `box`, with four samples to a pixel. */
-  mesh(mesh: Mesh, camera: Camera, box: Box, shade: Shader): void {
+  mesh(mesh: Mesh, camera: PosedCamera, box: Box, shade: Shader): void {
     const [left, top, right, bottom] = this.#pixelsOf(box);
     if (right <= left || bottom <= top) return;
     const { points, triangles, width } = createRasteriser(mesh).render({
       pose: camera.pose,
       focalPixels: 2 * camera.focalPixels,
-      principalPoint: [2 * (camera.principalPoint[0] - left), 2 * (camera.principalPoint[1] - top)],
+      centre: [2 * (camera.centre[0] - left), 2 * (camera.centre[1] - top)],
       width: 2 * (right - left),
       height: 2 * (bottom - top),
     });

@@ -1,5 +1,7 @@
 // What each point of a car looks like: its material, lit by a sky that glossy surfaces mirror.
-import { clamp, type Random, type Vector3 } from '@viewsphere/core';
+
+import type { Random, Vector3 } from '@viewsphere/core';
+import { clamp } from '@viewsphere/core/internal';
 import type { Shader } from './canvas.ts';
 import { type CarPiece, type CarShape, cabinHalfWidth, deckHeight, roofHeight } from './car-shape.ts';
 import { type Colour, dim, grey, mix, pick } from './colour.ts';

@@ -1,5 +1,7 @@
 // A car in metres, standing on y = 0 with its nose towards +Z.
-import { clamp, createRandom, type Mesh, type Random } from '@viewsphere/core';
+
+import { createRandom, type Mesh, type Random } from '@viewsphere/core';
+import { clamp } from '@viewsphere/core/internal';
 import { pick } from './colour.ts';
 import { joinSheets, type Sheet, type SheetMesh } from './sheet.ts';
 

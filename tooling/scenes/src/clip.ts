@@ -1,14 +1,5 @@
-import {
-  type Box,
-  createRandom,
-  type Image,
-  type Point,
-  type Pose,
-  RADIANS_PER_DEGREE,
-  type Size,
-  viewRotation,
-  withDefaults,
-} from '@viewsphere/core';
+import { type Box, createRandom, type Image, type Point, type Pose, type Size } from '@viewsphere/core';
+import { RADIANS_PER_DEGREE, viewRotation, withDefaults } from '@viewsphere/core/internal';
 import { paintShelves } from './backdrop.ts';
 import { Canvas } from './canvas.ts';
 import { extentIn, seenBy } from './placement.ts';
@@ -62,7 +53,7 @@ function photograph(target: Target, pose: Pose, settings: typeof CLIP_DEFAULTS, 
   const { width, height, seed, noise, blur } = settings;
   const canvas = shelvesFor({ width, height }, seed);
   const focalPixels = FOCAL_IN_HEIGHTS * height;
-  const camera = { width, height, pose, focalPixels, principalPoint: [width / 2, height / 2] as const };
+  const camera = { pose, focalPixels, centre: [width / 2, height / 2] as const };
   const box = extentIn(camera, target.mesh.positions);
   const light = [0, 1, 2].map((axis) =>
     TOWARDS_LIGHT.reduce((sum, v, row) => sum + v * pose.rotation[3 * row + axis], 0),

@@ -1,4 +1,5 @@
-import { clamp, type Random } from '@viewsphere/core';
+import type { Random } from '@viewsphere/core';
+import { clamp } from '@viewsphere/core/internal';
 
 /** Red, green and blue from 0 to 255, and optionally an opacity from 0 to 1. */
 export type Colour = readonly number[];

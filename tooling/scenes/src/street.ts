@@ -1,19 +1,17 @@
 import {
   type Box,
-  checkInteger,
-  clamp,
   clipBox,
   createRandom,
   type Image,
   type Label,
   type ObjectView,
-  RADIANS_PER_DEGREE,
+  type PosedCamera,
   type Random,
   type Size,
   type Vector3,
-  withDefaults,
 } from '@viewsphere/core';
-import { type Camera, viewCamera } from '@viewsphere/geometry';
+import { checkInteger, clamp, RADIANS_PER_DEGREE, withDefaults } from '@viewsphere/core/internal';
+import { viewCamera } from '@viewsphere/geometry';
 import { paintStreet } from './backdrop.ts';
 import { Canvas } from './canvas.ts';
 import { paintCar } from './car-paint.ts';
@@ -40,7 +38,12 @@ export interface Street {
 }
 
 /** Moves a camera made for the car at radius 1 to the car's own frame, in metres. */
-function cameraInMetres(view: ObjectView, car: CarShape, radius: number, size: Size): { camera: Camera; eye: Vector3 } {
+function cameraInMetres(
+  view: ObjectView,
+  car: CarShape,
+  radius: number,
+  size: Size,
+): { camera: PosedCamera; eye: Vector3 } {
   const camera = viewCamera(view, size);
   const r = camera.pose.rotation;
   const [lift, range] = [car.height / 2, view.distanceRadii * radius];
@@ -50,7 +53,7 @@ function cameraInMetres(view: ObjectView, car: CarShape, radius: number, size: S
   };
 }
 
-function paintShadow(canvas: Canvas, camera: Camera, { halfWidth, halfLength }: CarShape): void {
+function paintShadow(canvas: Canvas, camera: PosedCamera, { halfWidth, halfLength }: CarShape): void {
   const [w, l] = [halfWidth + 0.5, halfLength + 0.5];
   const positions = Float32Array.of(-w, 0, -l, w, 0, -l, w, 0, l, -w, 0, l);
   const ground = { positions, triangles: Uint32Array.of(0, 1, 2, 0, 2, 3) };

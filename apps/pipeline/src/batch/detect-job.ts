@@ -1,10 +1,5 @@
-import {
-  type ClassModel,
-  createDetector,
-  type Detection,
-  type DetectorOptions,
-  withoutEvidence,
-} from '@viewsphere/detection';
+import { type ClassModel, createDetector, type Detection, type DetectorOptions } from '@viewsphere/detection';
+import { withoutEvidence } from '@viewsphere/detection/internal';
 import { drawExplanation } from '@viewsphere/io';
 import { searchWith } from './search.ts';
 

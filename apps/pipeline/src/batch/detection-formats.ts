@@ -1,7 +1,10 @@
 // Detections in other tools' formats. A photo that failed is left out, so that it cannot pass for an empty one.
+
 import { dirname, isAbsolute, join, parse, relative } from 'node:path';
 import type { Detection } from '@viewsphere/detection';
-import { azimuthToAlpha, CocoBuilder, checkOutput, isFile, writeFileAtomically } from '@viewsphere/io';
+import { CocoBuilder } from '@viewsphere/io';
+import { azimuthToAlpha } from '@viewsphere/io/internal';
+import { checkOutput, isFile, writeFileAtomically } from '@viewsphere/io/internal/node';
 import { type Outcome, openText, type Sink } from './output.ts';
 import type { Plan } from './plan.ts';
 import { frameName, uniqueNames } from './unique-names.ts';

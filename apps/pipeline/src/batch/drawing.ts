@@ -1,19 +1,10 @@
-import { extname, join } from 'node:path';
+import { extname, join, parse } from 'node:path';
 import type { Image, Size } from '@viewsphere/core';
-import {
-  checkOutput,
-  createVideoWriter,
-  cropImage,
-  fileKindOf,
-  type Input,
-  imageFormatOf,
-  isFile,
-  isFolder,
-  type VideoWriter,
-  writeImage,
-} from '@viewsphere/io';
+import { createVideoWriter, cropImage, type VideoWriter, writeImage } from '@viewsphere/io';
+import { fileKindOf } from '@viewsphere/io/internal';
+import { checkOutput, type Input, imageFormatOf, isFile, isFolder } from '@viewsphere/io/internal/node';
 import { UsageError } from '../shell/messages.ts';
-import { uniqueNames } from './unique-names.ts';
+import { frameName, uniqueNames } from './unique-names.ts';
 
 export interface FramePlace {
   readonly index: number;
@@ -68,9 +59,7 @@ export function openGallery(
   return {
     async add(picture, inputIndex, frame) {
       if (!frame) return writeImage(targets[inputIndex], picture);
-      // A folder for each video keeps its frames apart from every other input's picture.
-      const folder = targets[inputIndex].replace(/\.jpg$/, '-frames');
-      const target = join(inputs.length > 1 ? folder : path, `${String(frame.index).padStart(6, '0')}.jpg`);
+      const target = join(path, `${frameName(parse(names[inputIndex]).name, frame.index, inputs.length)}.jpg`);
       return writeImage(target, picture);
     },
     close: async () => {},

@@ -1,14 +1,11 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '@viewsphere/core';
-import { type AnnotatedPhoto, type Annotations, checkClassOccurs, type Input, isOfClass, naming } from '@viewsphere/io';
-import { plural, say, UsageError } from '../shell/messages.ts';
+import { groupBy, naming, plural } from '@viewsphere/core/internal';
+import type { AnnotatedPhoto, Annotations } from '@viewsphere/io';
+import { checkClassOccurs, isOfClass } from '@viewsphere/io/internal';
+import type { Input } from '@viewsphere/io/internal/node';
+import { say, UsageError } from '../shell/messages.ts';
 import type { SearchTask } from './search.ts';
-
-function groupBy(photos: readonly AnnotatedPhoto[], keyOf: (path: string) => string): Map<string, AnnotatedPhoto[]> {
-  const groups = new Map<string, AnnotatedPhoto[]>();
-  for (const photo of photos) groups.set(keyOf(photo.source), [...(groups.get(keyOf(photo.source)) ?? []), photo]);
-  return groups;
-}
 
 /** Gives each input the boxes that `--boxes` has for it: by its path, or else by a file name that only it has. */
 export function matchGivenBoxes(
@@ -20,11 +17,11 @@ export function matchGivenBoxes(
   if (inputs.some(({ kind }) => kind === 'video'))
     throw new UsageError('--boxes names images, so it cannot go with a video');
   naming(path, () => checkClassOccurs(photos, className));
-  const byPath = groupBy(photos, resolve);
+  const byPath = groupBy(photos, ({ source }) => resolve(source));
   const inputPaths = new Set(inputs.map((input) => resolve(input.path)));
   const byName = groupBy(
     photos.filter(({ source }) => !inputPaths.has(resolve(source))),
-    basename,
+    ({ source }) => basename(source),
   );
   const claimed = new Map<string, string>();
   const entriesFor = ({ path: source }: Input): AnnotatedPhoto[] => {

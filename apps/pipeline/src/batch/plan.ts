@@ -1,5 +1,6 @@
 import { resolve, sep } from 'node:path';
-import { checkOutput, fileKindOf, type Input, listInputs } from '@viewsphere/io';
+import { fileKindOf } from '@viewsphere/io/internal';
+import { checkOutput, type Input, listInputs } from '@viewsphere/io/internal/node';
 import { UsageError } from '../shell/messages.ts';
 import type { BatchOptions } from './batch-options.ts';
 

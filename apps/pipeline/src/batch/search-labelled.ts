@@ -1,8 +1,7 @@
 import type { JobOptions, LabelledPhoto } from '@viewsphere/core';
 import type { ScoredPhoto } from '../reports/figures.ts';
 import { reportFailure } from '../shell/messages.ts';
-import { inOrder } from '../workers/in-order.ts';
-import { createPool } from '../workers/pool.ts';
+import { runAll } from '../workers/run-all.ts';
 import type { DetectSetup } from './detect-job.ts';
 
 /** Gives each photo with all its candidates. One that cannot be read is reported, and its objects count as missed. */
@@ -11,18 +10,8 @@ export async function searchLabelled(
   setup: DetectSetup,
   { threads, onProgress }: JobOptions & { readonly threads: number },
 ): Promise<ScoredPhoto[]> {
-  const pool = createPool('detect', setup, Math.min(threads, photos.length));
-  const scored: ScoredPhoto[] = [];
-  try {
-    for await (const { found, error } of inOrder(photos, pool.ahead, (annotated) =>
-      pool.run({ source: annotated.source, annotated }),
-    )) {
-      if (error) reportFailure(error);
-      scored.push({ ...photos[scored.length], detections: found });
-      onProgress?.({ stage: `${scored.length} of ${photos.length} images`, fraction: scored.length / photos.length });
-    }
-  } finally {
-    pool.close();
-  }
-  return scored;
+  const tasks = photos.map((annotated) => ({ source: annotated.source, annotated }));
+  const results = await runAll('detect', setup, tasks, { threads, noun: 'image', onProgress });
+  for (const { error } of results) if (error) reportFailure(error);
+  return photos.map((photo, i) => ({ ...photo, detections: results[i].found }));
 }

@@ -1,6 +1,8 @@
 // What detect and track have in common: each looks at one picture at a time and finds a list of things.
+
 import { type Box, type Frame, type Size, ViewsphereError } from '@viewsphere/core';
-import { type AnnotatedPhoto, checkPhotoSize, naming, type Panel, type PixelFormat, readImage } from '@viewsphere/io';
+import { naming } from '@viewsphere/core/internal';
+import { type AnnotatedPhoto, checkPhotoSize, type Panel, type PixelFormat, readImage } from '@viewsphere/io';
 
 export interface SearchContext {
   readonly focalPixels?: number;

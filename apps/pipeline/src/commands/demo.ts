@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { checkOutput } from '@viewsphere/io';
+import { checkOutput } from '@viewsphere/io/internal/node';
 import type { Command } from 'commander';
 import { type DemoOptions, runClassDemo } from '../demo/class-demo.ts';
 import { runInstanceDemo } from '../demo/instance-demo.ts';

@@ -7,11 +7,12 @@ import {
 } from '@viewsphere/detection';
 import { drawDetections, readAnnotations } from '@viewsphere/io';
 import { type Command, Option } from 'commander';
+import type { Smoother } from '../batch/batch.ts';
 import { addBatchOptions, type BatchOptions } from '../batch/batch-options.ts';
 import { DETECTION_SINKS } from '../batch/detection-formats.ts';
 import { matchGivenBoxes } from '../batch/given-boxes.ts';
 import { planBatch } from '../batch/plan.ts';
-import { runBatch, type Smoother } from '../batch/run-batch.ts';
+import { runBatch } from '../batch/run-batch.ts';
 import { addClassModelOptions, readClassModel, type SearchOptions } from '../shell/class-model.ts';
 import { compileSparingly } from '../shell/engine.ts';
 import { UsageError } from '../shell/messages.ts';

@@ -1,15 +1,18 @@
-import { checkClassOccurs, checkOutput, naming, selectClass, writeFileAtomically } from '@viewsphere/io';
+import { naming, plural } from '@viewsphere/core/internal';
+import { selectClass } from '@viewsphere/io';
+import { checkClassOccurs } from '@viewsphere/io/internal';
+import { checkOutput, writeFileAtomically } from '@viewsphere/io/internal/node';
 import type { Command } from 'commander';
 import { searchLabelled } from '../batch/search-labelled.ts';
 import { evaluationSections } from '../reports/evaluation-sections.ts';
 import { figureRows, scoreGroups } from '../reports/figures.ts';
 import { page } from '../reports/html.ts';
 import { addClassModelOptions, readClassModel, type SearchOptions } from '../shell/class-model.ts';
-import { readSplit } from '../shell/labelled-photos.ts';
-import { formatTable, plural, print, say } from '../shell/messages.ts';
+import { formatTable, print, say } from '../shell/messages.ts';
 import { findModel } from '../shell/model-source.ts';
 import { addExamples, imagesOption, seedOption, threadsOption } from '../shell/options.ts';
 import { withProgress } from '../shell/progress.ts';
+import { readSplit } from '../shell/read-split.ts';
 
 interface EvaluateOptions extends SearchOptions {
   readonly report?: string;

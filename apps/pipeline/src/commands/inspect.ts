@@ -1,115 +1,22 @@
 import { join } from 'node:path';
-import {
-  azimuthSector,
-  DIRECTIONS,
-  decodeModelFile,
-  InputError,
-  type Label,
-  type LabelledPhoto,
-  mean,
-} from '@viewsphere/core';
-import {
-  type Annotations,
-  checkOutput,
-  classKey,
-  fileKindOf,
-  isFile,
-  isFolder,
-  naming,
-  readImage,
-  readImageSize,
-  readMesh,
-  readVideo,
-  recogniseFile,
-} from '@viewsphere/io';
+import { InputError } from '@viewsphere/core';
+import { plural } from '@viewsphere/core/internal';
+import { readImageSize } from '@viewsphere/io';
+import { fileKindOf } from '@viewsphere/io/internal';
+import { checkOutput, isFile, isFolder, recogniseFile } from '@viewsphere/io/internal/node';
 import type { Command } from 'commander';
-import { Faults, readSplit } from '../shell/labelled-photos.ts';
-import { formatTable, plural, print, printable, say, UsageError } from '../shell/messages.ts';
-import { findModel, readModelBytes } from '../shell/model-source.ts';
+import { groupByClass, summarise } from '../inspecting/annotation-summary.ts';
+import { DESCRIBERS } from '../inspecting/file-facts.ts';
+import { Faults } from '../shell/faults.ts';
+import { print, printable, say, UsageError } from '../shell/messages.ts';
+import { findModel } from '../shell/model-source.ts';
 import { addExamples, imagesOption } from '../shell/options.ts';
+import { readSplit } from '../shell/read-split.ts';
 
 interface InspectOptions {
   readonly json?: boolean;
   readonly draw?: string;
   readonly images?: string;
-}
-
-type Facts = Record<string, unknown>;
-
-async function describeModelFile(argument: string): Promise<Facts> {
-  const bytes = readModelBytes(argument);
-  return naming(argument, async () => {
-    const { kind, formatVersion, settings } = decodeModelFile(bytes);
-    const facts = { kind, formatVersion, bytes: bytes.length };
-    if (kind === 'class') return { ...facts, settings };
-    const { describeModel, loadModel } = await import('@viewsphere/tracking');
-    return { ...facts, ...describeModel(loadModel(bytes)) };
-  });
-}
-
-async function describeMesh(path: string): Promise<Facts> {
-  const { positions, triangles } = await readMesh(path);
-  const [min, max] = [Infinity, -Infinity].map((start) => [start, start, start]);
-  for (const vertex of triangles) {
-    for (let axis = 0; axis < 3; axis++) {
-      min[axis] = Math.min(min[axis], positions[3 * vertex + axis]);
-      max[axis] = Math.max(max[axis], positions[3 * vertex + axis]);
-    }
-  }
-  // Single precision holds no more digits.
-  const short = (corner: number[]): number[] => corner.map((value) => Number(value.toPrecision(7)));
-  return { triangles: triangles.length / 3, vertices: positions.length / 3, min: short(min), max: short(max) };
-}
-
-async function describeImage(path: string): Promise<Facts> {
-  const { data, width, height, focalPixels } = await readImage(path, { pixels: 'grey' });
-  return { width, height, meanGrey: Number(mean(data).toFixed(2)), focalPixels };
-}
-
-async function describeVideo(path: string): Promise<Facts> {
-  let facts: Facts = {};
-  for await (const { width, height, index, video } of readVideo(path, { pixels: 'grey', reuse: true })) {
-    facts = { width, height, frames: index + 1, ...video };
-  }
-  return facts;
-}
-
-/** The photos of each class, with only that class's boxes, commonest class first. */
-function groupByClass(photos: readonly LabelledPhoto[]): Map<string, LabelledPhoto[]> {
-  const groups = new Map<string, { name: string; members: LabelledPhoto[] }>();
-  for (const { source, labels } of photos) {
-    for (const label of labels) {
-      const group = groups.get(classKey(label.className)) ?? { name: label.className, members: [] };
-      groups.set(classKey(label.className), group);
-      group.members.push({ source, labels: [label] });
-    }
-  }
-  const sorted = [...groups.values()].sort((a, b) => b.members.length - a.members.length);
-  return new Map(sorted.map(({ name, members }) => [name, members]));
-}
-
-function summarise({ format, photos, coco }: Annotations): string[] {
-  const background = photos.filter(({ labels }) => labels.length === 0).length;
-  const rows = [...groupByClass(photos)].map(([name, members]) => {
-    const labels = members.flatMap((member) => member.labels);
-    const used = labels.filter(({ ignored }) => !ignored);
-    const facing = (sector?: number): number =>
-      used.filter(({ azimuthDegrees: a }: Label) => (a === undefined ? a : azimuthSector(a)) === sector).length;
-    const unclear = used.filter(({ clear }) => clear === false).length;
-    return [
-      name,
-      used.length,
-      ...DIRECTIONS.map((_, sector) => facing(sector)),
-      facing(),
-      unclear,
-      labels.length - used.length,
-    ];
-  });
-  const boxes = plural(coco.annotations.length, 'box', 'boxes');
-  return [
-    `${format.toUpperCase()} annotations: ${boxes} on ${plural(photos.length, 'image')}, ${background} of them background`,
-    ...formatTable([['class', 'boxes', ...DIRECTIONS, 'no azimuth', 'not clear', 'ignored'], ...rows]),
-  ];
 }
 
 async function inspectAnnotations(path: string, { json, draw, images }: InspectOptions): Promise<void> {
@@ -136,8 +43,6 @@ async function inspectAnnotations(path: string, { json, draw, images }: InspectO
   await (await import('../reports/contact-sheet.ts')).writeContactSheet(sheet, classes);
   say(`Drew ${sheet}`);
 }
-
-const DESCRIBERS = { model: describeModelFile, mesh: describeMesh, image: describeImage, video: describeVideo };
 
 async function inspect(argument: string, options: InspectOptions): Promise<void> {
   const path = isFolder(argument) ? argument : findModel(argument);

@@ -1,27 +1,22 @@
 import { join } from 'node:path';
 import { type Box, LimitError, type Progress } from '@viewsphere/core';
-import { checkOutput, fileKindOf, naming, readImageSize, writeFileAtomically } from '@viewsphere/io';
-import {
-  countUnrelatedViews,
-  describeModel,
-  describeViews,
-  type InstanceModel,
-  loadModel,
-  MAX_VIEWS,
-  mergeModels,
-  saveModel,
-} from '@viewsphere/tracking';
+import { naming, plural } from '@viewsphere/core/internal';
+import { readImageSize } from '@viewsphere/io';
+import { fileKindOf } from '@viewsphere/io/internal';
+import { checkOutput, writeFileAtomically } from '@viewsphere/io/internal/node';
+import { describeModel, type InstanceModel, loadModel, mergeModels, saveModel } from '@viewsphere/tracking';
+import { countUnrelatedViews, MAX_VIEWS } from '@viewsphere/tracking/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Learnt, learnSubject } from '../learning/learn-job.ts';
 import { type NamingOptions, planLesson, type Subject } from '../learning/subjects.ts';
-import { drawViews, type TracedView } from '../learning/view-pictures.ts';
-import { Faults } from '../shell/labelled-photos.ts';
-import { plural, say, UsageError } from '../shell/messages.ts';
+import { drawViews } from '../learning/view-pictures.ts';
+import { rateViews, traceViews } from '../learning/view-ratings.ts';
+import { Faults } from '../shell/faults.ts';
+import { say, UsageError } from '../shell/messages.ts';
 import { readModelBytes } from '../shell/model-source.ts';
 import { addExamples, focalOption, imagesOption, parsePositive, seedOption, threadsOption } from '../shell/options.ts';
 import { withProgress } from '../shell/progress.ts';
-import { inOrder } from '../workers/in-order.ts';
-import { createPool } from '../workers/pool.ts';
+import { runAll } from '../workers/run-all.ts';
 
 interface LearnCommandOptions extends NamingOptions {
   readonly output: string;
@@ -34,8 +29,6 @@ interface LearnCommandOptions extends NamingOptions {
 
 /** One object's photos may well share no matches, as a box's six sides do; this many more are many objects. */
 const MAX_UNRELATED_GROUPS = 8;
-/** Up to this many views are all listed; past it, only those with a problem. */
-const LISTED_VIEWS = 50;
 
 function parseBox(text: string): Box {
   const [x, y, width, height, ...more] = text
@@ -60,45 +53,7 @@ async function learnSubjects(
 ): Promise<Learnt[]> {
   const settings = { focalPixels: options.focal, size: options.size, seed: options.seed };
   if (subjects.length === 1) return [await learnSubject(subjects[0], { ...settings, onProgress })];
-  const pool = createPool('learn', settings, Math.min(options.threads, subjects.length));
-  const results: Learnt[] = [];
-  try {
-    for await (const result of inOrder(subjects, pool.ahead, pool.run)) {
-      results.push(result);
-      onProgress({
-        stage: `${results.length} of ${subjects.length} objects`,
-        fraction: results.length / subjects.length,
-      });
-    }
-  } finally {
-    pool.close();
-  }
-  return results;
-}
-
-/** The reports of the views just learnt, which come after those of the same name in earlier models. */
-function traceViews(model: InstanceModel, subjects: readonly Subject[], learnt: readonly Learnt[]): TracedView[] {
-  const reports = subjects.length > 0 ? describeViews(model) : [];
-  return learnt.flatMap(({ model: own, origins }, i) => {
-    const merged = reports.filter(({ name }) => name === subjects[i].name);
-    const isAdded = merged.length > origins.length;
-    return (isAdded ? describeViews(own).map((report) => ({ ...report, hasPose: false })) : merged).map(
-      (report, view) => ({ report, origin: origins[view] }),
-    );
-  });
-}
-
-function rateViews(views: readonly TracedView[]): void {
-  for (const { report, origin } of views) {
-    const { name, view, rating, keypoints, problems, hasPose } = report;
-    if (problems.length === 0 && views.length > LISTED_VIEWS) continue;
-    const where = origin.frame === undefined ? origin.path : `frame ${origin.frame}`;
-    const pose = hasPose ? '' : ', no 3D pose (too little overlap with the other views)';
-    say(
-      `${name} view ${view} (${where}): ${rating}, ${plural(keypoints.length, 'keypoint')}${pose}`,
-      ...problems.map((problem) => `  ${problem}`),
-    );
-  }
+  return runAll('learn', settings, subjects, { threads: options.threads, noun: 'object', onProgress });
 }
 
 async function learn(paths: string[], options: LearnCommandOptions): Promise<void> {

@@ -1,4 +1,5 @@
-import { drawObjects, naming } from '@viewsphere/io';
+import { naming } from '@viewsphere/core/internal';
+import { drawObjects } from '@viewsphere/io';
 import { createTracker, loadModel, type TrackedObject } from '@viewsphere/tracking';
 import type { Command } from 'commander';
 import { addBatchOptions, type BatchOptions } from '../batch/batch-options.ts';

@@ -1,16 +1,19 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { plural } from '@viewsphere/core/internal';
 import { saveModel } from '@viewsphere/detection';
 import { TRAINING_DEFAULTS, UnlabelledObjectsError } from '@viewsphere/detection/training';
-import { checkOutput, fileKindOf, isFile, writeFileAtomically } from '@viewsphere/io';
+import { fileKindOf } from '@viewsphere/io/internal';
+import { checkOutput, isFile, writeFileAtomically } from '@viewsphere/io/internal/node';
 import type { Command } from 'commander';
 import { figureRows, scoreGroups } from '../reports/figures.ts';
 import { suspectsReport, trainingReport } from '../reports/training-report.ts';
-import { Faults } from '../shell/labelled-photos.ts';
-import { formatTable, plural, print, say, UsageError } from '../shell/messages.ts';
+import { Faults } from '../shell/faults.ts';
+import { formatTable, print, say, UsageError } from '../shell/messages.ts';
 import { addExamples, imagesOption, seedOption, threadsOption, wholeNumberParser } from '../shell/options.ts';
+import { type CadArgument, parseCad, readCadModels } from '../training/cad-inputs.ts';
+import { readTrainingPhotos } from '../training/photo-inputs.ts';
 import { trainOnThreads } from '../training/train-on-threads.ts';
-import { type CadArgument, parseCad, readCadModels, readTrainingPhotos } from '../training/training-inputs.ts';
 
 interface TrainOptions {
   readonly class?: string;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { InputError } from '@viewsphere/core';
-import { isFile, writeFileAtomically } from '@viewsphere/io';
+import { isFile, writeFileAtomically } from '@viewsphere/io/internal/node';
 import type { Command } from 'commander';
 import { print, say } from '../shell/messages.ts';
 import { addExamples, wholeNumberParser } from '../shell/options.ts';

@@ -1,16 +1,9 @@
 import { join, relative } from 'node:path';
 import type { LabelledPhoto } from '@viewsphere/core';
+import { GLTF_AXES } from '@viewsphere/core/internal';
 import { createDetector, evaluateDetections, saveModel } from '@viewsphere/detection';
-import {
-  CocoBuilder,
-  drawDetections,
-  drawExplanation,
-  paintSvg,
-  readImage,
-  svgDocument,
-  writeFileAtomically,
-  writeImage,
-} from '@viewsphere/io';
+import { CocoBuilder, drawDetections, drawExplanation, paintShapes, readImage, writeImage } from '@viewsphere/io';
+import { writeFileAtomically } from '@viewsphere/io/internal/node';
 import { carMesh } from '@viewsphere/scenes';
 import { searchLabelled } from '../batch/search-labelled.ts';
 import { showFigure } from '../reports/figures.ts';
@@ -66,7 +59,7 @@ export async function runClassDemo(options: DemoOptions): Promise<void> {
   writeLabels(out, 'test.json', test);
 
   say(`Training a car detector on ${training.length} of them`);
-  const meshes = [{ name: 'car', mesh: carMesh(seed), axes: { up: 'y', front: 'z' } as const }];
+  const meshes = [{ name: 'car', mesh: carMesh(seed), axes: GLTF_AXES }];
   const { model } = await trainOnThreads(training, { className: 'car', meshes, seed }, threads);
   writeFileAtomically(join(out, 'car.vsm'), saveModel(model));
   const { objects, ap, avp, medianError } = evaluateDetections(
@@ -81,7 +74,7 @@ export async function runClassDemo(options: DemoOptions): Promise<void> {
     const photo = await readImage(source);
     const explanation = detector.explain(photo);
     const shapes = drawDetections(explanation.detections, photo);
-    await writeImage(join(out, `detect-${i + 1}.jpg`), await paintSvg(photo, svgDocument(photo, shapes)));
+    await writeImage(join(out, `detect-${i + 1}.jpg`), await paintShapes(photo, shapes));
     if (i === 0)
       await writeImage(
         join(out, 'explain.jpg'),

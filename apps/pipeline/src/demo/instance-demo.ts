@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import { boxOverlap, mean } from '@viewsphere/core';
-import { drawObjects, paintSvg, svgDocument, writeFileAtomically, writeImage } from '@viewsphere/io';
+import { boxOverlap } from '@viewsphere/core';
+import { mean } from '@viewsphere/core/internal';
+import { drawObjects, paintShapes, writeImage } from '@viewsphere/io';
+import { writeFileAtomically } from '@viewsphere/io/internal/node';
 import { createTarget, renderClipFrame, renderTargetView } from '@viewsphere/scenes';
 import { createTracker, learnObject, saveModel } from '@viewsphere/tracking';
 import { print, say } from '../shell/messages.ts';
@@ -32,7 +34,7 @@ export async function runInstanceDemo({ out, seed }: DemoOptions): Promise<void>
     const objects = tracker.track(image, { timeSeconds });
     overlaps.push(objects.length > 0 ? boxOverlap(objects[0].box, box) : 0);
     if (frame % DRAWN_EVERY > 0) continue;
-    const picture = await paintSvg(image, svgDocument(image, drawObjects(objects, image)));
+    const picture = await paintShapes(image, drawObjects(objects, image));
     await writeImage(join(out, `track-${frame / DRAWN_EVERY}.jpg`), picture);
   }
   const held = overlaps.filter((overlap) => overlap >= MIN_OVERLAP).length;

@@ -1,4 +1,5 @@
-import { naming, readImage, readVideo } from '@viewsphere/io';
+import { naming } from '@viewsphere/core/internal';
+import { readImage, readVideo } from '@viewsphere/io';
 import { createLearner, type InstanceModel, type LearnOptions } from '@viewsphere/tracking';
 import type { Subject } from './subjects.ts';
 

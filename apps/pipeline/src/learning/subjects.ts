@@ -1,10 +1,13 @@
 // Works out which objects the arguments of learn name, and what there is to learn each from.
+
 import { basename, parse, resolve } from 'node:path';
 import { type Box, InputError, type LabelledPhoto } from '@viewsphere/core';
-import { fileKindOf, isFolder, listFiles, listFolder, recogniseFile } from '@viewsphere/io';
+import { listFiles } from '@viewsphere/io';
+import { fileKindOf, picturesAmong } from '@viewsphere/io/internal';
+import { isFolder, listFolder, recogniseFile } from '@viewsphere/io/internal/node';
 import { uniqueNames } from '../batch/unique-names.ts';
-import { readSplit } from '../shell/labelled-photos.ts';
 import { UsageError } from '../shell/messages.ts';
+import { readSplit } from '../shell/read-split.ts';
 
 export interface Source {
   readonly path: string;
@@ -38,12 +41,6 @@ export interface Lesson {
 const toSource = (path: string): Source => ({ path, isVideo: fileKindOf(path) === 'video' });
 const folderName = (path: string): string => basename(resolve(path));
 
-/** Phones keep a short video beside each photo, so videos count only where there are no photos. */
-function picturesAmong(files: readonly string[]): Source[] {
-  const [photos, videos] = ['image', 'video'].map((kind) => files.filter((file) => fileKindOf(file) === kind));
-  return (photos.length > 0 ? photos : videos).map(toSource);
-}
-
 export async function planLesson(paths: readonly string[], options: NamingOptions): Promise<Lesson> {
   const named: [name: string, sources: Source[]][] = [];
   const unnamed: [name: string, sources: Source[]][] = [];
@@ -63,9 +60,9 @@ export async function planLesson(paths: readonly string[], options: NamingOption
 
   async function addFolder(path: string): Promise<void> {
     const { files, folders } = listFolder(path);
-    const own = picturesAmong(files);
+    const own = picturesAmong(files).map(toSource);
     const inner = folders
-      .map((folder) => [folderName(folder), picturesAmong(listFiles(folder))] as [string, Source[]])
+      .map((folder) => [folderName(folder), picturesAmong(listFiles(folder)).map(toSource)] as [string, Source[]])
       .filter(([, sources]) => sources.length > 0);
     if (own.length === 0 && inner.length === 0) throw new InputError(`${path}: the folder holds no photos or videos`);
     if (own.length > 0) unnamed.push([folderName(path), own]);

@@ -1,18 +1,9 @@
 import { join } from 'node:path';
-import { boxCorners, type Image } from '@viewsphere/core';
-import {
-  checkOutput,
-  drawDot,
-  drawLabel,
-  drawPolygon,
-  fileKindOf,
-  lineWidthFor,
-  paintSvg,
-  readImage,
-  readVideo,
-  svgDocument,
-  writeImage,
-} from '@viewsphere/io';
+import type { Image } from '@viewsphere/core';
+import { boxCorners } from '@viewsphere/core/internal';
+import { paintShapes, readImage, readVideo, writeImage } from '@viewsphere/io';
+import { drawDot, drawLabel, drawPolygon, fileKindOf, lineWidthFor } from '@viewsphere/io/internal';
+import { checkOutput } from '@viewsphere/io/internal/node';
 import type { ViewReport } from '@viewsphere/tracking';
 import { uniqueNames } from '../batch/unique-names.ts';
 import type { Origin } from './learn-job.ts';
@@ -33,7 +24,7 @@ async function drawView(
   const dots = keypoints.map((point) => drawDot(point, pen.lineWidth, pen.colour)).join('');
   const shapes =
     drawPolygon(boxCorners(box), pen) + dots + drawLabel(`${name} ${view}: ${rating}`, [box[0], box[1]], image, pen);
-  await writeImage(target, await paintSvg(image, svgDocument(image, shapes)));
+  await writeImage(target, await paintShapes(image, shapes));
 }
 
 /** Draws each view's box and keypoints into a folder. Given a picture's name, it numbers further views after that. */

@@ -1,6 +1,7 @@
-import { DIRECTIONS, sum } from '@viewsphere/core';
+import { DIRECTIONS } from '@viewsphere/core';
+import { SECTOR_DEGREES, sum } from '@viewsphere/core/internal';
 import type { CurvePoint, Evaluation } from '@viewsphere/detection';
-import { element } from '@viewsphere/io';
+import { element } from '@viewsphere/io/internal';
 import { showFigure } from './figures.ts';
 import { text } from './html.ts';
 
@@ -67,8 +68,10 @@ export function confusionTable({ confusion }: Evaluation): string {
         style: `background: rgb(${colour} / ${((0.7 * count) / (sum(counts) || 1)).toFixed(2)})`,
       });
     });
-    return text('th', `${DIRECTIONS[truth]}, ${45 * truth}°`) + cells.join('');
+    return text('th', `${DIRECTIONS[truth]}, ${SECTOR_DEGREES * truth}°`) + cells.join('');
   });
-  const headings = ['', ...DIRECTIONS.map((_, i) => `${45 * i}°`)].map((heading) => text('th', heading)).join('');
+  const headings = ['', ...DIRECTIONS.map((_, i) => `${SECTOR_DEGREES * i}°`)]
+    .map((heading) => text('th', heading))
+    .join('');
   return element('table', { class: 'confusion' }, [headings, ...rows].map((row) => element('tr', {}, row)).join(''));
 }

@@ -1,22 +1,8 @@
-import {
-  azimuthSector,
-  boxCorners,
-  DIRECTIONS,
-  type Label,
-  type LabelledPhoto,
-  ViewsphereError,
-} from '@viewsphere/core';
-import {
-  colourOf,
-  drawHeading,
-  drawPolygon,
-  element,
-  escapeMarkup,
-  readImage,
-  renderSvg,
-  svgDocument,
-  writeImage,
-} from '@viewsphere/io';
+import { DIRECTIONS, type Label, type LabelledPhoto, ViewsphereError } from '@viewsphere/core';
+import { azimuthSector, boxCorners, SECTOR_DEGREES } from '@viewsphere/core/internal';
+import { readImage, svgDocument, writeImage } from '@viewsphere/io';
+import { colourOf, drawHeading, drawPolygon, element, escapeMarkup } from '@viewsphere/io/internal';
+import { renderSvg } from '@viewsphere/io/internal/node';
 import { reportFailure } from '../shell/messages.ts';
 import { drawThumbnail } from './thumbnail.ts';
 
@@ -58,7 +44,7 @@ function rowsOf(className: string, examples: readonly Example[]): Row[] {
   const sectorOf = ({ label }: Example): number =>
     label.azimuthDegrees === undefined ? -1 : azimuthSector(label.azimuthDegrees);
   const rows = DIRECTIONS.map((direction, sector) => ({
-    heading: [className, `${direction}, ${45 * sector}°`, EXPECTED_LOOKS[sector]],
+    heading: [className, `${direction}, ${SECTOR_DEGREES * sector}°`, EXPECTED_LOOKS[sector]],
     examples: examples.filter((example) => sectorOf(example) === sector),
   }));
   const unposed = { heading: [className, 'no azimuth'], examples: examples.filter((example) => sectorOf(example) < 0) };

@@ -1,6 +1,9 @@
-import { boxArea, boxAround, boxCorners, type Label, ViewsphereError } from '@viewsphere/core';
+import { boxAround, type Label, ViewsphereError } from '@viewsphere/core';
+import { boxArea, boxCorners } from '@viewsphere/core/internal';
 import type { Detection, Match } from '@viewsphere/detection';
-import { drawDetections, drawPolygon, element, readImage } from '@viewsphere/io';
+import { EVALUATION_DEFAULTS } from '@viewsphere/detection';
+import { drawDetections, readImage } from '@viewsphere/io';
+import { drawPolygon, element } from '@viewsphere/io/internal';
 import { confusionTable, precisionRecallChart } from './charts.ts';
 import { figureRows, type ScoredPhoto, type Scores } from './figures.ts';
 import { figure, gallery, section, table } from './html.ts';
@@ -51,7 +54,7 @@ export async function evaluationSections(photos: readonly ScoredPhoto[], scores:
     exhibitGallery(
       results.slice(0, PICTURES_PER_GALLERY).map((result) => ({ ...result, source: photos[result.photo].source })),
     );
-  const isTurned = ({ azimuthError = 0 }: Match): boolean => azimuthError > 22.5;
+  const isTurned = ({ azimuthError = 0 }: Match): boolean => azimuthError > EVALUATION_DEFAULTS.maxErrorDegrees;
   const turned = matches.filter(isTurned).sort((a, b) => Number(b.azimuthError) - Number(a.azimuthError));
   const charts =
     section('Precision and recall', `Over ${group} objects.`, precisionRecallChart(evaluation)) +

@@ -1,5 +1,5 @@
 // The frame of a report: one file with no script, which loads nothing from elsewhere.
-import { element, escapeMarkup } from '@viewsphere/io';
+import { element, escapeMarkup } from '@viewsphere/io/internal';
 
 const STYLE = `
 :root { color-scheme: light dark; --accent: #0a7fc2; --second: #e8650d; --faint: #8884; }

@@ -1,5 +1,6 @@
 import type { Image } from '@viewsphere/core';
-import { cropImage, drawLabel, lineWidthFor, type Panel, paintSvg, svgDocument } from '@viewsphere/io';
+import { cropImage, type Panel, paintShapes } from '@viewsphere/io';
+import { drawLabel, lineWidthFor } from '@viewsphere/io/internal';
 
 /** Each of the four panels is half as wide as the picture above them. */
 const [MIN_WIDTH, MAX_WIDTH] = [1000, 2000];
@@ -19,7 +20,7 @@ export async function composePanels(photo: Image, shapes: string, panels: readon
   const [width, height] = [photo.width, photo.height].map((side) => Math.max(1, Math.round(side * zoom)));
   const paint = async (scale: number, overlay: string): Promise<Image> => {
     const size = { width: width * scale, height: height * scale };
-    return paintSvg(await cropImage(photo, whole, size), svgDocument(size, overlay, whole));
+    return paintShapes(await cropImage(photo, whole, size), overlay, whole);
   };
   const rows = 2 + Math.ceil(panels.length / 2);
   const sheet = { data: new Uint8Array(3 * 2 * width * rows * height), width: 2 * width, height: rows * height };

@@ -1,5 +1,7 @@
-import { type Box, boxCentre, centredBox, clipBox, type Image, type Size } from '@viewsphere/core';
-import { cropImage, element, encodeImage, svgDocument } from '@viewsphere/io';
+import { type Box, clipBox, type Image, type Size } from '@viewsphere/core';
+import { boxCentre, centredBox } from '@viewsphere/core/internal';
+import { cropImage, encodeImage, svgDocument } from '@viewsphere/io';
+import { element } from '@viewsphere/io/internal';
 
 /** A box is shown with this much of its surroundings. */
 const CONTEXT = 1.25;

@@ -1,6 +1,6 @@
 import type { Mesh } from '@viewsphere/core';
 import { drawMesh } from '@viewsphere/geometry';
-import { escapeMarkup } from '@viewsphere/io';
+import { escapeMarkup } from '@viewsphere/io/internal';
 import { evaluationSections, exhibitGallery } from './evaluation-sections.ts';
 import type { ScoredPhoto, Scores } from './figures.ts';
 import { figure, gallery, page, section, text } from './html.ts';

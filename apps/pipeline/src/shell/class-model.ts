@@ -1,5 +1,5 @@
+import { naming } from '@viewsphere/core/internal';
 import { type ClassModel, loadModel } from '@viewsphere/detection';
-import { naming } from '@viewsphere/io';
 import { type Command, Option } from 'commander';
 import { readModelBytes, SHIPPED_MODELS } from './model-source.ts';
 import { wholeNumberParser } from './options.ts';

@@ -34,10 +34,6 @@ export function reportFailure(error: unknown, context?: string): void {
   process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILED;
 }
 
-export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : nouns}`;
-}
-
 /** Rows as aligned columns. The first is set left and the others right. */
 export function formatTable(rows: readonly (readonly (string | number)[])[]): string[] {
   const cells = rows.map((row) => row.map((cell) => printable(String(cell))));

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { InputError, MAX_MODEL_BYTES } from '@viewsphere/core';
-import { isFile, readBytes } from '@viewsphere/io';
+import { InputError } from '@viewsphere/core';
+import { MAX_MODEL_BYTES } from '@viewsphere/core/internal';
+import { isFile, readBytes } from '@viewsphere/io/internal/node';
 
 /** They ship once, in the viewer's site, which the build copies beside the bundle. */
 const SHIPPED_FOLDER = new URL('viewer/models/', import.meta.url);

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { decodeModelFile } from '@viewsphere/core';
-import { isFile, naming } from '@viewsphere/io';
+import { naming } from '@viewsphere/core/internal';
+import { isFile } from '@viewsphere/io/internal/node';
 import { readModelBytes } from '../shell/model-source.ts';
 
 /** Every file of the viewer, by its path in the site. */

@@ -1,9 +1,5 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { InputError, LimitError, ModelError, ViewsphereError } from '@viewsphere/core';
-import { loadSharp } from '@viewsphere/io';
-import { type JobName, type ResultOf, type SetupOf, startJob, type TaskOf } from './jobs.ts';
-import type { Reply } from './worker.ts';
+import type { JobName, ResultOf, SetupOf, TaskOf } from './jobs.ts';
+import { type Lane, laneOnThisThread, laneOnWorker } from './lanes.ts';
 
 export interface Pool<Task, Result> {
   /** How many tasks to have under way, so that one slow task leaves no thread waiting. */
@@ -18,46 +14,6 @@ interface Waiting {
   readonly task: unknown;
   readonly resolve: (result: never) => void;
   readonly reject: (error: unknown) => void;
-}
-
-const ERROR_TYPES: Readonly<Record<string, typeof ViewsphereError>> = {
-  InputError,
-  LimitError,
-  ModelError,
-  ViewsphereError,
-};
-
-/** Something that does one task at a time. */
-interface Lane {
-  run(task: unknown): Promise<unknown>;
-  close?(): void;
-}
-
-function laneOnThisThread(name: JobName, setup: unknown): Lane {
-  const started = startJob(name, setup);
-  return { run: async (task) => (await started)(task) };
-}
-
-function laneOnWorker(name: JobName, setup: unknown): Lane {
-  const worker = new Worker(new URL('worker.js', import.meta.url), { workerData: { name, setup } });
-  let crash: Error | undefined;
-  worker.on('error', (error) => {
-    crash = error;
-  });
-  return {
-    async run(task) {
-      if (crash) throw crash;
-      worker.postMessage(task);
-      const [reply] = (await once(worker, 'message')) as [Reply];
-      if ('result' in reply) return reply.result;
-      throw Object.assign(new (ERROR_TYPES[reply.error.name] ?? Error)(), reply.error);
-    },
-    close() {
-      // On glibc, sharp's libraries must not be unloaded with the last worker that used them.
-      loadSharp();
-      worker.terminate();
-    },
-  };
 }
 
 /**

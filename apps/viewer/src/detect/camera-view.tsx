@@ -1,6 +1,6 @@
 import type { PartGeometry } from '@viewsphere/core';
 import type { Viewpoint } from '@viewsphere/detection';
-import { FRONT_COLOUR } from '@viewsphere/io/portable';
+import { FRONT_COLOUR } from '@viewsphere/io/internal';
 import { useMemo } from 'preact/hooks';
 import {
   BoxGeometry,

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
-import { clamp } from '@viewsphere/core';
-import { colourOf, drawDetections } from '@viewsphere/io/portable';
+import { clamp, plural } from '@viewsphere/core/internal';
+import { colourOf } from '@viewsphere/io/internal';
+import { drawDetections } from '@viewsphere/io/portable';
 import { Camera, Download, Images, Lightbulb, ScanSearch, Sparkles, TriangleAlert, X } from 'lucide-preact';
 import { openCamera } from '../media/feed.ts';
 import { copyOf, type Picture, pictureOf } from '../media/photo.ts';
 import { classModel } from '../shell/models.ts';
-import { plural } from '../shell/status.ts';
 import { Bitmap } from '../widgets/bitmap.tsx';
 import { Button, Card, FileButton, Heading, ModelChoice, Slider, Welcome } from '../widgets/controls.tsx';
 import { FeedBar } from '../widgets/feed-bar.tsx';

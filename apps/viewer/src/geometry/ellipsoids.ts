@@ -1,6 +1,7 @@
 // A class's mixtures as three.js objects, as in figure 4 of Liebelt and Schmid.
+
 import { DIRECTIONS, type PartGeometry } from '@viewsphere/core';
-import { partColour } from '@viewsphere/io/portable';
+import { partColour } from '@viewsphere/io/internal';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { Matrix4, Mesh, MeshStandardMaterial, Scene, SphereGeometry, Vector3 } from 'three';
 

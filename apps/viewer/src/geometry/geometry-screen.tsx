@@ -1,5 +1,6 @@
 import type { Axis, MeshAxes, PartGeometry, Mesh as Triangles } from '@viewsphere/core';
-import { partColour } from '@viewsphere/io/portable';
+import { SECTOR_DEGREES } from '@viewsphere/core/internal';
+import { partColour } from '@viewsphere/io/internal';
 import { Download, FolderOpen, Sparkles, X } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import { BufferAttribute, BufferGeometry, DoubleSide, Group, Mesh, MeshStandardMaterial } from 'three';
@@ -111,7 +112,7 @@ export function GeometryScreen() {
         <OrbitView
           label="The parts in 3D. Arrow keys turn the view."
           content={content}
-          eye={eyeAt(direction.value * 45, 18, 3.9)}
+          eye={eyeAt(direction.value * SECTOR_DEGREES, 18, 3.9)}
         />
         <p class="hint caption">
           Each ellipsoid shows where one part lies in 3D. Drag to orbit. The arrow marks the front.

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Mesh, MeshAxes } from '@viewsphere/core';
+import { GLTF_AXES } from '@viewsphere/core/internal';
 import { type OpenedFile, ofKind, refuse } from '../media/files.ts';
 import { takeModels } from '../shell/models.ts';
 import { attempt } from '../shell/status.ts';
@@ -13,7 +14,7 @@ export const opened = signal<{ readonly name: string; readonly mesh: Mesh; reado
 );
 
 function show(name: string, mesh: Mesh): void {
-  opened.value = { name, mesh, axes: { up: 'y', front: 'z' } };
+  opened.value = { name, mesh, axes: GLTF_AXES };
 }
 
 export async function openForGeometry(files: readonly OpenedFile[]): Promise<void> {

@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import {
   type Box,
-  boxArea,
   boxAround,
-  clamp,
   directionOf,
   type Point,
   projectCuboid,
@@ -11,7 +9,8 @@ import {
   type Vector3,
   wrapDegrees,
 } from '@viewsphere/core';
-import { drawCuboid, drawLabel } from '@viewsphere/io/portable';
+import { boxArea, clamp } from '@viewsphere/core/internal';
+import { drawCuboid, drawLabel } from '@viewsphere/io/internal';
 import { BoxHandles, BoxOutline, boxBetween, CLICK_DOTS, drag } from '../widgets/box-editing.tsx';
 import { Shapes } from '../widgets/stage.tsx';
 import type { LabelBox } from './project.ts';

@@ -1,39 +1,17 @@
-import { azimuthSector } from '@viewsphere/core';
-import {
-  ChevronLeft,
-  ChevronRight,
-  Download,
-  FolderOpen,
-  Images,
-  Plus,
-  Redo2,
-  Sparkles,
-  Tag,
-  Trash2,
-  Undo2,
-} from 'lucide-preact';
+import { ChevronLeft, ChevronRight, FolderOpen, Images, Redo2, Sparkles, Tag, Undo2 } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { attempt } from '../shell/status.ts';
-import { middleBox } from '../widgets/box-editing.tsx';
-import {
-  Button,
-  Card,
-  Check,
-  Compass,
-  FileButton,
-  ModelChoice,
-  Slider,
-  TextField,
-  Welcome,
-} from '../widgets/controls.tsx';
+import { Button, FileButton, Welcome } from '../widgets/controls.tsx';
 import { useKeys } from '../widgets/keys.ts';
 import { Stage } from '../widgets/stage.tsx';
 import { useResult } from '../widgets/use-result.ts';
 import { samples } from '../workers/clients.ts';
-import { LabelOverlay, USUAL_ELEVATION } from './label-overlay.tsx';
+import { BoxCard } from './box-card.tsx';
+import { FolderCard } from './folder-card.tsx';
+import { LabelOverlay } from './label-overlay.tsx';
 import * as opening from './opening.ts';
 import { usePhotoAndProposals } from './proposals.ts';
-import { pressKey, SHORTCUTS } from './shortcuts.ts';
+import { pressKey } from './shortcuts.ts';
 import * as state from './state.ts';
 
 function Start() {
@@ -81,91 +59,6 @@ function Start() {
         <Sparkles /> Try the sample
       </Button>
     </Welcome>
-  );
-}
-
-function BoxCard() {
-  const label = state.draft.value ?? state.boxes.value[state.selected.value];
-  const shown = label && state.withProposal(label);
-  const picture = state.picture.value;
-  const rename = (className: string): void => {
-    state.className.value = className;
-    state.changeBox({ className });
-  };
-  const degrees = (value?: number): string => (value === undefined ? 'not set' : `${Math.round(value)}°`);
-  return (
-    <Card title={label ? `Box ${state.selected.value + 1} of ${state.boxes.value.length}` : 'No boxes yet'}>
-      {shown ? (
-        <>
-          <Compass showKeys chosen={shown.azimuth && azimuthSector(shown.azimuth)} onChoose={state.settleBox} />
-          {shown !== label && <p class="hint">The model proposes this direction. Enter accepts it.</p>}
-          <div class="row even">
-            <Slider
-              label="Azimuth"
-              range={[0, 359, 1]}
-              value={shown.azimuth ?? 0}
-              shown={degrees(shown.azimuth)}
-              onInput={(azimuth, isDone) => state.changeBox({ azimuth }, isDone)}
-            />
-            <Slider
-              label="Elevation"
-              range={[-30, 80, 1]}
-              value={shown.elevation ?? USUAL_ELEVATION}
-              shown={degrees(shown.elevation)}
-              onInput={(elevation, isDone) => state.changeBox({ elevation }, isDone)}
-            />
-          </div>
-          <div class="row">
-            <Check
-              label="Cut off or hidden"
-              on={shown.clear === false}
-              onChange={(on) => state.changeBox({ clear: !on })}
-            />
-            <Check label="Ignore" on={!!shown.ignored} onChange={(ignored) => state.changeBox({ ignored })} />
-          </div>
-        </>
-      ) : (
-        <p class="hint">Drag on the photo to draw a box. If it shows no object, mark it empty.</p>
-      )}
-      <div class="row">
-        <TextField label="Class" value={label?.className ?? state.className.value} onChange={rename} />
-        <Button label="Add a box" disabled={!picture} onClick={() => picture && state.addBox(middleBox(picture))}>
-          <Plus />
-        </Button>
-        <Button label="Remove the box" disabled={!label} onClick={state.removeBox}>
-          <Trash2 />
-        </Button>
-      </div>
-    </Card>
-  );
-}
-
-function FolderCard({ folder }: { folder: state.Folder }) {
-  const finished = folder.photos.filter((photo, i) => state.isFinished(photo, state.sheets.value[i])).length;
-  return (
-    <Card title={`${finished} of ${folder.photos.length} photos done`}>
-      <progress aria-label="Photos done" max={folder.photos.length} value={finished} />
-      <ModelChoice optional model={state.proposer} />
-      <div class="row even">
-        <Button kind="primary" onClick={opening.exportLabels}>
-          <Download /> Export COCO
-        </Button>
-        <Button onClick={opening.closeFolder}>Close</Button>
-      </div>
-      <details>
-        <summary>Keys and saved work</summary>
-        <dl class="keys">
-          {SHORTCUTS.flatMap(([keys, action]) => [
-            <dt key={keys}>
-              <kbd>{keys}</kbd>
-            </dt>,
-            <dd key={action}>{action}</dd>,
-          ])}
-        </dl>
-        <p class="hint">Your work is saved in this browser as you go.</p>
-        <Button onClick={opening.discardWork}>Discard my changes</Button>
-      </details>
-    </Card>
   );
 }
 

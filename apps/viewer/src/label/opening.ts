@@ -1,10 +1,13 @@
 import { batch, signal } from '@preact/signals';
 import { InputError } from '@viewsphere/core';
-import { type CocoDocument, classKey, naming, parseCoco } from '@viewsphere/io/portable';
+import { naming, plural } from '@viewsphere/core/internal';
+import { classKey } from '@viewsphere/io/internal';
+import { type CocoDocument, parseCoco } from '@viewsphere/io/portable';
 import { download, type OpenedFile, ofKind, refuse } from '../media/files.ts';
 import { classModel, classModels, takeModels } from '../shell/models.ts';
-import { attempt, messageOf, plural, tell } from '../shell/status.ts';
-import { createProject, exportCoco, isExported, reconcile } from './project.ts';
+import { attempt, messageOf, tell } from '../shell/status.ts';
+import { exportCoco, isExported } from './export-coco.ts';
+import { createProject, reconcile } from './project.ts';
 import { className, folder, goToPhoto, history, isFinished, proposer, sheets } from './state.ts';
 import { forgetSheets, loadFolder, loadSheets, saveFolder, storageKeys } from './storage.ts';
 

@@ -1,4 +1,5 @@
-import { createProject, exportCoco, reconcile } from './project.ts';
+import { exportCoco } from './export-coco.ts';
+import { createProject, reconcile } from './project.ts';
 
 const document = (...names) => ({
   images: names.map((file_name, i) => ({ id: i + 1, file_name })),

@@ -1,11 +1,14 @@
 // Keeps the photo on the stage, and the model's proposals for it, up to date.
+
 import { useSignalEffect } from '@preact/signals';
-import { checkPhotoSize, classKey } from '@viewsphere/io/portable';
+import { classKey } from '@viewsphere/io/internal';
+import { checkPhotoSize } from '@viewsphere/io/portable';
 import { decodePhoto, type Picture } from '../media/photo.ts';
 import type { Model } from '../shell/models.ts';
 import { attempt, messageOf } from '../shell/status.ts';
 import { vision } from '../workers/clients.ts';
 import type { LabelBox, ProjectPhoto } from './project.ts';
+import { needsDirection } from './project.ts';
 import { className, folder, index, isBlank, loaded, photo, picture, proposed, proposer, sheets } from './state.ts';
 
 const PROPOSAL_THRESHOLD = 0.5;
@@ -55,7 +58,7 @@ export function usePhotoAndProposals(): void {
     if (!model) proposed.value = undefined;
     if (!model || !shown || !on) return;
     const own = sheets.value[index.value]?.boxes ?? on.boxes;
-    const given = isBlank.value ? undefined : own.filter(({ azimuth, ignored }) => azimuth === undefined && !ignored);
+    const given = isBlank.value ? undefined : own.filter(needsDirection);
     if (given?.length === 0) return;
     let isCurrent = true;
     attempt('Asking the model', async () => {

@@ -1,9 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
-import { azimuthSector, clamp } from '@viewsphere/core';
+import { azimuthSector, clamp, SECTOR_DEGREES } from '@viewsphere/core/internal';
 import type { Picture } from '../media/photo.ts';
 import type { Model } from '../shell/models.ts';
 import { tell } from '../shell/status.ts';
 import type { LabelBox, Project, ProjectPhoto, Sheet } from './project.ts';
+import { needsDirection } from './project.ts';
 import { saveSheet } from './storage.ts';
 
 export interface Folder extends Project {
@@ -49,15 +50,13 @@ export const boxes = computed((): readonly LabelBox[] => {
 /** A box with the model's angles, if it has none of its own. */
 export function withProposal(label: LabelBox): LabelBox {
   const proposal = proposals.value.find(({ box }) => String(box) === String(label.box));
-  if (!proposal || label.azimuth !== undefined || label.ignored) return label;
+  if (!proposal || !needsDirection(label)) return label;
   return { ...label, azimuth: proposal.azimuth, elevation: label.elevation ?? proposal.elevation };
 }
 
 /** Nothing is left to do: it was marked, or came with a direction on every box. */
 export function isFinished({ image, boxes }: ProjectPhoto, sheet: Sheet | undefined): boolean {
-  return sheet
-    ? sheet.done
-    : image !== undefined && boxes.every(({ azimuth, ignored }) => ignored || azimuth !== undefined);
+  return sheet ? sheet.done : image !== undefined && !boxes.some(needsDirection);
 }
 
 function store(at: number, sheet: Sheet | undefined): void {
@@ -95,10 +94,7 @@ export function goToPhoto(to: number): void {
   batch(() => {
     index.value = clamp(to, 0, sheets.value.length - 1);
     draft.value = undefined;
-    selected.value = Math.max(
-      0,
-      boxes.value.findIndex(({ azimuth, ignored }) => azimuth === undefined && !ignored),
-    );
+    selected.value = Math.max(0, boxes.value.findIndex(needsDirection));
   });
 }
 
@@ -140,9 +136,8 @@ export function settleBox(direction?: number): void {
   const shown = withProposal(label);
   // An angle that is already in that sector is finer than the sector's middle.
   const stands = direction === undefined || (shown.azimuth !== undefined && azimuthSector(shown.azimuth) === direction);
-  const next = boxes.value.with(selected.value, stands ? shown : { ...label, azimuth: direction * 45 });
-  const isOpen = ({ azimuth, ignored }: LabelBox): boolean => azimuth === undefined && !ignored;
-  const skipped = direction === undefined ? -1 : next.findIndex(isOpen);
+  const next = boxes.value.with(selected.value, stands ? shown : { ...label, azimuth: direction * SECTOR_DEGREES });
+  const skipped = direction === undefined ? -1 : next.findIndex(needsDirection);
   const following = selected.value + 1 < next.length ? selected.value + 1 : skipped;
   if (following < 0) {
     finishPhoto(next);

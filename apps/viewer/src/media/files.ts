@@ -1,4 +1,5 @@
-import { type FileKind, fileKindOf, isClutter, sortNaturally } from '@viewsphere/io/portable';
+import type { FileKind } from '@viewsphere/io';
+import { fileKindOf, isClutter, sortNaturally } from '@viewsphere/io/internal';
 import { tell } from '../shell/status.ts';
 
 export interface OpenedFile {

@@ -1,5 +1,6 @@
-import { type Box, checkImageSize, InputError } from '@viewsphere/core';
-import { focalPixelsFromTags, naming } from '@viewsphere/io/portable';
+import { type Box, InputError } from '@viewsphere/core';
+import { checkImageSize, naming } from '@viewsphere/core/internal';
+import { focalPixelsFromTags } from '@viewsphere/io/internal';
 
 /** What is on a stage: a photo or one frame. */
 export interface Picture {

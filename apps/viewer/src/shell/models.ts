@@ -1,7 +1,9 @@
 // The models that the page knows: those that models.json lists, and those that the user drops.
+
 import { signal } from '@preact/signals';
-import { InputError, LimitError, MAX_MODEL_BYTES, type ModelKind } from '@viewsphere/core';
-import { fileKindOf, naming } from '@viewsphere/io/portable';
+import { InputError, LimitError, type ModelKind } from '@viewsphere/core';
+import { MAX_MODEL_BYTES, naming } from '@viewsphere/core/internal';
+import { fileKindOf } from '@viewsphere/io/internal';
 import type { OpenedFile } from '../media/files.ts';
 import { vision } from '../workers/clients.ts';
 import type { ModelFacts } from '../workers/model-store.ts';

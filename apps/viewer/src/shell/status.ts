@@ -44,7 +44,3 @@ export async function attempt<Result>(label: string, work: () => Promise<Result>
     tasks.value = tasks.peek().filter((other) => other !== task);
   }
 }
-
-export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : nouns}`;
-}

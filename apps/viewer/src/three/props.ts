@@ -1,6 +1,8 @@
 // Things that both 3D views show: the ground under an object, and its front.
-import { type Vector3 as Point3, viewRotation } from '@viewsphere/core';
-import { FRONT_COLOUR } from '@viewsphere/io/portable';
+
+import type { Vector3 as Point3 } from '@viewsphere/core';
+import { viewRotation } from '@viewsphere/core/internal';
+import { FRONT_COLOUR } from '@viewsphere/io/internal';
 import { ConeGeometry, Group, type Material, Mesh, MeshLambertMaterial, type Object3D, PolarGridHelper } from 'three';
 
 export const GUIDE_COLOUR = 0x8a93a6;

@@ -1,6 +1,7 @@
 // What is attached to a tracked object: a three.js model that stands out of its face.
+
 import { InputError } from '@viewsphere/core';
-import { FRONT_COLOUR } from '@viewsphere/io/portable';
+import { FRONT_COLOUR } from '@viewsphere/io/internal';
 import {
   Box3,
   CylinderGeometry,

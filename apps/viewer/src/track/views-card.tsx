@@ -1,7 +1,7 @@
+import { plural } from '@viewsphere/core/internal';
 import { Download, Plus, Trash2 } from 'lucide-preact';
 import { pictureOf } from '../media/photo.ts';
 import { instanceModels } from '../shell/models.ts';
-import { plural } from '../shell/status.ts';
 import { Button, Card, TextField } from '../widgets/controls.tsx';
 import { set } from '../widgets/set-signal.ts';
 import { Stage } from '../widgets/stage.tsx';

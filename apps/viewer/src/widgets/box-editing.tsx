@@ -1,5 +1,7 @@
 // Drawing and adjusting boxes on a stage, by pointer and by keyboard.
-import { type Box, boxAround, boxCorners, clamp, clipBox, type Point, type Size } from '@viewsphere/core';
+
+import { type Box, boxAround, clipBox, type Point, type Size } from '@viewsphere/core';
+import { boxCorners, clamp } from '@viewsphere/core/internal';
 
 /** A drag shorter than this many screen pixels is a click. */
 export const CLICK_DOTS = 6;

@@ -1,4 +1,5 @@
-import { DIRECTIONS, RADIANS_PER_DEGREE } from '@viewsphere/core';
+import { DIRECTIONS } from '@viewsphere/core';
+import { RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
 import { ArrowDown } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';

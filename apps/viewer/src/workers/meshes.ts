@@ -1,5 +1,6 @@
-import { boxAround, InputError, type Mesh, type MeshAxes, type PartGeometry, projectPoints } from '@viewsphere/core';
+import { InputError, type Mesh, type MeshAxes, type PartGeometry } from '@viewsphere/core';
 import { compareAxes, orientMesh } from '@viewsphere/geometry';
+import { proportionsOfShape } from '@viewsphere/geometry/internal';
 import { parseMesh } from '@viewsphere/io/portable';
 import type { OpenedFile } from '../media/files.ts';
 
@@ -17,10 +18,8 @@ export async function readMesh({ file }: OpenedFile, others: readonly OpenedFile
 
 /** The mesh as `train` would see it, and other axes if they clearly suit a model's shape better. */
 export function turnMesh(mesh: Mesh, axes: MeshAxes, geometry?: PartGeometry): { mesh: Mesh; better?: MeshAxes } {
-  const proportions = [0, 30, 60, 90].flatMap((azimuthDegrees) => {
-    const view = { azimuthDegrees, elevationDegrees: 10, distanceRadii: 4, centre: [0, 0] as const, radiusPixels: 1 };
-    const box = geometry && boxAround(projectPoints(view, geometry.hull));
-    return box ? { ...view, aspect: box[2] / box[3] } : [];
-  });
-  return { mesh: orientMesh(mesh, axes), better: geometry && compareAxes(mesh, proportions, axes).better?.axes };
+  return {
+    mesh: orientMesh(mesh, axes),
+    better: geometry && compareAxes(mesh, proportionsOfShape(geometry.hull), axes).better?.axes,
+  };
 }

@@ -1,6 +1,6 @@
 import { decodeModelFile, type ModelKind, type PartGeometry } from '@viewsphere/core';
+import { naming } from '@viewsphere/core/internal';
 import { loadModel as loadClassModel } from '@viewsphere/detection';
-import { naming } from '@viewsphere/io/portable';
 import { describeModel, type InstanceModel, loadModel as loadInstanceModel } from '@viewsphere/tracking';
 import { type ClassSearch, createClassSearch } from './class-search.ts';
 

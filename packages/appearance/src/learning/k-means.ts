@@ -1,16 +1,18 @@
 // Lloyd's algorithm. The search runs on 16-bit copies of the vectors; the means keep full precision.
-import { checkInteger, countVectors, createRandom, type JobOptions, type Random, withDefaults } from '@viewsphere/core';
+
+import { createRandom, type JobOptions, type Random, type Vectors } from '@viewsphere/core';
+import { checkInteger, flattenVectors, withDefaults } from '@viewsphere/core/internal';
 import { nearestCentres } from '@viewsphere/kernels';
 
 export interface KMeansOptions extends JobOptions {
-  iterations: number;
-  seed: number;
+  readonly maxIterations?: number;
+  readonly seed?: number;
 }
 
-export const K_MEANS_DEFAULTS: Readonly<KMeansOptions> = { iterations: 30, seed: 1 };
+export const K_MEANS_DEFAULTS = { maxIterations: 30, seed: 0 };
 
 export interface Clustering {
-  /** One after another, like the input. */
+  /** One after another. */
   readonly centres: Float32Array;
   /** The nearest centre of each vector. */
   readonly assignments: Uint16Array;
@@ -98,17 +100,13 @@ function nextChange(before: Uint16Array | undefined, after: Uint16Array, from: n
   return at;
 }
 
-/** Groups vectors, stored one after another, round `count` centres. */
-export function kMeans(
-  vectors: ArrayLike<number>,
-  dimensions: number,
-  count: number,
-  given?: Partial<KMeansOptions>,
-): Clustering {
-  const { iterations, seed, onProgress, signal } = withDefaults(K_MEANS_DEFAULTS, given);
-  const vectorCount = countVectors('vectors', vectors, dimensions);
+/** Groups vectors round `count` centres. */
+export function kMeans(given: Vectors, dimensions: number, count: number, options?: KMeansOptions): Clustering {
+  const { maxIterations, seed, onProgress, signal } = withDefaults(K_MEANS_DEFAULTS, options);
+  const vectors = flattenVectors('the vectors', given, dimensions);
+  const vectorCount = vectors.length / dimensions;
   checkInteger('the number of centres', count, 1, Math.min(vectorCount, MAX_CENTRES));
-  checkInteger('iterations', iterations, 0);
+  checkInteger('maxIterations', maxIterations, 0);
   const quantise = createQuantiser(vectors, dimensions);
   const quantised = quantise(vectors);
   const padded = quantised.length / vectorCount;
@@ -127,7 +125,7 @@ export function kMeans(
   for (let iteration = 0; ; iteration++) {
     signal?.throwIfAborted();
     const assignments = nearestCentres(quantised, quantise(centres), padded);
-    if (iteration === iterations) return { centres, assignments };
+    if (iteration === maxIterations) return { centres, assignments };
     // Only the vectors that changed sides touch the sums, and soon that is very few.
     let moved = 0;
     for (let i = nextChange(previous, assignments, 0); i < vectorCount; i = nextChange(previous, assignments, i + 1)) {
@@ -141,6 +139,6 @@ export function kMeans(
       for (let at = centre * dimensions; at < (centre + 1) * dimensions; at++) centres[at] = sums[at] / sizes[centre];
     }
     previous = assignments;
-    onProgress?.({ stage: 'clustering', fraction: (iteration + 1) / iterations });
+    onProgress?.({ stage: 'clustering', fraction: (iteration + 1) / maxIterations });
   }
 }

@@ -2,7 +2,9 @@
 //   ½|w|² + ½b² + Σ cost · loss(target − (w·x + b))
 // with the squared hinge loss (an SVM) or the squared loss (ridge regression). The two share one update; the hinge
 // only keeps each dual variable on its target's side of zero.
-import { createRandom, type JobOptions, withDefaults } from '@viewsphere/core';
+
+import { createRandom, type JobOptions } from '@viewsphere/core';
+import { withDefaults } from '@viewsphere/core/internal';
 import { type SparseRow, WeightBank } from '@viewsphere/kernels';
 
 export interface Rows {
@@ -23,6 +25,10 @@ export interface Objective {
   readonly costs: Float32Array;
 }
 
+export function hingeObjective(targets: Float32Array, cost: number): Objective {
+  return { loss: 'hinge', targets, costs: targets.map(() => cost) };
+}
+
 export interface LinearModel {
   /** They apply to a row's values as stored. */
   readonly weights: Float32Array;
@@ -31,12 +37,12 @@ export interface LinearModel {
 
 export interface SolverOptions extends JobOptions {
   /** Stop once the duality gap is this share of the objective. */
-  tolerance: number;
-  epochs: number;
-  seed: number;
+  readonly tolerance?: number;
+  readonly epochs?: number;
+  readonly seed?: number;
 }
 
-export const SOLVER_DEFAULTS: Readonly<SolverOptions> = { tolerance: 0.02, epochs: 10, seed: 1 };
+const SOLVER_DEFAULTS = { tolerance: 0.02, epochs: 10, seed: 0 };
 
 /** A row this far beyond the margin sits out the next epochs. */
 const SAFE_MARGIN = 1.25;
@@ -57,11 +63,7 @@ export interface Bank {
 }
 
 /** Trains several models on the same rows, reading each row once an epoch. */
-export function solveLinear(
-  rows: Rows,
-  objectives: readonly Objective[],
-  given?: Partial<SolverOptions>,
-): LinearModel[] {
+export function solveLinear(rows: Rows, objectives: readonly Objective[], options?: SolverOptions): LinearModel[] {
   return WeightBank.use(objectives.length, rows.blockCount, (stored) => {
     const bank: Bank = {
       load: (index) => stored.load(rows.row(index)),
@@ -70,7 +72,7 @@ export function solveLinear(
       add: (output, amount) => stored.add(output, amount),
       weights: (output) => stored.weights(output),
     };
-    return descend(bank, rows, objectives, given);
+    return descend(bank, rows, objectives, options);
   });
 }
 
@@ -78,9 +80,9 @@ export function descend(
   bank: Bank,
   rows: Pick<Rows, 'count' | 'scale'>,
   objectives: readonly Objective[],
-  given?: Partial<SolverOptions>,
+  options?: SolverOptions,
 ): LinearModel[] {
-  const { tolerance, epochs, seed, onProgress, signal } = withDefaults(SOLVER_DEFAULTS, given);
+  const { tolerance, epochs, seed, onProgress, signal } = withDefaults(SOLVER_DEFAULTS, options);
   const random = createRandom(seed);
   const scaleSquared = rows.scale ** 2;
   const order = Uint32Array.from({ length: rows.count }, (_, i) => i);

@@ -1,7 +1,7 @@
 // Calibration. Each case offers a few choices, and a choice's probability is proportional to exp(weights · cues).
 // With two choices, one of them all zeros, this is logistic regression: Platt's scaling with several inputs.
+import { dot, softmax } from '@viewsphere/core/internal';
 import { Matrix, solve } from 'ml-matrix';
-import { dot, softmax } from './softmax.ts';
 
 export interface ChoiceCase {
   /** The cues of each choice. */

@@ -1,6 +1,14 @@
 // The cheap stage in front of the pre-detector: small linear templates slide over a pyramid of gradient cells.
-import { type Box, boxCentre, boxOverlap, centredBox, clamp, clipBox } from '@viewsphere/core';
-import { CELL_VALUES, type CellGrid, gradientCells, type PlaneSampler, slideTemplates } from '@viewsphere/kernels';
+
+import { type Box, boxOverlap, clipBox } from '@viewsphere/core';
+import { boxCentre, centredBox, clamp } from '@viewsphere/core/internal';
+import {
+  GRADIENT_CELL_VALUES,
+  type GradientCells,
+  gradientCells,
+  type PlaneSampler,
+  slideTemplates,
+} from '@viewsphere/kernels';
 import type { Quantised } from '../learning/quantised.ts';
 import { blankPatch, knownPart } from '../windows/patch.ts';
 
@@ -52,7 +60,7 @@ export function templateShape(aspect: number): TemplateShape {
   return { columns: Math.round(width + 1.6), rows: Math.round(height + 1.6), width, height };
 }
 
-function cellsOf(image: PlaneSampler, region: Box, columns: number, rows: number): CellGrid {
+function cellsOf(image: PlaneSampler, region: Box, columns: number, rows: number): GradientCells {
   // Thin structures need eight pixels a cell, where the image has them.
   const cellPixels = region[3] / rows >= 7 ? 8 : 4;
   const patch = image.sample(0, region, blankPatch(columns * cellPixels, rows * cellPixels));
@@ -66,10 +74,10 @@ export function templateCells(image: PlaneSampler, box: Box, aspect: number): In
   // One more ring, since a cell is normalised by its neighbours.
   const region = centredBox(...boxCentre(box), (columns + 2) * cellSize, (rows + 2) * cellSize);
   const { values } = cellsOf(image, region, columns + 2, rows + 2);
-  const inner = new Int8Array(columns * rows * CELL_VALUES);
+  const inner = new Int8Array(columns * rows * GRADIENT_CELL_VALUES);
   for (let row = 0; row < rows; row++) {
-    const start = ((row + 1) * (columns + 2) + 1) * CELL_VALUES;
-    inner.set(values.subarray(start, start + columns * CELL_VALUES), row * columns * CELL_VALUES);
+    const start = ((row + 1) * (columns + 2) + 1) * GRADIENT_CELL_VALUES;
+    inner.set(values.subarray(start, start + columns * GRADIENT_CELL_VALUES), row * columns * GRADIENT_CELL_VALUES);
   }
   return inner;
 }
@@ -95,7 +103,7 @@ export function proposeBoxes(image: PlaneSampler, set: TemplateSet, options: Pro
   let offset = 0;
   const templates = set.aspects.map((aspect, index) => {
     const shape = templateShape(aspect);
-    const values = set.weights.subarray(offset, offset + shape.columns * shape.rows * CELL_VALUES);
+    const values = set.weights.subarray(offset, offset + shape.columns * shape.rows * GRADIENT_CELL_VALUES);
     offset += values.length;
     const overhang = [1 + Math.round(shape.width * OVERHANG[0]), 1 + Math.round(shape.height * OVERHANG[1])] as const;
     // The correction of a box makes up for a level's worth of size, so the search can start above the smallest.

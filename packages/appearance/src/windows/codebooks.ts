@@ -1,6 +1,6 @@
 // DAISY is reduced by principal components and clustered into coarse words. The pre-detector's and the parts'
 // codebooks split each coarse word further, so that a large codebook costs little more to search than a small one.
-import { mean } from '@viewsphere/core';
+import { joinArrays, mean } from '@viewsphere/core/internal';
 import { PROJECTION_BITS, WORD_DIMENSIONS } from '@viewsphere/kernels';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { kMeans } from '../learning/k-means.ts';
@@ -64,8 +64,7 @@ function splitWords(
   const children = new Int16Array(wordCount * WORD_DIMENSIONS);
   for (const [parent, group] of groups.entries()) {
     while (group.length < branches) group.push(vectorAt(centres, parent));
-    const members = new Float32Array(group.length * WORD_DIMENSIONS);
-    for (const [i, vector] of group.entries()) members.set(vector, i * WORD_DIMENSIONS);
+    const members = joinArrays(Float32Array, group);
     children.set(
       kMeans(members, WORD_DIMENSIONS, branches, { seed }).centres.map(Math.round),
       parent * branches * WORD_DIMENSIONS,

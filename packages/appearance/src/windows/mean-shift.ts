@@ -1,6 +1,8 @@
 // Mean shift over position and scale (Dalal's thesis, 2006): each box climbs the density of all the boxes, measured
 // in its own size, and those that reach the same mode are one object.
-import { type Box, boxCentre, boxOverlap, centredBox } from '@viewsphere/core';
+
+import { type Box, boxOverlap } from '@viewsphere/core';
+import { boxCentre, centredBox } from '@viewsphere/core/internal';
 
 export interface WeightedBox {
   readonly box: Box;

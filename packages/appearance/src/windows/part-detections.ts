@@ -1,15 +1,9 @@
 // Section 6.1.2 of Liebelt and Schmid: part detections, and their vote for a base viewpoint.
-import { DIRECTIONS, type Point } from '@viewsphere/core';
-
-export interface PartDetection {
-  readonly position: Point;
-  readonly part: number;
-  readonly probability: number;
-}
+import { type DetectedPart, DIRECTIONS, type Point } from '@viewsphere/core';
 
 export interface PartEvidence {
   /** For each direction, the most probable of its parts at each place, where that is not negligible. */
-  readonly byDirection: PartDetection[][];
+  readonly byDirection: DetectedPart[][];
   /** Equation 2, over the number of places: Σ p(direction | part) p(part). */
   readonly votes: number[];
 }
@@ -31,7 +25,7 @@ export function detectParts(
   [slope, background]: PartCalibration,
 ): PartEvidence {
   const partCount = margins.length / places.length / DIRECTIONS.length;
-  const byDirection = DIRECTIONS.map((): PartDetection[] => []);
+  const byDirection = DIRECTIONS.map((): DetectedPart[] => []);
   const votes = DIRECTIONS.map(() => 0);
   const masses = new Float64Array(DIRECTIONS.length);
   const bestWeights = new Float64Array(DIRECTIONS.length);

@@ -1,5 +1,5 @@
 import type { Box, Image, Size } from '@viewsphere/core';
-import { createDaisy } from '@viewsphere/features';
+import { createDaisy } from '@viewsphere/features/internal';
 import type { PlaneSampler } from '@viewsphere/kernels';
 import { STEP_PIXELS, type WindowShape } from './window-shape.ts';
 

@@ -1,4 +1,5 @@
-import { type Box, clamp, RADIANS_PER_DEGREE } from '@viewsphere/core';
+import type { Box } from '@viewsphere/core';
+import { clamp, RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
 import { createRowScorer, type PlaneSampler, WORD_DIMENSIONS } from '@viewsphere/kernels';
 import type { Quantised } from '../learning/quantised.ts';
 import { createPyramidScorer } from './spatial-pyramid.ts';

@@ -1,5 +1,7 @@
 // Every candidate box, with some context, is resampled to one small window. All later stages work on its grid.
-import { type Box, boxCentre, centredBox, clamp, type PartGrid, type Point } from '@viewsphere/core';
+
+import type { Box, PartGrid, Point } from '@viewsphere/core';
+import { boxCentre, centredBox, clamp } from '@viewsphere/core/internal';
 import { type PyramidLayout, pyramidCells } from './spatial-pyramid.ts';
 
 /** A window is this many times as wide and as tall as its box. */

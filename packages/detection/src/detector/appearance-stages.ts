@@ -1,30 +1,20 @@
+import { meanShift } from '@viewsphere/appearance';
 import {
   createWindowReader,
   detectParts,
-  dot,
-  meanShift,
   type PartEvidence,
   type Proposal,
   partCentres,
   proposeBoxes,
   type Reading,
   type WindowReader,
-} from '@viewsphere/appearance/stages';
-import {
-  type Box,
-  boxArea,
-  boxCentre,
-  boxOverlap,
-  centredBox,
-  clamp,
-  clipBox,
-  type Size,
-  sigmoid,
-} from '@viewsphere/core';
+} from '@viewsphere/appearance/internal';
+import { type Box, boxOverlap, clipBox, type Size } from '@viewsphere/core';
+import { boxArea, boxCentre, centredBox, clamp, dot, sigmoid } from '@viewsphere/core/internal';
 import type { PlaneSampler } from '@viewsphere/kernels';
+import { screeningCues } from '../cues/score-cues.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { type Candidate, type Glance, meanBox } from './candidate.ts';
-import { screeningCues } from './cues.ts';
 
 export const LEAST_TEMPLATE_SCORE = -1;
 /** Proposals for a photo, per square of the smallest object's height, and their bounds. */
@@ -38,13 +28,13 @@ const LIKELY = 0.15;
 const SETTLED_OVERLAP = 0.8;
 /** A corrected box must keep this share of itself inside the image. */
 const LEAST_VISIBLE = 0.2;
-/** A given box is also read shifted and zoomed by these, every other time mirrored, which averages out chance. */
+/** A given box is also read shifted and zoomed by these, which averages out chance. */
 const NUDGES = [
-  [0, 0, 1],
-  [0, 0, 0.95],
-  [0, 0, 0.95],
-  [0.015, 0.015, 1.04],
-  [-0.015, -0.015, 1.04],
+  { shift: 0, zoom: 1, mirrored: true },
+  { shift: 0, zoom: 0.95, mirrored: false },
+  { shift: 0, zoom: 0.95, mirrored: true },
+  { shift: 0.015, zoom: 1.04, mirrored: false },
+  { shift: -0.015, zoom: 1.04, mirrored: true },
 ];
 
 export type AppearanceModel = Omit<ClassModel, 'className' | 'geometry'>;
@@ -107,14 +97,12 @@ export class AppearanceStages {
     const first = this.read(image, box);
     const parts = this.#parts(image, first);
     // The box is not corrected: its exact proportions are the best cue there is to how far the object is turned.
-    const others = NUDGES.map(([x, y, zoom], i) => {
-      const [centreX, centreY] = boxCentre(box);
-      return this.read(
-        image,
-        centredBox(centreX + x * box[2], centreY + y * box[3], zoom * box[2], zoom * box[3]),
-        i % 2 === 0,
-      );
-    });
+    const [x, y] = boxCentre(box);
+    // Without the mirror, an unshifted window would only be read twice.
+    const nudges = NUDGES.filter(({ shift, mirrored }) => this.#model.settings.mirror || shift !== 0 || !mirrored);
+    const others = nudges.map(({ shift, zoom, mirrored }) =>
+      this.read(image, centredBox(x + shift * box[2], y + shift * box[3], zoom * box[2], zoom * box[3]), mirrored),
+    );
     const readings = [first, ...others];
     return { box, glances: [this.screen(image, { box, template: -1, score: 0 }, first)], readings, parts, poses: [] };
   }
@@ -124,6 +112,13 @@ export class AppearanceStages {
     const reading = this.#reader.read(image, window, mirrored && this.#model.settings.mirror);
     const staysInside = boxArea(clipBox(reading.box, image)) >= LEAST_VISIBLE * boxArea(reading.box);
     return staysInside ? reading : { ...reading, box: window };
+  }
+
+  /** One reading, or two where the mirror gives a second opinion. */
+  readBothWays(image: PlaneSampler, window: Box): Reading[] {
+    return (this.#model.settings.mirror ? [false, true] : [false]).map((mirrored) =>
+      this.read(image, window, mirrored),
+    );
   }
 
   /** For the last reading. */

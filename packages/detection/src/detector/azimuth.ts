@@ -1,10 +1,8 @@
-import { dot, softmax } from '@viewsphere/appearance/stages';
-import { argMax, turnDegrees, wrapDegrees } from '@viewsphere/core';
+import { turnDegrees, wrapDegrees } from '@viewsphere/core';
+import { argMax, dot, softmax } from '@viewsphere/core/internal';
+import { AZIMUTH_STEP_DEGREES, azimuthCues } from '../cues/azimuth-cues.ts';
+import { RIGHT_WITHIN_DEGREES } from '../detection.ts';
 import type { Candidate } from './candidate.ts';
-import { AZIMUTH_STEP_DEGREES, azimuthCues } from './cues.ts';
-
-/** An azimuth this close to the truth counts as right. */
-export const RIGHT_WITHIN_DEGREES = 22.5;
 
 export function azimuthProbabilities(
   candidate: Candidate,

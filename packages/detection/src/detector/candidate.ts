@@ -1,5 +1,6 @@
-import type { PartEvidence, Proposal, Reading } from '@viewsphere/appearance/stages';
-import { type Box, clamp, mean, type ObjectView } from '@viewsphere/core';
+import type { PartEvidence, Proposal, Reading } from '@viewsphere/appearance/internal';
+import type { Box, ObjectView } from '@viewsphere/core';
+import { clamp, mean } from '@viewsphere/core/internal';
 
 /** A proposal, read once. `box` is the corrected box and `weight` the probability that it is an object. */
 export interface Glance {

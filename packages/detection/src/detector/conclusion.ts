@@ -1,22 +1,19 @@
-import { dot } from '@viewsphere/appearance/stages';
 import {
-  azimuthSector,
   type Box,
+  DIRECTIONS,
   directionOf,
-  mean,
   type ObjectView,
   projectCuboid,
   type Size,
-  sigmoid,
-  sum,
   turnDegrees,
 } from '@viewsphere/core';
+import { azimuthSector, dot, mean, sigmoid, sum, USUAL_DISTANCE_RADII } from '@viewsphere/core/internal';
+import { confidenceCues } from '../cues/azimuth-cues.ts';
 import type { Detection, ExplainedDetection } from '../detection.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities, likeliestAzimuth } from './azimuth.ts';
 import { type Candidate, readElevation } from './candidate.ts';
-import { confidenceCues } from './cues.ts';
-import { frameShape, USUAL_DISTANCE_RADII } from './framing.ts';
+import { frameShape } from './framing.ts';
 
 export interface Circumstances {
   readonly model: Pick<ClassModel, 'className' | 'calibration' | 'geometry'>;
@@ -73,7 +70,7 @@ export function conclude({ candidate, box, probability }: Verdict, circumstances
     ...(view && { cuboid: projectCuboid(view, model.geometry.halfSize), view }),
     azimuthProbabilities: probabilities,
     parts: parts?.byDirection[azimuthSector(azimuth)] ?? [],
-    votes: Array.from({ length: 8 }, (_, direction) => (votes[direction] ?? 0) / (sum(votes) || 1)),
+    votes: DIRECTIONS.map((_, direction) => (votes[direction] ?? 0) / (sum(votes) || 1)),
   };
 }
 

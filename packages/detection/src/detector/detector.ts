@@ -1,15 +1,5 @@
-import {
-  azimuthSector,
-  type Box,
-  boxArea,
-  checkBox,
-  checkInteger,
-  checkPositive,
-  clipBox,
-  type Image,
-  InputError,
-  withDefaults,
-} from '@viewsphere/core';
+import { type Box, clipBox, type Image, InputError } from '@viewsphere/core';
+import { azimuthSector, boxArea, checkBox, checkInteger, checkPositive, withDefaults } from '@viewsphere/core/internal';
 import { PlaneSampler } from '@viewsphere/kernels';
 import type { Detection, ExplainedDetection, Explanation } from '../detection.ts';
 import type { ClassModel } from '../model/class-model.ts';

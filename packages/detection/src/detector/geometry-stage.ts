@@ -1,5 +1,5 @@
-import type { PartDetection } from '@viewsphere/appearance/stages';
-import { boxOverlap, clipBox, DIRECTIONS, type Size } from '@viewsphere/core';
+import { boxOverlap, clipBox, type DetectedPart, DIRECTIONS, type Size } from '@viewsphere/core';
+import { SECTOR_DEGREES } from '@viewsphere/core/internal';
 import type { PlaneSampler } from '@viewsphere/kernels';
 import { createPoseFitter, type PoseEvidence, type PoseFitter } from '@viewsphere/pose';
 import type { ClassModel } from '../model/class-model.ts';
@@ -8,7 +8,6 @@ import { azimuthProbabilities, likeliestAzimuth, massNear } from './azimuth.ts';
 import { type Candidate, meanBox, type PoseHypothesis, readElevation } from './candidate.ts';
 import { meetsEdges } from './edges.ts';
 
-const SECTOR_DEGREES = 360 / DIRECTIONS.length;
 const DIRECTIONS_TRIED = 2;
 /** How far appearance is trusted, in the swarm's priors. */
 const AZIMUTH_SPREAD_DEGREES = 10;
@@ -21,7 +20,7 @@ const SURE_MASS = 0.9;
 /** How exact a corrected box's edges are, as a share of its sides. */
 const EDGE_SPREAD = 0.07;
 
-function packParts(found: readonly PartDetection[]): PoseEvidence['parts'] {
+function packParts(found: readonly DetectedPart[]): PoseEvidence['parts'] {
   return {
     x: new Float32Array(found.map(({ position }) => position[0])),
     y: new Float32Array(found.map(({ position }) => position[1])),
@@ -69,7 +68,7 @@ export class GeometryStage {
       return { ...candidate, poses };
     const isSettled =
       boxOverlap(box, candidate.box) > SAME_BOX_OVERLAP && likeliestAzimuth(probabilities).mass > SURE_MASS;
-    const again = isSettled ? [] : [false, true].map((mirrored) => this.#appearance.read(image, box, mirrored));
+    const again = isSettled ? [] : this.#appearance.readBothWays(image, box);
     const readings = [...candidate.readings, ...again];
     const refined = meanBox([box, meanBox(readings.map((reading) => reading.box))]);
     return { ...candidate, box: refined, readings, poses };

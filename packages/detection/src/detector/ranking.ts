@@ -1,8 +1,8 @@
-import { dot } from '@viewsphere/appearance/stages';
-import { boxArea, boxOverlap, clipBox, type Size, sigmoid } from '@viewsphere/core';
+import { boxOverlap, clipBox, type Size } from '@viewsphere/core';
+import { boxArea, dot, logOdds, sigmoid } from '@viewsphere/core/internal';
+import { rivalryCues, type Scored, scoreCues } from '../cues/score-cues.ts';
 import type { Calibration, Variant } from '../model/class-model.ts';
 import type { Candidate } from './candidate.ts';
-import { logOdds, rivalryCues, type Scored, scoreCues } from './cues.ts';
 
 export interface Ranked extends Scored {
   readonly candidate: Candidate;

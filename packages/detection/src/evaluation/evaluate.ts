@@ -1,15 +1,8 @@
 // The figures of PASCAL VOC 2010 (AP), of Xiang et al., WACV 2014 (AVP), and of López-Sastre et al., 2011 (MPPE).
-import {
-  azimuthSector,
-  boxOverlap,
-  checkPositive,
-  InputError,
-  type Label,
-  mean,
-  median,
-  sum,
-  withDefaults,
-} from '@viewsphere/core';
+
+import { boxOverlap, InputError, type Label } from '@viewsphere/core';
+import { azimuthSector, checkPositive, mean, median, sum, withDefaults } from '@viewsphere/core/internal';
+import { RIGHT_WITHIN_DEGREES } from '../detection.ts';
 import { type EvaluatedPhoto, type Match, matchDetections, type ScoredBox } from './matching.ts';
 
 /** `clear` objects are whole and unhidden; `tall` ones are at least 40 pixels high, however hidden. */
@@ -27,7 +20,7 @@ export interface EvaluationOptions {
 export const EVALUATION_DEFAULTS: Required<EvaluationOptions> = {
   group: 'clear',
   minOverlap: 0.5,
-  maxErrorDegrees: 22.5,
+  maxErrorDegrees: RIGHT_WITHIN_DEGREES,
 };
 
 /** The results down to one score, as shares from 0 to 1. */

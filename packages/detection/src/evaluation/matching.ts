@@ -1,12 +1,5 @@
-import {
-  type Box,
-  boxArea,
-  boxOverlap,
-  checkFinite,
-  intersectionArea,
-  type Label,
-  turnDegrees,
-} from '@viewsphere/core';
+import { type Box, boxOverlap, type Label, turnDegrees } from '@viewsphere/core';
+import { boxArea, checkFinite, intersectionArea } from '@viewsphere/core/internal';
 
 /** The fields of a detection that are scored, so that any detector's results will do. */
 export interface ScoredBox {

@@ -1,7 +1,7 @@
-import type { PartCalibration, TemplateSet, WindowModel } from '@viewsphere/appearance/stages';
+import type { PartCalibration, TemplateSet, WindowModel } from '@viewsphere/appearance/internal';
 import type { PartGeometry } from '@viewsphere/core';
 
-/** Weights that turn the cues of `detector/cues.ts` into probabilities, for the pipeline with or without geometry. */
+/** Weights that turn the cues of `cues/` into probabilities, for the pipeline with or without geometry. */
 export interface Fusion {
   readonly azimuth: readonly number[];
   readonly confidence: readonly number[];

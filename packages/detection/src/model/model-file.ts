@@ -7,7 +7,7 @@ import {
   partLayout,
   type Quantised,
   templateShape,
-} from '@viewsphere/appearance/stages';
+} from '@viewsphere/appearance/internal';
 import {
   DIRECTIONS,
   decodeModelFile,
@@ -15,11 +15,10 @@ import {
   ModelError,
   type ModelFile,
   type PartGeometry,
-  sum,
   type Tensor,
-  takeTensor,
 } from '@viewsphere/core';
-import { BLOCK_VALUES, CELL_VALUES, WORD_DIMENSIONS } from '@viewsphere/kernels';
+import { joinArrays, sum, takeTensor } from '@viewsphere/core/internal';
+import { BLOCK_VALUES, GRADIENT_CELL_VALUES, WORD_DIMENSIONS } from '@viewsphere/kernels';
 import type { ClassModel } from './class-model.ts';
 import { type Header, readHeader } from './model-header.ts';
 
@@ -62,7 +61,10 @@ export function saveModel({ className, settings, templates, windows, geometry, c
   };
   const mixtures = geometry.mixtures.flat();
   const join = (key: 'weights' | 'means' | 'covariances'): Float32Array =>
-    Float32Array.from(mixtures.flatMap((mixture) => [...mixture[key]]));
+    joinArrays(
+      Float32Array,
+      mixtures.map((mixture) => mixture[key]),
+    );
   const tensors = {
     ...Object.fromEntries(Object.entries(windows.codebooks).map(([name, tensor]) => [`codebooks.${name}`, tensor])),
     ...quantisedTensors('templates', templates),
@@ -134,7 +136,10 @@ export function loadModel(bytes: Uint8Array | ArrayBuffer): ClassModel {
   return {
     className,
     settings: { mirror, seed, coarseWords, objectWords, partWords },
-    templates: { aspects, ...takeQuantised(file, 'templates', 'I16', aspects.length, templateCells * CELL_VALUES) },
+    templates: {
+      aspects,
+      ...takeQuantised(file, 'templates', 'I16', aspects.length, templateCells * GRADIENT_CELL_VALUES),
+    },
     windows: {
       shape,
       codebooks,

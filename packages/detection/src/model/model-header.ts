@@ -1,7 +1,7 @@
 // Checked by hand, because a schema library would take longer to load than the first photo takes to search.
-import type { WindowShape } from '@viewsphere/appearance/stages';
+import type { WindowShape } from '@viewsphere/appearance/internal';
 import { ModelError, type PartGeometry } from '@viewsphere/core';
-import { PRIOR_CALIBRATION } from '../detector/cues.ts';
+import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
 import { type Calibration, type ClassSettings, codebooksFit } from './class-model.ts';
 
 /** What a class model keeps as JSON rather than as tensors. */

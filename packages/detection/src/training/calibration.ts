@@ -1,22 +1,18 @@
-import type { PartCalibration } from '@viewsphere/appearance/stages';
-import { type ChoiceCase, fitChoices, fitOdds, type LinearModel } from '@viewsphere/appearance/training';
-import { azimuthSector, type Box, DIRECTIONS, sum, turnDegrees } from '@viewsphere/core';
-import { azimuthProbabilities, likeliestAzimuth, RIGHT_WITHIN_DEGREES } from '../detector/azimuth.ts';
+import type { PartCalibration } from '@viewsphere/appearance/internal';
+import { type ChoiceCase, fitChoices, fitOdds, type LinearModel } from '@viewsphere/appearance/internal/training';
+import { type Box, DIRECTIONS, turnDegrees } from '@viewsphere/core';
+import { azimuthSector, sum } from '@viewsphere/core/internal';
+import { AZIMUTH_STEP_DEGREES, AZIMUTH_STEPS, azimuthCues, confidenceCues } from '../cues/azimuth-cues.ts';
+import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
+import { scoreCues, screeningCues } from '../cues/score-cues.ts';
+import { RIGHT_WITHIN_DEGREES } from '../detection.ts';
+import { azimuthProbabilities, likeliestAzimuth } from '../detector/azimuth.ts';
 import type { Candidate } from '../detector/candidate.ts';
-import {
-  AZIMUTH_STEP_DEGREES,
-  AZIMUTH_STEPS,
-  azimuthCues,
-  confidenceCues,
-  PRIOR_CALIBRATION,
-  scoreCues,
-  screeningCues,
-} from '../detector/cues.ts';
 import { type Ranked, rankCandidates } from '../detector/ranking.ts';
 import type { Calibration, Fusion, Variant } from '../model/class-model.ts';
 import { type Example, judgeBox } from './examples.ts';
 import type { FinishedTrial, GlancedTrial, Trial } from './held-out.ts';
-import type { PartSample } from './window-solvers.ts';
+import type { PartSample } from './pyramid-solvers.ts';
 
 /** A detection is right from this overlap on. */
 const RIGHT_OVERLAP = 0.5;

@@ -1,19 +1,6 @@
-import {
-  type Box,
-  boxArea,
-  boxOverlap,
-  clipBox,
-  intersectionArea,
-  type LabelledPhoto,
-  type Size,
-  wrapDegrees,
-} from '@viewsphere/core';
+import { type Box, boxOverlap, clipBox, type LabelledPhoto, type Size, wrapDegrees } from '@viewsphere/core';
+import { boxArea, intersectionArea } from '@viewsphere/core/internal';
 import { meetsEdges } from '../detector/edges.ts';
-
-/** Photos are split into this many folds, so that every photo can test a model that has not seen it. */
-export const FOLDS = 3;
-/** Each classifier is trained in versions: version i without fold i, and the last, which is kept, on everything. */
-export const VERSIONS = [...Array(FOLDS + 1).keys()];
 
 export interface Example {
   readonly box: Box;
@@ -94,4 +81,12 @@ export function judgeBox(box: Box, examples: readonly Example[], image: Size): J
     if (example.kind !== 'ignored' && shared > overlap) [best, overlap] = [example, shared];
   }
   return { example: best, overlap, isBackground: overlap < WRONG_OVERLAP && !doubtful };
+}
+
+export function aspectOf({ box }: Example): number {
+  return box[2] / box[3];
+}
+
+export function usableExamples({ examples }: TrainingPhoto): Example[] {
+  return examples.filter(({ kind }) => kind !== 'ignored');
 }

@@ -1,8 +1,12 @@
 // Each fold's model runs on the photos that it has not seen. What it finds there calibrates it and measures it.
-import type { Size } from '@viewsphere/core';
+
+import type { LabelledPhoto, Size } from '@viewsphere/core';
+import type { Detection } from '../detection.ts';
 import { AppearanceStages, defaultMinSize } from '../detector/appearance-stages.ts';
 import type { Candidate, Glance } from '../detector/candidate.ts';
+import { conclude, withoutEvidence } from '../detector/conclusion.ts';
 import { GeometryStage } from '../detector/geometry-stage.ts';
+import { rankCandidates } from '../detector/ranking.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import type { Example } from './examples.ts';
 import { type ImageLoader, type PhotoBatch, visitPhotos } from './photo-batch.ts';
@@ -66,4 +70,26 @@ export function finishHeldOut(
       geometry: candidates.map((candidate) => lighten(geometry.refineIfLikely(image, candidate))),
     };
   });
+}
+
+/** Boxes too small to learn from are marked ignored, and those at the photo's edge not clear. */
+export interface HeldOutPhoto extends LabelledPhoto {
+  readonly detections: readonly Detection[];
+}
+
+export function reportHeldOut(trials: readonly FinishedTrial[], model: ClassModel): HeldOutPhoto[] {
+  return trials.map((trial) => ({
+    source: trial.source,
+    labels: trial.examples.map(({ box, kind, azimuthDegrees, elevationDegrees }) => ({
+      className: model.className,
+      box,
+      azimuthDegrees,
+      elevationDegrees,
+      ignored: kind === 'ignored',
+      clear: kind === 'whole',
+    })),
+    detections: rankCandidates(trial.geometry, trial, model.calibration, 'geometry').map((ranked) =>
+      withoutEvidence(conclude(ranked, { model, withGeometry: true, image: trial })),
+    ),
+  }));
 }

@@ -1,7 +1,7 @@
-import { azimuthHarmonics } from '@viewsphere/appearance/stages';
-import type { LinearModel } from '@viewsphere/appearance/training';
-import { mean } from '@viewsphere/core';
-import { simplifyMesh } from '@viewsphere/geometry';
+import { azimuthHarmonics } from '@viewsphere/appearance/internal';
+import type { LinearModel } from '@viewsphere/appearance/internal/training';
+import { mean } from '@viewsphere/core/internal';
+import { simplifyMesh } from '@viewsphere/geometry/internal';
 import { BLOCK_VALUES, type SparseRow } from '@viewsphere/kernels';
 import { type CadModel, elevationRange } from './train-geometry.ts';
 import type { Training } from './training-set.ts';

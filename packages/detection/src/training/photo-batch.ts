@@ -46,23 +46,3 @@ export async function visitPhotos(
     });
   }
 }
-
-/** A whole number whose mean is `expected`, so that a budget can be spread over any number of photos. */
-export function drawCount(expected: number, random: Random): number {
-  return Math.floor(expected + random.next());
-}
-
-/** Joins arrays in memory that threads share without copying, where the platform has it. */
-export function joinShared<List extends { readonly length: number; set(values: List, at: number): void }>(
-  Type: { new (buffer: ArrayBufferLike): List; readonly BYTES_PER_ELEMENT: number },
-  parts: readonly List[],
-): List {
-  const bytes = Type.BYTES_PER_ELEMENT * parts.reduce((total, { length }) => total + length, 0);
-  const joined = new Type(new (globalThis.SharedArrayBuffer ?? ArrayBuffer)(bytes));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
-}

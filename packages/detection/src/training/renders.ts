@@ -1,7 +1,8 @@
 // A few hundred photos leave most viewpoints unseen. The meshes, painted over backgrounds, fill the gaps.
-import type { Box, Mesh, ObjectView, Random, Vector3 } from '@viewsphere/core';
-import { createMeshPainter, type Painting } from '@viewsphere/geometry';
-import { shapeExtent } from '../detector/framing.ts';
+
+import type { Mesh, Random, Vector3 } from '@viewsphere/core';
+import { boxOfPixels, unitExtent } from '@viewsphere/core/internal';
+import { createMeshPainter, type Painting } from '@viewsphere/geometry/internal';
 import type { Example } from './examples.ts';
 
 export interface Render {
@@ -21,18 +22,6 @@ function randomLight(random: Random): Vector3 {
   return [x / length, y / length, z / length];
 }
 
-function coveredBox({ width, coverage }: Painting): Box | undefined {
-  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  for (let i = 0; i < coverage.length; i++) {
-    if (coverage[i] === 0) continue;
-    left = Math.min(left, i % width);
-    right = Math.max(right, (i % width) + 1);
-    top = Math.min(top, Math.floor(i / width));
-    bottom = Math.floor(i / width) + 1;
-  }
-  return right > left ? [left, top, right - left, bottom - top] : undefined;
-}
-
 /** The function paints the mesh from a random viewpoint. Seen edge on, a flat mesh gives nothing. */
 export function createRenderer(
   mesh: Mesh,
@@ -43,18 +32,13 @@ export function createRenderer(
   const outline = mesh.positions.filter((_, i) => Math.floor(i / 3) % stride === 0);
   return (random) => {
     const angles = { azimuthDegrees: random.between(0, 360), elevationDegrees: random.between(...elevationsDegrees) };
-    const unit: ObjectView = {
-      ...angles,
-      distanceRadii: 1 / random.between(...NEARNESS_RANGE),
-      centre: [0, 0],
-      radiusPixels: 1,
-    };
-    const [x, y, width, height] = shapeExtent(outline, unit);
+    const viewing = { ...angles, distanceRadii: 1 / random.between(...NEARNESS_RANGE) };
+    const [x, y, width, height] = unitExtent(outline, viewing);
     const radiusPixels = random.between(...SIZE_RANGE_PIXELS) / Math.sqrt(Math.max(width * height, 0.1));
     const [across, down] = [width, height].map((length) => Math.ceil(length * radiusPixels * (1 + 2 * MARGIN)) + 2);
     const centre = [(MARGIN * width - x) * radiusPixels, (MARGIN * height - y) * radiusPixels] as const;
-    const painting = paint({ ...unit, centre, radiusPixels }, { width: across, height: down }, randomLight(random));
-    const box = coveredBox(painting);
+    const painting = paint({ ...viewing, centre, radiusPixels }, { width: across, height: down }, randomLight(random));
+    const box = boxOfPixels(painting, (pixel) => painting.coverage[pixel] > 0);
     return box && { painting, example: { box, kind: 'whole', fullExtent: true, ...angles } };
   };
 }

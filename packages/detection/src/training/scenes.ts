@@ -1,10 +1,13 @@
 // Training shots. An example is re-photographed at another size, tilt and exposure; a crop is given a background;
 // and some whole objects are cut off or partly hidden, which yields partial examples whose true extent is known.
-import { blankPatch } from '@viewsphere/appearance/stages';
-import { type Box, boxCentre, centredBox, clamp, clipBox, type Random, type Size } from '@viewsphere/core';
-import { PlaneSampler, type Planes } from '@viewsphere/kernels';
+
+import { blankPatch } from '@viewsphere/appearance/internal/training';
+import { type Box, clipBox, type Random, type Size } from '@viewsphere/core';
+import { boxCentre, centredBox } from '@viewsphere/core/internal';
+import { NEUTRAL_CHROMA, PlaneSampler, type Planes } from '@viewsphere/kernels';
 import { type Example, judgeBox, mirrorExample, type TrainingPhoto } from './examples.ts';
 import type { Render } from './renders.ts';
+import { blend, expose, tilt } from './retouching.ts';
 
 export interface Scene {
   readonly image: PlaneSampler;
@@ -25,8 +28,6 @@ const HEIGHT_RANGE_PIXELS = [36, 110] as const;
 const TILT_RADIANS = 0.07;
 const CUT_SHARE = 0.2;
 const HIDDEN_SHARE = 0.2;
-const COLOURLESS_SHARE = 0.1;
-const NEUTRAL_CHROMA = 128;
 
 function samplePlanes(
   image: PlaneSampler,
@@ -40,42 +41,6 @@ function samplePlanes(
     height,
     planes: [0, 1, 2].map((plane) => image.sample(plane, region, blankPatch(width, height)).data as Uint8Array),
   };
-}
-
-function blend({ width, height, planes }: Planes, over: Planes, opacityAt: (x: number, y: number) => number): void {
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at++) {
-      const opacity = Math.min(1, opacityAt(x + 0.5, y + 0.5));
-      if (opacity <= 0) continue;
-      for (let p = 0; p < 3; p++) planes[p][at] += opacity * (over.planes[p][at] - planes[p][at]) + 0.5;
-    }
-  }
-}
-
-/** Turns about the middle. The chroma planes take the nearest pixel, as they are only ever seen blurred. */
-function tilt({ width, height, planes }: Planes, radians: number): void {
-  const [luma, blue, red] = planes.map((plane) => plane.slice());
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at++) {
-      const u = clamp(width / 2 + cos * (x - width / 2) - sin * (y - height / 2), 0, width - 1.001);
-      const v = clamp(height / 2 + sin * (x - width / 2) + cos * (y - height / 2), 0, height - 1.001);
-      const from = (v | 0) * width + (u | 0);
-      const across = u - (u | 0);
-      const upper = luma[from] + across * (luma[from + 1] - luma[from]);
-      const lower = luma[from + width] + across * (luma[from + width + 1] - luma[from + width]);
-      planes[0][at] = upper + (v - (v | 0)) * (lower - upper) + 0.5;
-      planes[1][at] = blue[from];
-      planes[2][at] = red[from];
-    }
-  }
-}
-
-function expose({ planes: [luma, ...chroma] }: Planes, random: Random): void {
-  const [gamma, gain] = [Math.exp(0.3 * random.normal()), Math.exp(0.25 * random.normal())];
-  const curve = Uint8ClampedArray.from({ length: 256 }, (_, level) => 255 * gain * (level / 255) ** gamma);
-  for (let i = 0; i < luma.length; i++) luma[i] = curve[luma[i]];
-  if (random.next() < COLOURLESS_SHARE) for (const plane of chroma) plane.fill(NEUTRAL_CHROMA);
 }
 
 /** Removes up to 45% of the box from one side, or up to 30% from the bottom. */
@@ -188,17 +153,4 @@ export class Studio {
       return (1 - u * u * u * u - v * v * v * v) * 6;
     });
   }
-}
-
-/** A box as a detector might miss it: each side moves by `spread` of the box's size. */
-export function jitterBox(box: Box, spread: number, random: Random): Box {
-  const [x, y] = boxCentre(box);
-  const scale = spread * random.normal();
-  const [width, height] = [box[2], box[3]].map((length) => length * Math.exp(scale + spread * random.normal()));
-  return centredBox(
-    x + 0.7 * spread * box[2] * random.normal(),
-    y + 0.7 * spread * box[3] * random.normal(),
-    width,
-    height,
-  );
 }

@@ -1,11 +1,14 @@
 // The pieces of training that can run on any thread. Inputs and results are plain data.
-import { type CodebookSizes, learnCodebooks } from '@viewsphere/appearance/training';
-import { countChannels, type Size } from '@viewsphere/core';
+
+import { type CodebookSizes, learnCodebooks } from '@viewsphere/appearance/internal/training';
+import type { Size } from '@viewsphere/core';
+import { countChannels } from '@viewsphere/core/internal';
+import { solveHeads } from './head-solver.ts';
 import { finishHeldOut, glanceHeldOut } from './held-out.ts';
 import type { ImageLoader } from './photo-batch.ts';
+import { solveParts, solvePreDetector } from './pyramid-solvers.ts';
 import { mineTemplates, sampleTemplates, solveTemplate } from './template-tasks.ts';
-import { mineWindows, sampleDescriptors, sampleRenders, sampleWindows } from './window-samples.ts';
-import { solveHeads, solveParts, solvePreDetector } from './window-solvers.ts';
+import { mineWindows, sampleDescriptors, sampleRenders, sampleWindows } from './window-tasks.ts';
 
 async function measurePhotos(sources: readonly string[], loadImage: ImageLoader): Promise<Size[]> {
   const sizes: Size[] = [];

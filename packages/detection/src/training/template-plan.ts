@@ -1,5 +1,7 @@
-import { DIRECTIONS, median, turnDegrees } from '@viewsphere/core';
+import { DIRECTIONS, turnDegrees } from '@viewsphere/core';
+import { median, SECTOR_DEGREES } from '@viewsphere/core/internal';
 import type { Example } from './examples.ts';
+import { aspectOf } from './examples.ts';
 
 /** Which examples teach a direction's template, and their usual width / height. */
 export interface TemplatePlan {
@@ -14,10 +16,6 @@ const REACH_DEGREES = 25;
 /** A partial example teaches a template only if their proportions are within this factor: then little is missing. */
 const ASPECT_TOLERANCE = 1.3;
 
-export function aspectOf({ box }: Example): number {
-  return box[2] / box[3];
-}
-
 function faces({ azimuthDegrees }: Example, degrees: number, reachDegrees: number): boolean {
   return azimuthDegrees !== undefined && Math.abs(turnDegrees(degrees, azimuthDegrees)) <= reachDegrees;
 }
@@ -31,7 +29,7 @@ export function teaches(example: Example, { aspect, degrees, reachDegrees }: Tem
 export function planTemplates(examples: readonly Example[]): TemplatePlan[] {
   const whole = examples.filter(({ kind }) => kind === 'whole');
   return DIRECTIONS.map((_, index) => {
-    const degrees = (index * 360) / DIRECTIONS.length;
+    const degrees = index * SECTOR_DEGREES;
     for (let reachDegrees = REACH_DEGREES; ; reachDegrees += 10) {
       const facing = whole.filter((example) => faces(example, degrees, reachDegrees));
       if (facing.length >= ENOUGH_EXAMPLES || reachDegrees >= 180)

@@ -1,11 +1,14 @@
-import { proposeBoxes, type TemplateSet, templateCells, templateShape } from '@viewsphere/appearance/stages';
-import { type LinearModel, solveLinear } from '@viewsphere/appearance/training';
-import type { Box, Random, Size } from '@viewsphere/core';
+import { proposeBoxes, type TemplateSet, templateShape } from '@viewsphere/appearance/internal';
+import { type LinearModel, solveLinear, templateCells } from '@viewsphere/appearance/internal/training';
+import type { Box } from '@viewsphere/core';
+import { joinArrays } from '@viewsphere/core/internal';
 import { BLOCK_VALUES } from '@viewsphere/kernels';
 import { defaultMinSize } from '../detector/appearance-stages.ts';
-import { judgeBox, VERSIONS } from './examples.ts';
-import { drawCount, type ImageLoader, joinShared, type PhotoBatch, visitPhotos } from './photo-batch.ts';
-import { jitterBox, type Scene } from './scenes.ts';
+import { judgeBox, usableExamples } from './examples.ts';
+import { VERSIONS } from './folds.ts';
+import { type ImageLoader, type PhotoBatch, visitPhotos } from './photo-batch.ts';
+import { drawCount, jitterBox, randomBox } from './random-draws.ts';
+import type { Scene } from './scenes.ts';
 import { type TemplatePlan, teaches } from './template-plan.ts';
 
 /** Samples for one template, all of one fold. */
@@ -36,19 +39,8 @@ class Collector {
   }
 
   finish(fold: number): TemplateSamples[] {
-    return this.#found.map(({ cells, weights }) => ({ fold, cells: joinShared<Int8Array>(Int8Array, cells), weights }));
+    return this.#found.map(({ cells, weights }) => ({ fold, cells: joinArrays(Int8Array, cells, true), weights }));
   }
-}
-
-export function randomBox({ width, height }: Size, aspect: number, random: Random): Box {
-  const tallest = Math.min(height, width / aspect);
-  const down = tallest * 0.15 ** random.next();
-  return [
-    random.between(-0.2 * down, width - 0.8 * down * aspect),
-    random.between(0, height - down),
-    down * aspect,
-    down,
-  ];
 }
 
 export async function sampleTemplates(
@@ -58,7 +50,7 @@ export async function sampleTemplates(
   const { batch, plans, shots, backgrounds } = input;
   const collector = new Collector(plans);
   await visitPhotos(batch, loadImage, ({ photo, random, shoot }) => {
-    for (const example of photo.examples.filter(({ kind }) => kind !== 'ignored')) {
+    for (const example of usableExamples(photo)) {
       const first = random.below(2);
       for (let shot = drawCount(shots, random); shot > 0; shot--) {
         const scene = shoot(example, first + shot, false);

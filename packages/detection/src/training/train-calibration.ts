@@ -1,9 +1,10 @@
-import type { PartCalibration } from '@viewsphere/appearance/stages';
-import { PRIOR_CALIBRATION } from '../detector/cues.ts';
+import type { PartCalibration } from '@viewsphere/appearance/internal';
+import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
 import type { Calibration, ClassModel } from '../model/class-model.ts';
 import { calibrateFusion, calibrateScreening } from './calibration.ts';
+import { usableExamples } from './examples.ts';
 import type { FinishedTrial } from './held-out.ts';
-import { type Training, usableExamples } from './training-set.ts';
+import type { Training } from './training-set.ts';
 
 const TRIED_PHOTOS = 1500;
 /** With fewer objects in whole photos than this, crops make up the number. */

@@ -1,7 +1,6 @@
-import { chooseWindowShape } from '@viewsphere/appearance/stages';
-import { median } from '@viewsphere/core';
-import { joinShared } from './photo-batch.ts';
-import { aspectOf } from './template-plan.ts';
+import { chooseWindowShape } from '@viewsphere/appearance/internal/training';
+import { joinArrays, median } from '@viewsphere/core/internal';
+import { aspectOf } from './examples.ts';
 import type { Training } from './training-set.ts';
 import type { Describing } from './window-samples.ts';
 
@@ -14,7 +13,7 @@ export async function trainCodebooks({ set, scheduler, settings }: Training): Pr
   const shape = chooseWindowShape(median(set.examples.filter(({ kind }) => kind === 'whole').map(aspectOf)));
   const perWindow = Math.min(MOST_PER_WINDOW, Math.ceil(SAMPLES / Math.min(PHOTOS, set.photos.length)));
   const inputs = set.batches(set.photos, PHOTOS).map((batch) => ({ batch, shape, perWindow }));
-  const samples = joinShared<Int16Array>(Int16Array, await scheduler.run(stage, 0.01, 'sampleDescriptors', inputs));
+  const samples = joinArrays(Int16Array, await scheduler.run(stage, 0.01, 'sampleDescriptors', inputs), true);
   const [codebooks] = await scheduler.run(stage, 0.01, 'learnCodebooks', [
     { samples, sizes: settings, seed: settings.seed },
   ]);

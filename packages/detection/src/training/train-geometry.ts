@@ -1,7 +1,8 @@
-import { InputError, type Mesh, type MeshAxes, type PartGeometry, type PartGrid, quantile } from '@viewsphere/core';
+import { InputError, type Mesh, type MeshAxes, type PartGeometry, type PartGrid } from '@viewsphere/core';
+import { quantile } from '@viewsphere/core/internal';
 import { compareAxes, fitSolid, learnPartGeometry, orientMesh, type Proportion } from '@viewsphere/geometry';
 import type { Example } from './examples.ts';
-import { aspectOf } from './template-plan.ts';
+import { aspectOf } from './examples.ts';
 
 export interface CadModel {
   /** For messages: usually its file. */

@@ -1,16 +1,9 @@
-import { choosePartGrid } from '@viewsphere/appearance/stages';
-import {
-  azimuthSector,
-  checkInteger,
-  DIRECTIONS,
-  InputError,
-  type JobOptions,
-  type LabelledPhoto,
-  type Mesh,
-  withDefaults,
-} from '@viewsphere/core';
+import { choosePartGrid } from '@viewsphere/appearance/internal/training';
+import { DIRECTIONS, InputError, type JobOptions, type LabelledPhoto, type Mesh } from '@viewsphere/core';
+import { azimuthSector, checkInteger, chunk, withDefaults } from '@viewsphere/core/internal';
 import { type ClassModel, type ClassSettings, codebooksFit } from '../model/class-model.ts';
-import { FOLDS, VERSIONS } from './examples.ts';
+import { FOLDS, VERSIONS } from './folds.ts';
+import { type HeldOutPhoto, reportHeldOut } from './held-out.ts';
 import type { ImageLoader } from './photo-batch.ts';
 import { inTurn, Scheduler, type TaskRunner } from './scheduler.ts';
 import { runTrainingTask } from './tasks.ts';
@@ -19,8 +12,8 @@ import { calibrate } from './train-calibration.ts';
 import { type CadModel, chooseShapes, trainGeometry } from './train-geometry.ts';
 import { trainTemplates } from './train-templates.ts';
 import { trainWindows } from './train-windows.ts';
-import { chunk, TrainingSet } from './training-set.ts';
-import { checkBackgrounds, type HeldOutPhoto, reportHeldOut } from './verdict.ts';
+import { PHOTOS_PER_BATCH, TrainingSet } from './training-set.ts';
+import { checkBackgrounds } from './unlabelled-objects.ts';
 
 export interface TrainingOptions extends Partial<ClassSettings>, JobOptions {
   /** Boxes of other classes are background. */
@@ -95,7 +88,10 @@ export async function trainModel(photos: readonly LabelledPhoto[], options: Trai
     'reading the photos',
     0.02,
     'measurePhotos',
-    chunk(photos.map(({ source }) => source)),
+    chunk(
+      photos.map(({ source }) => source),
+      PHOTOS_PER_BATCH,
+    ),
   );
   const set = new TrainingSet(photos, sizes.flat(), className, settings);
   for (const message of describeThinDirections(set)) options.onWarning?.(message);

@@ -1,8 +1,9 @@
-import type { TemplateSet } from '@viewsphere/appearance/stages';
-import { quantiseModels } from '@viewsphere/appearance/training';
-import { FOLDS, VERSIONS } from './examples.ts';
+import type { TemplateSet } from '@viewsphere/appearance/internal';
+import { quantiseModels } from '@viewsphere/appearance/internal/training';
+import { usableExamples } from './examples.ts';
+import { FOLDS, VERSIONS } from './folds.ts';
 import { planTemplates } from './template-plan.ts';
-import { type Training, usableExamples } from './training-set.ts';
+import type { Training } from './training-set.ts';
 
 /** Budgets, spread over however many photos there are, so that memory does not grow with them. */
 const SHOTS = 6000;

@@ -1,21 +1,17 @@
-import {
-  choosePartGrid,
-  HEADS,
-  type PartCalibration,
-  packTables,
-  type TemplateSet,
-  type WindowModel,
-} from '@viewsphere/appearance/stages';
-import { type LinearModel, quantiseModels } from '@viewsphere/appearance/training';
-import { PRIOR_CALIBRATION } from '../detector/cues.ts';
+import { HEADS, type PartCalibration, type TemplateSet, type WindowModel } from '@viewsphere/appearance/internal';
+import { choosePartGrid, type LinearModel, packTables, quantiseModels } from '@viewsphere/appearance/internal/training';
+import { chunk } from '@viewsphere/core/internal';
+import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
 import { calibrateParts } from './calibration.ts';
-import { FOLDS, VERSIONS } from './examples.ts';
+import { usableExamples } from './examples.ts';
+import { FOLDS, VERSIONS } from './folds.ts';
+import type { SolveInput } from './lessons.ts';
 import { learnFromMeshes } from './mesh-lessons.ts';
+import { drawPartSamples } from './pyramid-solvers.ts';
 import { trainCodebooks } from './train-codebooks.ts';
 import type { CadModel } from './train-geometry.ts';
-import { chunk, type Training, usableExamples } from './training-set.ts';
+import type { Training } from './training-set.ts';
 import type { Describing, WindowSamples } from './window-samples.ts';
-import { drawPartSamples, type SolveInput } from './window-solvers.ts';
 
 /** Budgets, spread over however many photos there are, so that memory does not grow with them. */
 const SHOTS = 7600;

@@ -1,15 +1,8 @@
-import {
-  azimuthSector,
-  clamp,
-  createRandom,
-  DIRECTIONS,
-  InputError,
-  type LabelledPhoto,
-  type Size,
-  turnDegrees,
-} from '@viewsphere/core';
+import { createRandom, DIRECTIONS, InputError, type LabelledPhoto, type Size, turnDegrees } from '@viewsphere/core';
+import { azimuthSector, chunk, clamp } from '@viewsphere/core/internal';
 import type { ClassSettings } from '../model/class-model.ts';
-import { type Example, examplesOf, FOLDS, mirrorExample, type TrainingPhoto } from './examples.ts';
+import { type Example, examplesOf, mirrorExample, type TrainingPhoto, usableExamples } from './examples.ts';
+import { assignFolds, FOLDS } from './folds.ts';
 import type { PhotoBatch } from './photo-batch.ts';
 import type { Scheduler } from './scheduler.ts';
 
@@ -21,30 +14,9 @@ export interface Training {
   readonly onWarning?: (message: string) => void;
 }
 
-const PHOTOS_PER_BATCH = 32;
+export const PHOTOS_PER_BATCH = 32;
 const MOST_RARITY = 3;
 const LEAST_EXAMPLES = 4 * FOLDS;
-
-export function chunk<Item>(items: readonly Item[], size = PHOTOS_PER_BATCH): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
-}
-
-/** Photos of one physical object stay together, so that no model is tested on a near copy of what it learnt. */
-function assignFolds(photos: readonly LabelledPhoto[], seed: number): number[] {
-  const instances = new Set(photos.flatMap(({ labels }) => labels.flatMap(({ instance }) => instance ?? [])));
-  const keys = photos.map(
-    ({ labels }, index) =>
-      (instances.size >= FOLDS ? labels.find(({ instance }) => instance)?.instance : undefined) ?? index,
-  );
-  // Dealt out kind by kind, so that each fold gets its share of instances, of other objects and of backgrounds.
-  const kindOf = (key: string | number): number =>
-    typeof key === 'string' ? 0 : photos[key].labels.length > 0 ? 1 : 2;
-  const dealt = createRandom(seed)
-    .shuffle([...new Set(keys)])
-    .sort((a, b) => kindOf(a) - kindOf(b));
-  const folds = new Map(dealt.map((key, i) => [key, i % FOLDS]));
-  return keys.map((key) => folds.get(key) ?? 0);
-}
 
 /**
  * Evens out the directions. Photos of cars, say, mostly show fronts; left alone, the model would take whatever sets
@@ -124,7 +96,7 @@ export class TrainingSet {
       const inFold = (photo: TrainingPhoto): boolean => photo.fold === fold;
       const backdrops =
         [empty.filter(inFold), this.scenes.filter(inFold), this.scenes].find(({ length }) => length > 0) ?? [];
-      return chunk(chosen.filter(inFold)).map(
+      return chunk(chosen.filter(inFold), PHOTOS_PER_BATCH).map(
         (batch): PhotoBatch => ({
           photos: batch,
           fold,
@@ -135,8 +107,4 @@ export class TrainingSet {
       );
     }).flat();
   }
-}
-
-export function usableExamples({ examples }: TrainingPhoto): Example[] {
-  return examples.filter(({ kind }) => kind !== 'ignored');
 }

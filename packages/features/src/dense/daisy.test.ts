@@ -1,6 +1,6 @@
 import { createRandom, InputError } from '@viewsphere/core';
 import fc from 'fast-check';
-import { denseDaisy } from './daisy.ts';
+import { denseDaisy } from './dense-daisy.ts';
 
 function waves(width, height, seed) {
   const random = createRandom(seed);

@@ -1,31 +1,25 @@
 // DAISY: Tola, Lepetit and Fua, PAMI 2010. Eight maps of rectified directional gradients are smoothed once for each
 // ring; a descriptor reads them at its centre and round each ring, so that neighbours share nearly all the work.
-import {
-  type Box,
-  checkInteger,
-  checkPositive,
-  type Image,
-  InputError,
-  LimitError,
-  withDefaults,
-} from '@viewsphere/core';
-import { compileDaisy, type DaisyPlan, toGrey } from '@viewsphere/kernels';
+
+import { type Box, type Image, InputError } from '@viewsphere/core';
+import { checkInteger, checkPositive, withDefaults } from '@viewsphere/core/internal';
+import { compileDaisy, type DaisyPlan } from '@viewsphere/kernels';
 
 export interface DaisyOptions {
   /** The distance from the centre to the outer ring. */
-  radiusPixels: number;
-  rings: number;
-  histogramsPerRing: number;
-  stepPixels: number;
+  readonly radiusPixels?: number;
+  readonly rings?: number;
+  readonly histogramsPerRing?: number;
+  readonly stepPixels?: number;
   /** `histogram` gives each histogram unit length, as the paper does. `root` gives √(value / total of all values). */
-  normalisation: 'histogram' | 'root';
+  readonly normalisation?: 'histogram' | 'root';
   /** From 0, the paper's broad response, to 0.9: the cosine of the angle at which an orientation stops responding. */
-  sharpness: number;
+  readonly sharpness?: number;
   /** A gradient this weak, in grey levels a pixel, counts as noise: flat regions get short descriptors. */
-  noiseLevel: number;
+  readonly noiseLevel?: number;
 }
 
-export const DAISY_DEFAULTS: Readonly<DaisyOptions> = {
+export const DAISY_DEFAULTS: Required<DaisyOptions> = {
   radiusPixels: 15,
   rings: 3,
   histogramsPerRing: 8,
@@ -35,17 +29,6 @@ export const DAISY_DEFAULTS: Readonly<DaisyOptions> = {
   noiseLevel: 0.02,
 };
 
-export interface DenseDescriptors {
-  readonly columns: number;
-  readonly rows: number;
-  /** 8 orientations for each histogram: the centre, then each ring outwards, turning from +x towards +y. */
-  readonly dimensions: number;
-  /** Row by row. */
-  readonly values: Float32Array;
-  /** Descriptor (i, j) is centred on (originPixels + i · step, originPixels + j · step). */
-  readonly originPixels: number;
-}
-
 export interface Daisy {
   readonly dimensions: number;
   readonly stepPixels: number;
@@ -54,13 +37,12 @@ export interface Daisy {
   describe(grey: Image, known: Box, target: Float32Array | Int16Array): void;
 }
 
-const MAX_VALUES = 2 ** 29;
 /** The kernel's response to a slope of one grey level a pixel. */
 const RESPONSE_PER_LEVEL = 128;
 /** The kernel stores a root as 128·√response. */
 const ROOT_SCALE = 128;
 
-function planDaisy(options: DaisyOptions): DaisyPlan {
+function planDaisy(options: Required<DaisyOptions>): DaisyPlan {
   const { radiusPixels, rings, histogramsPerRing, stepPixels, sharpness } = options;
   // Half-size maps are four times cheaper, and lose nothing once the first smoothing spans two pixels.
   const halve = stepPixels % 2 === 0 && radiusPixels / rings >= 4;
@@ -84,7 +66,7 @@ function planDaisy(options: DaisyOptions): DaisyPlan {
 }
 
 /** Prepares a layout once, for describing many small images into one buffer. */
-export function createDaisy(given?: Partial<DaisyOptions>): Daisy {
+export function createDaisy(given?: DaisyOptions): Daisy {
   const options = withDefaults(DAISY_DEFAULTS, given);
   checkInteger('rings', options.rings, 1, 8);
   checkInteger('radiusPixels', options.radiusPixels, options.rings, 128);
@@ -92,6 +74,9 @@ export function createDaisy(given?: Partial<DaisyOptions>): Daisy {
   checkInteger('stepPixels', options.stepPixels, 1, 1024);
   checkPositive('noiseLevel', options.noiseLevel);
   if (!(options.sharpness >= 0 && options.sharpness <= 0.9)) throw new InputError('sharpness must be from 0 to 0.9');
+  if (options.normalisation !== 'histogram' && options.normalisation !== 'root') {
+    throw new InputError(`normalisation must be histogram or root, not ${options.normalisation}`);
+  }
   const plan = planDaisy(options);
   return {
     dimensions: 8 * plan.histograms.length,
@@ -99,17 +84,4 @@ export function createDaisy(given?: Partial<DaisyOptions>): Daisy {
     originPixels: plan.halve ? 1 : 0.5,
     describe: compileDaisy(plan),
   };
-}
-
-/** DAISY descriptors on a regular grid over the whole image. */
-export function denseDaisy(image: Image, options?: Partial<DaisyOptions>): DenseDescriptors {
-  const { dimensions, stepPixels, originPixels, describe } = createDaisy(options);
-  const grey = toGrey(image);
-  const [columns, rows] = [Math.ceil(image.width / stepPixels), Math.ceil(image.height / stepPixels)];
-  if (columns * rows * dimensions > MAX_VALUES) {
-    throw new LimitError('the descriptors would take over 2 GB: use a larger stepPixels or a smaller image');
-  }
-  const values = new Float32Array(columns * rows * dimensions);
-  describe(grey, [0, 0, image.width, image.height], values);
-  return { columns, rows, dimensions, values, originPixels };
 }

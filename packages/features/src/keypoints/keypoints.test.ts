@@ -1,4 +1,5 @@
-import { InputError, invert3, multiply3, similarity, transformPoint } from '@viewsphere/core';
+import { InputError, transformPoint } from '@viewsphere/core';
+import { invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { createTarget, renderTargetView } from '@viewsphere/scenes';
 import fc from 'fast-check';
 import { createPyramid } from '../motion/pyramid.ts';

@@ -1,6 +1,8 @@
 // Corners on a pyramid (Beaudet's determinant of the Hessian), each with an oriented 256-bit descriptor made of the
 // tests I(p) < β·I(q) (Solís Montero, Lang and Laganière, WACV 2015).
-import { checkInteger, checkPositive, type Image, withDefaults } from '@viewsphere/core';
+
+import type { Image } from '@viewsphere/core';
+import { checkInteger, checkPositive, withDefaults } from '@viewsphere/core/internal';
 import { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners, MAX_WARP_SIDE } from '@viewsphere/kernels';
 import { asPyramid, type Pyramid } from '../motion/pyramid.ts';
 

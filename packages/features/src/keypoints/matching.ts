@@ -1,4 +1,4 @@
-import { checkPositive, withDefaults } from '@viewsphere/core';
+import { checkPositive, withDefaults } from '@viewsphere/core/internal';
 import { nearestByHamming } from '@viewsphere/kernels';
 
 export interface MatchOptions {

@@ -1,4 +1,5 @@
-import { InputError, median } from '@viewsphere/core';
+import { InputError } from '@viewsphere/core';
+import { median } from '@viewsphere/core/internal';
 import fc from 'fast-check';
 import { followPoints } from './optical-flow.ts';
 

@@ -1,5 +1,7 @@
 // Pyramidal Lucas-Kanade (Lucas and Kanade 1981; Bouguet 2000), blind to changes of brightness and contrast.
-import { checkInteger, countVectors, type Image, InputError, withDefaults } from '@viewsphere/core';
+
+import { type Image, InputError, type Vectors } from '@viewsphere/core';
+import { checkInteger, flattenVectors, withDefaults } from '@viewsphere/core/internal';
 import { alignPatches, TRACK_LENGTH } from '@viewsphere/kernels';
 import { asPyramid, type Pyramid } from './pyramid.ts';
 
@@ -8,7 +10,7 @@ export interface FlowOptions {
   readonly octaves?: number;
   readonly patchPixels?: 8 | 16 | 24;
   /** Where to start looking for each point. By default, where it was. */
-  readonly guesses?: ArrayLike<number>;
+  readonly guesses?: Vectors;
 }
 
 export const FLOW_DEFAULTS: Required<Omit<FlowOptions, 'guesses'>> = { octaves: 4, patchPixels: 16 };
@@ -22,16 +24,18 @@ export interface Flow {
   readonly textures: Float32Array;
 }
 
-/** Finds where points of one image, given as x and y in turn, are in the next. */
+/** Finds where points of one image are in the next. */
 export function followPoints(
   first: Image | Pyramid,
   second: Image | Pyramid,
-  points: ArrayLike<number>,
+  given: Vectors,
   options?: FlowOptions,
 ): Flow {
-  const { octaves, patchPixels, guesses = points } = withDefaults(FLOW_DEFAULTS, options);
+  const { octaves, patchPixels, guesses: guessed } = withDefaults(FLOW_DEFAULTS, options);
   checkInteger('octaves', octaves, 1);
-  const count = countVectors('the points', points, 2);
+  const points = flattenVectors('the points', given, 2);
+  const guesses = guessed ? flattenVectors('the guesses', guessed, 2) : points;
+  const count = points.length / 2;
   if (guesses.length !== points.length) throw new InputError('there must be one guess for each point');
   const [from, to] = [asPyramid(first), asPyramid(second)];
   const tracks = new Float32Array(count * TRACK_LENGTH);

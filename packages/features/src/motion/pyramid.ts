@@ -1,4 +1,5 @@
-import { clamp, homographyZoom, type Image, type Matrix3, multiply3, type Size, similarity } from '@viewsphere/core';
+import type { Image, Matrix3, Size } from '@viewsphere/core';
+import { clamp, homographyZoom, multiply3, similarity } from '@viewsphere/core/internal';
 import { halveImage, MAX_WARP_SIDE, toGrey, warpImage } from '@viewsphere/kernels';
 
 /** A grey image and its halvings, each made when first asked for. The image must not change while it is in use. */

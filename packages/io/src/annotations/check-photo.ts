@@ -1,4 +1,5 @@
-import { boxArea, clipBox, InputError, type LabelledPhoto, type Size } from '@viewsphere/core';
+import { clipBox, InputError, type LabelledPhoto, type Size } from '@viewsphere/core';
+import { boxArea } from '@viewsphere/core/internal';
 
 /** A box may stick out of its photo, but one that is mostly outside was drawn on another. */
 const MIN_SHARE_INSIDE = 0.1;

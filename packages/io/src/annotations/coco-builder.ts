@@ -1,4 +1,5 @@
-import { type Box, checkBox, type Size } from '@viewsphere/core';
+import type { Box, Size } from '@viewsphere/core';
+import { checkBox } from '@viewsphere/core/internal';
 import type { DrawnDetection } from '../drawing/results.ts';
 import {
   type CocoAnnotation,
@@ -6,9 +7,9 @@ import {
   type CocoCategory,
   type CocoDocument,
   type CocoImage,
-  finishCoco,
   isEmptyBox,
 } from './coco.ts';
+import { finishCoco } from './conventions.ts';
 import { classKey } from './fields.ts';
 
 export interface BoxEntry {

@@ -1,5 +1,5 @@
 // Catches annotations that are well formed but in the wrong units, which would train a wrong model without a word.
-import { InputError } from '@viewsphere/core';
+import { InputError, wrapDegrees } from '@viewsphere/core';
 import type { CocoDocument } from './coco.ts';
 
 /** A full turn in radians, as people round it. */
@@ -29,4 +29,13 @@ export function checkConventions({ annotations }: CocoDocument): void {
   if (boxes.length > 0 && boxes.every((box) => box.every(isFraction))) {
     throw new InputError("the boxes look normalised to 0–1: give them in pixels (× the image's width and height)");
   }
+}
+
+/** The last step of every format: checks the units, then wraps the azimuths. */
+export function finishCoco(coco: CocoDocument): CocoDocument {
+  checkConventions(coco);
+  for (const { attributes } of coco.annotations) {
+    if (attributes?.azimuth !== undefined) attributes.azimuth = wrapDegrees(attributes.azimuth);
+  }
+  return coco;
 }

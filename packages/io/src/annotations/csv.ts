@@ -1,9 +1,9 @@
 import { type Box, InputError } from '@viewsphere/core';
+import { naming, quote } from '@viewsphere/core/internal';
 import Papa from 'papaparse';
 import { fileKindOf } from '../file-kind.ts';
-import { naming } from '../naming.ts';
-import { quote } from '../text.ts';
-import { type CocoDocument, cleanAttributes } from './coco.ts';
+import { cleanAttributes } from './attributes.ts';
+import type { CocoDocument } from './coco.ts';
 import { CocoBuilder } from './coco-builder.ts';
 import { isBlank, toFlag, toNumber, toOptionalNumber } from './fields.ts';
 import { checkBoxCount } from './limits.ts';

@@ -1,5 +1,5 @@
+import { naming } from '@viewsphere/core/internal';
 import { readBytes } from '../files/read-file.ts';
-import { naming } from '../naming.ts';
 import { decodeText } from '../text.ts';
 import type { CocoDocument } from './coco.ts';
 import type { AnnotationFormat } from './format.ts';

@@ -1,8 +1,9 @@
 // Layouts and habits of labelling tools' exports, beyond the plain ones.
+
 import { join, relative } from 'node:path';
 import { folderWith } from '@viewsphere/config/scratch';
 import { encodeImage } from '../images/write-image.ts';
-import { parseCoco } from './coco.ts';
+import { parseCoco } from './parse-coco.ts';
 import { readAnnotations } from './read-annotations.ts';
 
 const jpeg = await encodeImage({ data: new Uint8Array(200 * 100), width: 200, height: 100 }, 'jpeg');

@@ -1,5 +1,5 @@
 import { InputError } from '@viewsphere/core';
-import { quote } from '../text.ts';
+import { quote } from '@viewsphere/core/internal';
 
 /** What tools and spreadsheets write for "no value". */
 const BLANK = /^(|-|na|n\/a|#n\/a|nan|null|none|unknown|unspecified|__undefined__)$/i;

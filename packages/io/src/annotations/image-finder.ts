@@ -1,9 +1,9 @@
 import { basename, dirname, isAbsolute, join, parse, relative, resolve } from 'node:path';
 import { InputError } from '@viewsphere/core';
+import { groupBy, quote } from '@viewsphere/core/internal';
 import { fileKindOf } from '../file-kind.ts';
 import { listFiles, listFolder } from '../files/list-files.ts';
 import { isFile, isFolder } from '../files/read-file.ts';
-import { quote } from '../text.ts';
 import { looseKey, possibleNames } from './other-names.ts';
 
 const IMAGE_FOLDERS = ['images', 'Images', 'JPEGImages', 'image_2', 'img', 'imgs', 'photos', 'data'];
@@ -105,12 +105,9 @@ export class ImageFinder {
   #listing(folder: string): Map<string, string[]> {
     let byStem = this.#listings.get(folder);
     if (!byStem) {
-      byStem = new Map();
       const files = folder === this.#imagesFolder ? listFiles(folder) : listFolder(folder).files;
-      for (const path of files.filter((file) => fileKindOf(file) === 'image')) {
-        const key = looseKey(stemOf(path));
-        byStem.set(key, [...(byStem.get(key) ?? []), path]);
-      }
+      const images = files.filter((file) => fileKindOf(file) === 'image');
+      byStem = groupBy(images, (path) => looseKey(stemOf(path)));
       this.#listings.set(folder, byStem);
     }
     return byStem;

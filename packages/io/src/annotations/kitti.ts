@@ -1,5 +1,5 @@
-import { InputError, RADIANS_PER_DEGREE, turnDegrees, wrapDegrees } from '@viewsphere/core';
-import { naming } from '../naming.ts';
+import { InputError, turnDegrees, wrapDegrees } from '@viewsphere/core';
+import { naming, RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
 import { numberedLines } from '../text.ts';
 import type { BoxEntry } from './coco-builder.ts';
 import { classKey, toNumber } from './fields.ts';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError, type LabelledPhoto } from '@viewsphere/core';
-import { errorAt } from '../naming.ts';
+import { errorAt } from '@viewsphere/core/internal';
 import { type CocoDocument, cocoToPhotos } from './coco.ts';
 import type { DataSet, Split } from './data-set.ts';
 import type { AnnotationFormat } from './format.ts';

@@ -1,14 +1,15 @@
 // The readers of the formats whose files name their own images.
+
 import { dirname, parse, relative } from 'node:path';
 import { InputError } from '@viewsphere/core';
-import { naming } from '../naming.ts';
-import { quote } from '../text.ts';
-import { type CocoDocument, parseCoco } from './coco.ts';
+import { naming, quote } from '@viewsphere/core/internal';
+import type { CocoDocument } from './coco.ts';
 import { CocoBuilder } from './coco-builder.ts';
 import { type DataSet, parseFile, splitNamedBy } from './data-set.ts';
 import type { ImageFinder } from './image-finder.ts';
 import { ImageSets } from './image-sets.ts';
 import { parseKitti } from './kitti.ts';
+import { parseCoco } from './parse-coco.ts';
 import type { VocFile } from './voc.ts';
 
 /** `root` is the folder that the user named, or that of the file. */

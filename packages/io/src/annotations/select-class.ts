@@ -1,5 +1,5 @@
 import { InputError, type Label, type LabelledPhoto } from '@viewsphere/core';
-import { quote } from '../text.ts';
+import { quote } from '@viewsphere/core/internal';
 import { classKey } from './fields.ts';
 import type { AnnotationFormat } from './format.ts';
 import { KITTI_UNLABELLED } from './kitti.ts';

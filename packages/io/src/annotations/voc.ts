@@ -1,8 +1,7 @@
 import { type Box, InputError } from '@viewsphere/core';
+import { naming, quote } from '@viewsphere/core/internal';
 import { SaxesParser } from 'saxes';
-import { naming } from '../naming.ts';
-import { quote } from '../text.ts';
-import { cleanAttributes, turnedBox } from './coco.ts';
+import { cleanAttributes, turnedBox } from './attributes.ts';
 import type { BoxEntry } from './coco-builder.ts';
 import { isBlank, toFlag, toNumber, toOptionalNumber } from './fields.ts';
 

@@ -1,6 +1,6 @@
-import { type Box, boxAround, centredBox, InputError, type Point, type Size } from '@viewsphere/core';
-import { naming } from '../naming.ts';
-import { numberedLines, quote } from '../text.ts';
+import { type Box, boxAround, InputError, type Point, type Size } from '@viewsphere/core';
+import { centredBox, naming, quote } from '@viewsphere/core/internal';
+import { numberedLines } from '../text.ts';
 import type { BoxEntry } from './coco-builder.ts';
 import { toNumber } from './fields.ts';
 

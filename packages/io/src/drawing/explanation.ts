@@ -1,25 +1,13 @@
 // The four panels of figure 6 of Liebelt and Schmid, as SVG shapes to lay over the photo.
-import {
-  type Box,
-  boxCentre,
-  boxCorners,
-  DIRECTIONS,
-  type Point,
-  RADIANS_PER_DEGREE,
-  type Size,
-} from '@viewsphere/core';
+import type { Box, DetectedPart, PartEllipse, Point, Size } from '@viewsphere/core';
+import { boxCentre, boxCorners, RADIANS_PER_DEGREE, SECTOR_DEGREES } from '@viewsphere/core/internal';
 import { type DrawnDetection, drawCuboid, FRONT_COLOUR } from './results.ts';
 import { drawDot, drawLines, drawPolygon, element, fillPolygon, lineWidthFor } from './svg.ts';
 
 interface DrawnEvidence extends DrawnDetection {
-  readonly parts: readonly { readonly position: Point; readonly part: number; readonly probability: number }[];
+  readonly parts: readonly DetectedPart[];
   readonly votes: readonly number[];
-  readonly ellipses: readonly {
-    readonly part: number;
-    readonly weight: number;
-    readonly centre: Point;
-    readonly covariance: readonly [xx: number, xy: number, yy: number];
-  }[];
+  readonly ellipses: readonly PartEllipse[];
 }
 
 /** The fields of a detector's explanation that are drawn. */
@@ -83,10 +71,9 @@ function drawVotes({ box, votes, viewpoint }: DrawnEvidence, lineWidth: number):
     cx - Math.sin(azimuth * RADIANS_PER_DEGREE) * radius * reach,
     cy + Math.cos(azimuth * RADIANS_PER_DEGREE) * radius * reach,
   ];
-  const sector = 360 / DIRECTIONS.length;
   const most = Math.max(...votes, Number.MIN_VALUE);
   const petals = votes.map((vote, i) => {
-    const rim = [-0.45, -0.22, 0, 0.22, 0.45].map((turn) => at((i + turn) * sector, Math.sqrt(vote / most)));
+    const rim = [-0.45, -0.22, 0, 0.22, 0.45].map((turn) => at((i + turn) * SECTOR_DEGREES, Math.sqrt(vote / most)));
     return fillPolygon([at(0, 0), ...rim], vote === most ? '#ffe14d' : '#00d5ff', 0.85);
   });
   const dial = { cx, cy, r: radius, fill: '#000', 'fill-opacity': 0.45, stroke: '#fff', 'stroke-width': lineWidth / 2 };

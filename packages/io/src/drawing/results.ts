@@ -1,15 +1,7 @@
 // SVG shapes, in the image's pixels, for what detect and track report.
-import {
-  type Box,
-  boxAround,
-  boxCentre,
-  boxCorners,
-  CUBOID_EDGES,
-  directionOf,
-  type Point,
-  RADIANS_PER_DEGREE,
-  type Size,
-} from '@viewsphere/core';
+
+import { type Box, boxAround, CUBOID_EDGES, directionOf, type Point, type Size } from '@viewsphere/core';
+import { boxCentre, boxCorners, RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
 import { colourOf, drawLabel, drawLines, drawPolygon, fillPolygon, lineWidthFor, type Pen } from './svg.ts';
 
 /** The fields of a detection that are drawn. */

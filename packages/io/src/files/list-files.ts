@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { naming } from '@viewsphere/core/internal';
 import { type FileKind, fileKindOf, isClutter, sortNaturally } from '../file-kind.ts';
-import { naming } from '../naming.ts';
 import { isFolder } from './read-file.ts';
 
 export interface FolderContent {

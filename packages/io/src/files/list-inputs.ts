@@ -1,6 +1,6 @@
 import { InputError, ViewsphereError } from '@viewsphere/core';
 import { type AnnotatedPhoto, type ReadAnnotationsOptions, readAnnotations } from '../annotations/read-annotations.ts';
-import { fileKindOf } from '../file-kind.ts';
+import { fileKindOf, picturesAmong } from '../file-kind.ts';
 import { listFiles } from './list-files.ts';
 import { isFolder } from './read-file.ts';
 
@@ -18,11 +18,8 @@ async function expand(path: string, options?: ReadAnnotationsOptions): Promise<I
   const toInput = (file: string): Input => ({ kind: fileKindOf(file) === 'video' ? 'video' : 'image', path: file });
   if (isFolder(path)) {
     const files = listFiles(path);
-    // Phones keep a short video beside each photo, so videos count only in a folder without photos.
-    for (const kind of ['image', 'video']) {
-      const found = files.filter((file) => fileKindOf(file) === kind);
-      if (found.length > 0) return found.map(toInput);
-    }
+    const pictures = picturesAmong(files);
+    if (pictures.length > 0) return pictures.map(toInput);
     if (!files.some((file) => fileKindOf(file) === 'annotations')) {
       throw new InputError(`${path}: the folder holds no images or videos`);
     }

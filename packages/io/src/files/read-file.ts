@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { InputError, LimitError } from '@viewsphere/core';
-import { naming } from '../naming.ts';
+import { naming } from '@viewsphere/core/internal';
 
 const MAX_FILE_BYTES = 2_000_000_000;
 

@@ -1,7 +1,7 @@
 import { accessSync, chmodSync, constants, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '@viewsphere/core';
-import { naming } from '../naming.ts';
+import { naming } from '@viewsphere/core/internal';
 import { lookAt } from './read-file.ts';
 
 /** Hidden, and random since jobs on several machines may share a folder and a process id. */

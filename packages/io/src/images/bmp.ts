@@ -1,5 +1,7 @@
 // Uncompressed Windows bitmaps, which sharp does not read: 1, 4 or 8 bits with a palette, or 24 or 32 bits as BGR.
-import { checkImageSize, type Image, InputError } from '@viewsphere/core';
+
+import { type Image, InputError } from '@viewsphere/core';
+import { checkImageSize } from '@viewsphere/core/internal';
 
 const FILE_HEADER_BYTES = 14;
 const INFO_HEADER_BYTES = 40;

@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { realData } from '@viewsphere/config/prerequisites';
 import { folderWith } from '@viewsphere/config/scratch';
-import { LimitError, mean } from '@viewsphere/core';
-import { drawLabel, svgDocument } from '../drawing/svg.ts';
+import { LimitError } from '@viewsphere/core';
+import { mean } from '@viewsphere/core/internal';
+import { drawLabel } from '../drawing/svg.ts';
+import { paintShapes } from './paint.ts';
 import { readImage, readImageSize } from './read-image.ts';
 import { sharpFromPixels } from './sharp.ts';
-import { encodeImage, paintSvg, writeImage } from './write-image.ts';
+import { encodeImage, writeImage } from './write-image.ts';
 
 /** 48×32 and black, with a white top left corner. */
 const CORNER = {
@@ -82,7 +84,7 @@ test('a name with markup is painted as text', async () => {
     colour: '#00f',
     lineWidth: 1,
   });
-  const { data } = await paintSvg(CORNER, svgDocument(CORNER, label));
+  const { data } = await paintShapes(CORNER, label);
   expect([...data.subarray(-3)]).toEqual([0, 0, 0]);
   expect(data[3 * (48 + 40) + 2]).toBeGreaterThan(100);
 });

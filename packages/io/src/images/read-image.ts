@@ -1,10 +1,10 @@
-import { checkImageSize, type Image, InputError, type Size, ViewsphereError, withDefaults } from '@viewsphere/core';
+import { type Image, InputError, type Size, ViewsphereError } from '@viewsphere/core';
+import { checkImageSize, naming, withDefaults } from '@viewsphere/core/internal';
 import { toGrey } from '@viewsphere/kernels';
 import { imageSize } from 'image-size';
 import type { Sharp } from 'sharp';
 import { extensionOf } from '../file-kind.ts';
 import { readBytes, readStart } from '../files/read-file.ts';
-import { naming } from '../naming.ts';
 import { decodeBmp, isBmp } from './bmp.ts';
 import { focalPixelsOf } from './focal-length.ts';
 import { loadSharp, sharpFromPixels } from './sharp.ts';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Image } from '@viewsphere/core';
-import { countChannels } from '@viewsphere/core';
+import { countChannels } from '@viewsphere/core/internal';
 import type { default as createSharp, Sharp } from 'sharp';
 
 let loaded: typeof createSharp | undefined;

@@ -1,8 +1,8 @@
-import { type Box, clipBox, type Image, InputError, type Size } from '@viewsphere/core';
+import { type Image, InputError } from '@viewsphere/core';
+import { naming } from '@viewsphere/core/internal';
 import { extensionOf } from '../file-kind.ts';
 import { writeFileAtomically } from '../files/write-file.ts';
-import { naming } from '../naming.ts';
-import { loadFont, loadSharp, sharpFromPixels } from './sharp.ts';
+import { sharpFromPixels } from './sharp.ts';
 
 export type ImageFormat = 'jpeg' | 'png' | 'webp';
 
@@ -35,29 +35,4 @@ export function writeImage(path: string, image: Image): Promise<void> {
     });
     writeFileAtomically(path, bytes);
   });
-}
-
-/** An RGB copy of an image with an SVG document of the same size painted over it. */
-export async function paintSvg(image: Image, svg: string): Promise<Image> {
-  await loadFont();
-  const overlay = { input: Buffer.from(svg), left: 0, top: 0, limitInputPixels: false };
-  const data = await sharpFromPixels(image).toColourspace('srgb').composite([overlay]).removeAlpha().raw().toBuffer();
-  return { data, width: image.width, height: image.height };
-}
-
-/** An SVG document as RGB pixels. */
-export async function renderSvg(svg: string): Promise<Image> {
-  await loadFont();
-  const flat = loadSharp()(Buffer.from(svg), { unlimited: true }).flatten({ background: 'white' });
-  const { data, info } = await flat.raw().toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height };
-}
-
-/** The whole pixels that a region touches, resampled to `size`, as RGB. */
-export async function cropImage(image: Image, region: Box, { width, height }: Size): Promise<Image> {
-  const [x, y, across, down] = clipBox(region, image);
-  const [left, top] = [Math.min(Math.floor(x), image.width - 1), Math.min(Math.floor(y), image.height - 1)];
-  const whole = { left, top, width: Math.ceil(x + across) - left || 1, height: Math.ceil(y + down) - top || 1 };
-  const resized = sharpFromPixels(image).extract(whole).resize(width, height, { fit: 'fill' });
-  return { data: await resized.toColourspace('srgb').removeAlpha().raw().toBuffer(), width, height };
 }

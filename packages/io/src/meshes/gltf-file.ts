@@ -1,7 +1,9 @@
 // Turns a .gltf or .glb file into geometry alone, with its buffers, checked before glTF-Transform allocates anything.
+
 import type { GLTF, JSONDocument } from '@gltf-transform/core';
 import { InputError } from '@viewsphere/core';
-import { decodeText, parseJson, quote } from '../text.ts';
+import { quote } from '@viewsphere/core/internal';
+import { decodeText, parseJson } from '../text.ts';
 import { checkMeshSize } from './mesh-builder.ts';
 import type { ParseMeshOptions } from './parse-mesh.ts';
 

@@ -1,4 +1,5 @@
-import { checkFinite, InputError, LimitError, type Mesh } from '@viewsphere/core';
+import { InputError, LimitError, type Mesh } from '@viewsphere/core';
+import { checkFinite } from '@viewsphere/core/internal';
 import earcut from 'earcut';
 
 const MAX_MESH_TRIANGLES = 20_000_000;

@@ -1,6 +1,6 @@
 import { InputError } from '@viewsphere/core';
-import { errorAt } from '../naming.ts';
-import { numberedLines, quote } from '../text.ts';
+import { errorAt, quote } from '@viewsphere/core/internal';
+import { numberedLines } from '../text.ts';
 
 /** Text is decoded a block at a time, as a large mesh is longer than the longest string. */
 const BLOCK_BYTES = 1 << 22;
@@ -33,7 +33,7 @@ export function forEachLine(bytes: Uint8Array, onLine: (words: string[]) => void
 }
 
 /** Exporters that follow the system's locale write decimal commas. */
-export function toNumber(word: string | undefined): number {
+export function parseWord(word: string | undefined): number {
   let value = Number(word);
   if (Number.isNaN(value)) value = Number(word?.replace(',', '.'));
   if (Number.isFinite(value)) return value;

@@ -1,6 +1,6 @@
 import type { Mesh } from '@viewsphere/core';
 import { checkMeshSize, MeshBuilder } from './mesh-builder.ts';
-import { forEachLine, toNumber } from './mesh-lines.ts';
+import { forEachLine, parseWord } from './mesh-lines.ts';
 
 const [LINE_FEED, SPACE, HASH, LETTER_F] = [10, 32, 35, 102];
 
@@ -27,7 +27,7 @@ export function parseObj(bytes: Uint8Array): Mesh {
     return index < 0 ? mesh.vertexCount + index : index - 1;
   };
   forEachLine(bytes, (words) => {
-    if (words[0] === 'v') mesh.addVertex(toNumber(words[1]), toNumber(words[2]), toNumber(words[3]));
+    if (words[0] === 'v') mesh.addVertex(parseWord(words[1]), parseWord(words[2]), parseWord(words[3]));
     else if (words[0] === 'f') mesh.addFace(words.slice(1).map(toCorner));
   });
   return mesh.finish();

@@ -1,6 +1,6 @@
 import { InputError, type Mesh } from '@viewsphere/core';
+import { naming } from '@viewsphere/core/internal';
 import { extensionOf, fileKindOf } from '../file-kind.ts';
-import { naming } from '../naming.ts';
 import { parseObj } from './obj.ts';
 import { parseOff } from './off.ts';
 import { parsePly } from './ply.ts';

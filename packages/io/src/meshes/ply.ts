@@ -1,7 +1,7 @@
 import { InputError, type Mesh } from '@viewsphere/core';
-import { quote } from '../text.ts';
+import { quote } from '@viewsphere/core/internal';
 import { checkMeshSize, MeshBuilder } from './mesh-builder.ts';
-import { toNumber } from './mesh-lines.ts';
+import { parseWord } from './mesh-lines.ts';
 
 type Getter = 'getInt8' | 'getUint8' | 'getInt16' | 'getUint16' | 'getInt32' | 'getUint32' | `getFloat${32 | 64}`;
 
@@ -48,7 +48,7 @@ function parseHeader(bytes: Uint8Array): { format: string; elements: Element[]; 
   for (const line of start.slice(0, end.index).split(/[\r\n]+/)) {
     const [keyword, ...words] = line.trim().split(/\s+/);
     if (keyword === 'format') format = words[0];
-    if (keyword === 'element') elements.push({ name: words[0], count: toNumber(words[1]), properties: [] });
+    if (keyword === 'element') elements.push({ name: words[0], count: parseWord(words[1]), properties: [] });
     if (keyword !== 'property') continue;
     const property =
       words[0] === 'list'
@@ -73,7 +73,7 @@ function textReader(body: Uint8Array): BodyReader {
       while (body[at] > SPACE && word.length < MAX_WORD_LENGTH) word += String.fromCharCode(body[at++]);
       if (!word) throw new InputError('the mesh is cut short');
       // Scanners write "nan" for normals. The builder refuses it in a position.
-      return /^-?nan/i.test(word) ? Number.NaN : toNumber(word);
+      return /^-?nan/i.test(word) ? Number.NaN : parseWord(word);
     },
     // MeshLab writes rows with more values than its header lists.
     endRow() {

@@ -1,6 +1,6 @@
 import { InputError, type Mesh } from '@viewsphere/core';
 import { checkMeshSize, MeshBuilder } from './mesh-builder.ts';
-import { forEachLine, toNumber } from './mesh-lines.ts';
+import { forEachLine, parseWord } from './mesh-lines.ts';
 
 const HEADER_BYTES = 84;
 const FACET_BYTES = 50;
@@ -14,7 +14,7 @@ function readText(bytes: Uint8Array, mesh: MeshBuilder): void {
     isOpen = keyword === 'facet' || (isOpen && keyword !== 'endsolid');
     if (keyword === 'vertex') {
       corners.push(mesh.vertexCount);
-      mesh.addVertex(toNumber(words[1]), toNumber(words[2]), toNumber(words[3]));
+      mesh.addVertex(parseWord(words[1]), parseWord(words[2]), parseWord(words[3]));
     } else if (keyword === 'endloop') {
       mesh.addFace(corners);
       corners = [];

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { resolve } from 'node:path';
-import type { Readable } from 'node:stream';
+import { createInterface } from 'node:readline';
 import { ViewsphereError } from '@viewsphere/core';
 
 export interface Ffmpeg {
@@ -29,21 +29,12 @@ function explain(complaint = 'it was stopped'): string {
 /** A path in a form that ffmpeg cannot take for an option or a protocol. */
 export const fileUrl = (path: string): string => `file:${resolve(path)}`;
 
-export function onLines(stream: Readable, onLine: (line: string) => void): void {
-  let unfinished = '';
-  stream.setEncoding('utf8').on('data', (text: string) => {
-    const lines = (unfinished + text).split('\n');
-    unfinished = lines.pop() ?? '';
-    for (const line of lines) onLine(line);
-  });
-}
-
 /** Starts ffmpeg, with `pipe:3` as a second output. `onLog` gets each line of its log, tagged with its level. */
 export function startFfmpeg(args: readonly string[], onLog?: (line: string) => void): Ffmpeg {
   const quiet = ['-hide_banner', '-nostdin', '-nostats', '-loglevel', 'repeat+level+info'];
   const child = spawn('ffmpeg', [...quiet, ...args], { stdio: ['pipe', 'pipe', 'pipe', 'pipe'] });
   let complaint: string | undefined;
-  onLines(child.stderr, (line) => {
+  createInterface(child.stderr).on('line', (line) => {
     complaint ??= /\[(?:error|fatal)\] (?:file:.*: )?(.*\S)/.exec(line)?.[1];
     onLog?.(line);
   });

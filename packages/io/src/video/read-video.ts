@@ -1,10 +1,12 @@
+import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { checkImageSize, type Frame, InputError, type Size, withDefaults } from '@viewsphere/core';
+import { type Frame, InputError, type Size } from '@viewsphere/core';
+import { checkImageSize, errorAt, withDefaults } from '@viewsphere/core/internal';
 import { stretchVideoLuma } from '@viewsphere/kernels';
 import { readStart } from '../files/read-file.ts';
 import type { PixelFormat } from '../images/read-image.ts';
-import { errorAt } from '../naming.ts';
-import { fileUrl, onLines, startFfmpeg } from './ffmpeg.ts';
+import { fileUrl, startFfmpeg } from './ffmpeg.ts';
+import { FrameLog, type VideoFacts } from './frame-log.ts';
 
 export interface ReadVideoOptions {
   /** `grey` is cheapest. `yuv` is `grey` with `chroma` beside it, and costs little more. */
@@ -24,12 +26,6 @@ export interface VideoFrame extends Frame {
   /** From the start of the video. */
   readonly timeSeconds: number;
   readonly video: VideoFacts;
-}
-
-/** What the file's header states, where it does. */
-export interface VideoFacts {
-  durationSeconds?: number;
-  framesPerSecond?: number;
 }
 
 /** Plain containers only: a playlist with a video's name could make ffmpeg open other files. */
@@ -71,41 +67,6 @@ function decodingArguments(path: string, pixels: Layout, threads: number): strin
   ];
 }
 
-/** What ffmpeg says about the frames that it sends. */
-class FrameLog {
-  readonly video: VideoFacts = {};
-  /** Of the frames that have been listed and not yet taken. */
-  readonly times: number[] = [];
-  /** ffmpeg scales every later frame to the size of the first. */
-  size?: Size;
-  isFullRange = false;
-  isCutShort = false;
-  #firstTime?: number;
-  #lastSeconds = 0;
-
-  readTime(line: string): void {
-    if (line.startsWith('#')) return;
-    const microseconds = Number(line.split(',')[2]);
-    this.#firstTime ??= microseconds;
-    // Filters need time to run forwards, which in a spliced file it may not.
-    this.#lastSeconds = Math.max(this.#lastSeconds, (microseconds - this.#firstTime) / 1e6);
-    this.times.push(this.#lastSeconds);
-  }
-
-  readMessage(line: string): void {
-    const output = /^\[info\] {3}Stream #0:0.*: Video: wrapped_avframe.*?, (yuvj|\w+\(pc)?.*, (\d+)x(\d+)/.exec(line);
-    if (output) {
-      this.isFullRange = output[1] !== undefined;
-      this.size = { width: Number(output[2]), height: Number(output[3]) };
-    }
-    const duration = /^\[info\] {3}Duration: (\d+):(\d+):([\d.]+)/.exec(line);
-    if (duration) this.video.durationSeconds = duration.slice(1).reduce((total, part) => total * 60 + +part, 0);
-    const rate = /^\[info\] {3}Stream .* Video: .* ([\d.]+) fps/.exec(line);
-    if (rate) this.video.framesPerSecond ??= Number(rate[1]);
-    this.isCutShort ||= /\[error\].*(partial file|ended prematurely)/.test(line);
-  }
-}
-
 function frameBytes(size: Size, pixels: Layout): number {
   checkImageSize(size);
   const chromaBytes = 2 * Math.ceil(size.width / 2) * Math.ceil(size.height / 2);
@@ -132,7 +93,7 @@ export async function* readVideo(path: string, options?: ReadVideoOptions): Asyn
     log.readMessage(line);
     onLogged();
   });
-  onLines(ffmpeg.process.stdio[3] as Readable, (line) => {
+  createInterface(ffmpeg.process.stdio[3] as Readable).on('line', (line) => {
     log.readTime(line);
     onLogged();
   });

@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { checkPositive, countChannels, type Image, InputError, withDefaults } from '@viewsphere/core';
+import { type Image, InputError } from '@viewsphere/core';
+import { checkPositive, countChannels, naming, withDefaults } from '@viewsphere/core/internal';
 import { extensionOf } from '../file-kind.ts';
-import { naming } from '../naming.ts';
 import { type Ffmpeg, fileUrl, startFfmpeg } from './ffmpeg.ts';
 
 export interface VideoWriterOptions {

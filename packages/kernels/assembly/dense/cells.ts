@@ -1,4 +1,5 @@
-import { highFloats, lowFloats, packWords, signedRoot, sumFloats } from './lanes';
+import { highFloats, lowFloats, packWords, signedRoot } from '../lanes/numbers';
+import { sumLanes } from '../lanes/sums';
 
 /** (a + 3b + 3c + d) / 8 */
 @inline
@@ -35,7 +36,7 @@ export function poolCells(
       const both = i16x8.add(up, down);
       v128.store(target + (cell << 5), both);
       v128.store(target + (cell << 5), i32x4.extadd_pairwise_i16x8_s(i16x8.sub(up, down)), 16);
-      store<f32>(strengths + 4 * cell, sumFloats(f32x4.convert_i32x4_s(i32x4.extadd_pairwise_i16x8_s(both))));
+      store<f32>(strengths + 4 * cell, sumLanes<f32>(f32x4.convert_i32x4_s(i32x4.extadd_pairwise_i16x8_s(both))));
     }
   }
   const most = i16x8.splat(127);

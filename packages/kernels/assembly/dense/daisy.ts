@@ -1,4 +1,5 @@
-import { highFloats, lowFloats, sumEach, sumFloats } from './lanes';
+import { highFloats, lowFloats } from '../lanes/numbers';
+import { sumEach, sumLanes } from '../lanes/sums';
 
 /** The most that `quarterSquares` rounds away from a histogram, put back so that no length exceeds 1. */
 const LOST_TO_SHIFTS: f32 = 2;
@@ -23,7 +24,7 @@ export function gatherDaisy(
           squares = f32x4.add(squares, f32x4.convert_i32x4_s(i32x4.dot_i16x8_s(histogram, histogram)));
         }
         // The scale is split into a shift and a 15-bit fraction, so that the values stay 16-bit throughout.
-        const scale = unit / sqrt(sumFloats(squares) + floor);
+        const scale = unit / sqrt(sumLanes<f32>(squares) + floor);
         const shift = 32 - clz(<i32>min<f32>(scale, 32767));
         const fraction = i16x8.splat(<i16>min<f32>(scale * <f32>(32768 >> shift), 32767));
         for (let h = 0; h < group; h++, target += 16) {
@@ -60,7 +61,7 @@ export function gatherUnitHistograms(
       for (let at = offsets, to = target; at < offsets + 4 * histograms; at += 16, to += 128) {
         const a = v128.load(point + load<i32>(at)), b = v128.load(point + load<i32>(at, 4));
         const c = v128.load(point + load<i32>(at, 8)), d = v128.load(point + load<i32>(at, 12));
-        const quarters = sumEach(quarterSquares(a), quarterSquares(b), quarterSquares(c), quarterSquares(d));
+        const quarters = sumEach<i32>(quarterSquares(a), quarterSquares(b), quarterSquares(c), quarterSquares(d));
         const squares = f32x4.add(f32x4.convert_i32x4_s(quarters), f32x4.splat(floor / 4 + LOST_TO_SHIFTS));
         const scales = f32x4.div(f32x4.splat(0.5), f32x4.sqrt(squares));
         storeScaled(to, a, v128.shuffle<f32>(scales, scales, 0, 0, 0, 0));

@@ -1,5 +1,5 @@
 // An orientation map holds, for each pixel, eight 16-bit responses max(0, g·d − s·|g|): one vector a pixel.
-import { highFloats, lowFloats, packWords } from './lanes';
+import { highFloats, lowFloats, packWords } from '../lanes/numbers';
 
 /** Writes gx, gy and s·|g| (times 64) of one row, as three lines `lineBytes` apart. */
 function rowGradients(image: usize, width: i32, height: i32, y: i32, sharpness: f32, lines: usize, lineBytes: i32): void {

@@ -24,21 +24,3 @@ export function splitPlanes(source: usize, channels: i32, count: i32, luma: usiz
     v128.store64_lane(blue + i, packBytes(chroma(i32x4.shr_u(a, 16), lumaA), chroma(i32x4.shr_u(b, 16), lumaB)), 0);
   }
 }
-
-/** Means of 2×2 pixels. An odd last row or column stands in for its missing neighbour. */
-export function halvePlane(source: usize, width: i32, height: i32, target: usize): void {
-  const halfWidth = (width + 1) >> 1;
-  for (let y = 0; y < height; y += 2, target += halfWidth) {
-    const upper = source + y * width;
-    const lower = source + min(y + 1, height - 1) * width;
-    for (let x = 0; x < width; x += 16) {
-      const sum = i16x8.add(
-        i16x8.extadd_pairwise_i8x16_u(v128.load(upper + x)),
-        i16x8.extadd_pairwise_i8x16_u(v128.load(lower + x)),
-      );
-      const mean = i16x8.shr_u(i16x8.add(sum, i16x8.splat(2)), 2);
-      v128.store64_lane(target + (x >> 1), i8x16.narrow_i16x8_u(mean, mean), 0);
-    }
-    if (width & 1) store<u8>(target + halfWidth - 1, (<i32>load<u8>(upper + width - 1) + load<u8>(lower + width - 1) + 1) >> 1);
-  }
-}

@@ -1,5 +1,5 @@
 // Separable resampling with a triangle filter as wide as the step, so that shrinking does not alias.
-import { sumEach } from './lanes';
+import { sumEach } from '../lanes/sums';
 
 /** One output's filter: eight 16-bit weights that add up to 128, its first input, and how many it reads. */
 const FILTER_BYTES = 32;
@@ -64,7 +64,7 @@ export function resample(
       v128.store(line + 2 * x, high, 16);
     }
     for (let x = 0, at = filters; x < width; x += 4, at += 4 * FILTER_BYTES) {
-      const sums = sumEach(
+      const sums = sumEach<i32>(
         applyFilter(line, at),
         applyFilter(line, at + FILTER_BYTES),
         applyFilter(line, at + 2 * FILTER_BYTES),

@@ -1,5 +1,6 @@
 // Describes each cell of 4×4 pixels by eight numbers: the first and second circular harmonics of its gradients (which
 // way it brightens, and which way its edges run), how busy it is, its brightness, and its two colour differences.
+import { sumEach } from '../lanes/sums';
 
 /** Gradients, summed over a cell, that count as noise. */
 const QUIET: f32 = 64;
@@ -10,14 +11,6 @@ const UNIT: f32 = 256;
 @inline
 function fourPixels(at: usize): v128 {
   return i32x4.extend_low_i16x8_u(v128.load8x8_u(at));
-}
-
-/** The sum of each of four vectors. */
-@inline
-function sums(a: v128, b: v128, c: v128, d: v128): v128 {
-  const first = f32x4.add(v128.shuffle<f32>(a, b, 0, 4, 1, 5), v128.shuffle<f32>(a, b, 2, 6, 3, 7));
-  const second = f32x4.add(v128.shuffle<f32>(c, d, 0, 4, 1, 5), v128.shuffle<f32>(c, d, 2, 6, 3, 7));
-  return f32x4.add(v128.shuffle<f32>(first, second, 0, 1, 4, 5), v128.shuffle<f32>(first, second, 2, 3, 6, 7));
 }
 
 function poolGradients(grey: usize, columns: i32, rows: i32, pooled: usize): void {
@@ -39,8 +32,8 @@ function poolGradients(grey: usize, columns: i32, rows: i32, pooled: usize): voi
         length = f32x4.add(length, size);
         brightness = i32x4.add(brightness, fourPixels(at));
       }
-      v128.store(pooled, sums(cos1, sin1, cos2, f32x4.add(sin2, sin2)));
-      v128.store(pooled, sums(length, f32x4.convert_i32x4_s(brightness), zero, zero), 16);
+      v128.store(pooled, sumEach<f32>(cos1, sin1, cos2, f32x4.add(sin2, sin2)));
+      v128.store(pooled, sumEach<f32>(length, f32x4.convert_i32x4_s(brightness), zero, zero), 16);
     }
   }
 }

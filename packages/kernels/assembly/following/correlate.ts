@@ -1,4 +1,4 @@
-import { sumOfLanes } from '../keypoints/describe';
+import { sumLanes } from '../lanes/sums';
 
 /**
  * The weighted cosine between a template and every place in a map of cells, four places at a time.
@@ -11,7 +11,7 @@ export function correlate(
   const energies = scratch + 16 * columns * rows;
   for (let i = 0; i < mapColumns * mapRows; i++) {
     const cell = v128.load(map + 16 * i);
-    store<f32>(energies + 4 * i, <f32>sumOfLanes(i32x4.dot_i16x8_s(cell, cell)));
+    store<f32>(energies + 4 * i, <f32>sumLanes<i32>(i32x4.dot_i16x8_s(cell, cell)));
   }
   let edges = f32x4.splat(0), tones = edges, total: f32 = 1e-6;
   for (let i = 0; i < columns * rows; i++) {
@@ -29,7 +29,7 @@ export function correlate(
     const cell = v128.load(template + 16 * i);
     const weighted = i16x8.q15mulr_sat_s(i16x8.sub(cell, mean), i16x8.splat(<i16>(load<f32>(weights + 4 * i) * 32767)));
     v128.store(scratch + 16 * i, weighted);
-    ownEnergy += <f32>sumOfLanes(i32x4.dot_i16x8_s(cell, weighted));
+    ownEnergy += <f32>sumLanes<i32>(i32x4.dot_i16x8_s(cell, weighted));
   }
   const across = mapColumns - columns + 1;
   for (let y = 0; y <= mapRows - rows; y++, scores += 4 * across) {
@@ -46,7 +46,7 @@ export function correlate(
           energy = f32x4.add(energy, f32x4.mul(v128.load32_splat(weights + 4 * i), v128.load(energies + 4 * at)));
         }
       }
-      const shared = f32x4.convert_i32x4_s(i32x4(sumOfLanes(a), sumOfLanes(b), sumOfLanes(c), sumOfLanes(d)));
+      const shared = f32x4.convert_i32x4_s(i32x4(sumLanes<i32>(a), sumLanes<i32>(b), sumLanes<i32>(c), sumLanes<i32>(d)));
       v128.store(scores + 4 * x, f32x4.div(shared, f32x4.sqrt(f32x4.mul(energy, f32x4.splat(ownEnergy)))));
     }
   }

@@ -1,6 +1,6 @@
 // Lucas-Kanade for the shift of square patches, blind to gain and offset. Pixels are held as 8 × (grey − 128).
-import { sumOfLanes } from '../keypoints/describe';
-import { blend } from '../planes/reduce';
+import { blend } from '../lanes/numbers';
+import { sumLanes } from '../lanes/sums';
 
 const MAX_STEPS = 10;
 const SETTLED_PIXELS: f32 = 0.03;
@@ -40,11 +40,11 @@ function measure(values: usize, patch: usize, bytes: i32): void {
     alongX = i32x4.add(alongX, i32x4.dot_i16x8_s(row, v128.load(patch + bytes)));
     alongY = i32x4.add(alongY, i32x4.dot_i16x8_s(row, v128.load(patch + 2 * bytes)));
   }
-  store<f32>(sums, <f32>sumOfLanes(total));
-  store<f32>(sums, <f32>sumOfLanes(own), 4);
-  store<f32>(sums, <f32>sumOfLanes(shared), 8);
-  store<f32>(sums, <f32>sumOfLanes(alongX), 12);
-  store<f32>(sums, <f32>sumOfLanes(alongY), 16);
+  store<f32>(sums, <f32>sumLanes<i32>(total));
+  store<f32>(sums, <f32>sumLanes<i32>(own), 4);
+  store<f32>(sums, <f32>sumLanes<i32>(shared), 8);
+  store<f32>(sums, <f32>sumLanes<i32>(alongX), 12);
+  store<f32>(sums, <f32>sumLanes<i32>(alongY), 16);
 }
 
 /** The difference between samples taken half a pixel to either side. */

@@ -1,15 +1,10 @@
 // Bit i of a descriptor is I(pᵢ) < β·I(pᵢ₊₁), along a chain of 257 points that is turned to the corner's angle.
+import { sumLanes } from '../lanes/sums';
 
 const ANGLES = 64;
 /** The chain, padded to whole vectors. */
 const SAMPLES = 260;
 const MOMENT_RADIUS = 11;
-
-@inline
-export function sumOfLanes(values: v128): i32 {
-  const pairs = i32x4.add(values, v128.shuffle<i32>(values, values, 2, 3, 0, 1));
-  return i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);
-}
 
 /** The direction to the centroid of brightness. `weights` holds 23 rows of three vectors, for x and y in turn. */
 @inline
@@ -23,7 +18,7 @@ function orientation(centre: usize, width: i32, weights: usize): f32 {
       towardY = i32x4.add(towardY, i32x4.dot_i16x8_s(pixels, v128.load(weights, 16)));
     }
   }
-  return Mathf.atan2(<f32>sumOfLanes(towardY), <f32>sumOfLanes(towardX));
+  return Mathf.atan2(<f32>sumLanes<i32>(towardY), <f32>sumLanes<i32>(towardX));
 }
 
 @inline

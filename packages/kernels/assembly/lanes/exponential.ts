@@ -1,13 +1,11 @@
 // Base-2 exponentials and logarithms of four floats, good to about 1 part in 100,000.
+import { ROUNDER } from './numbers';
 
 /** a·b + c, for a constant c. */
 @inline
 function step(a: v128, b: v128, c: f32): v128 {
   return f32x4.add(f32x4.mul(a, b), f32x4.splat(c));
 }
-
-/** Adding this rounds a small float to a whole number, which is left in the low bits. */
-const ROUNDER: f32 = 12582912;
 
 /** For x under 127. It stops at 2^-60, so that products of the result stay clear of slow denormal numbers. */
 @inline

@@ -1,5 +1,6 @@
 // A sparse row is a list of blocks of 16 values, with each block's 16-bit position.
-import { highFloats, lowFloats, sumEach, sumFloats } from '../dense/lanes';
+import { highFloats, lowFloats } from '../lanes/numbers';
+import { sumEach, sumLanes } from '../lanes/sums';
 
 export function bytesToFloats(values: usize, blockCount: i32, target: usize): void {
   for (let i = 0; i < 2 * blockCount; i++, target += 32) {
@@ -20,7 +21,7 @@ function dotBlock(a: usize, b: usize): v128 {
 export function squaredLength(values: usize, blockCount: i32): f32 {
   let sum = f32x4.splat(0);
   for (let i = 0; i < blockCount; i++, values += 64) sum = f32x4.add(sum, dotBlock(values, values));
-  return sumFloats(sum);
+  return sumLanes<f32>(sum);
 }
 
 export function dotRow(weights: usize, blocks: usize, values: usize, blockCount: i32): f32 {
@@ -28,7 +29,7 @@ export function dotRow(weights: usize, blocks: usize, values: usize, blockCount:
   for (let i = 0; i < blockCount; i++, values += 64) {
     sum = f32x4.add(sum, dotBlock(weights + (<usize>load<u16>(blocks + 2 * i) << 6), values));
   }
-  return sumFloats(sum);
+  return sumLanes<f32>(sum);
 }
 
 export function addRow(weights: usize, blocks: usize, values: usize, blockCount: i32, amount: f32): void {
@@ -59,5 +60,5 @@ export function scoreRow(weights: usize, blocks: usize, values: usize, blockCoun
     c = i32x4.add(c, dotBytes(at + 32, low, high));
     d = i32x4.add(d, dotBytes(at + 48, low, high));
   }
-  v128.store(sums, sumEach(a, b, c, d));
+  v128.store(sums, sumEach<i32>(a, b, c, d));
 }

@@ -1,6 +1,6 @@
 // A template's score changes little from one cell to the next, so it is first tried on every other column and row,
 // and then only round the promising places.
-import { sumEach } from '../dense/lanes';
+import { sumEach } from '../lanes/sums';
 
 const CELL_BYTES = 32;
 
@@ -25,8 +25,8 @@ function scoreEight(
       s7 = i32x4.add(s7, i32x4.dot_i16x8_s(w, around ? v128.load(lower, 64) : v128.load(at, 448)));
     }
   }
-  v128.store(target, sumEach(s0, s1, s2, s3));
-  v128.store(target, sumEach(s4, s5, s6, s7), 16);
+  v128.store(target, sumEach<i32>(s0, s1, s2, s3));
+  v128.store(target, sumEach<i32>(s4, s5, s6, s7), 16);
 }
 
 /** Scores `columns` × `rows` places, two cells apart. */

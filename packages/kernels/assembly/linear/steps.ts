@@ -1,5 +1,6 @@
 // An intersection-kernel machine as a table: each dimension has `steps` rising levels, and a weight at each.
 // A vector is a list of entries, dimension · steps + step, one for each dimension that is not rounded to 0.
+import { sumLanes } from '../lanes/sums';
 
 /** Rounds one vector to its nearest levels, and returns how many entries it has, or -1 if a value is negative. */
 export function findSteps(values: usize, dimensions: i32, middles: usize, steps: i32, entries: usize): i32 {
@@ -12,8 +13,7 @@ export function findSteps(values: usize, dimensions: i32, middles: usize, steps:
     for (let at = middles + 4 * first, end = at + 4 * steps; at < end; at += 16) {
       passed = i32x4.sub(passed, f32x4.gt(value, v128.load(at)));
     }
-    passed = i32x4.add(passed, v128.shuffle<i32>(passed, passed, 2, 3, 0, 1));
-    const reached = i32x4.extract_lane(passed, 0) + i32x4.extract_lane(passed, 1);
+    const reached = sumLanes<i32>(passed);
     // Always written and only sometimes kept, since a branch here cannot be predicted.
     store<i32>(entries + 4 * count, first + reached - 1);
     count += <i32>(reached > 0);

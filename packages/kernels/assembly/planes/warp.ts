@@ -1,18 +1,15 @@
 // Bilinear warps, 8 pixels at a time. Where those lie within a few rows and 16 columns of the source, as they do
 // unless the warp rolls far, whole rows are loaded and shuffled. Elsewhere each pixel is fetched by itself.
-import { blend } from './reduce';
+import { blend, roundFloats } from '../lanes/numbers';
 
 const ONE: i32 = 128;
 const MAX_ROWS = 6;
-/** Adding this to a float below 2²² leaves its rounded value in the low bits. */
-const ROUNDER: f32 = 12582912;
 
 /** Pixel indices in 128ths, held between two limits. NaN becomes the lower. */
 @inline
 function toFixed(coordinate: v128, low: v128, high: v128): v128 {
   const inside = f32x4.pmin(high, f32x4.pmax(low, f32x4.sub(coordinate, f32x4.splat(0.5))));
-  const rounder = f32x4.splat(ROUNDER);
-  return i32x4.sub(f32x4.add(f32x4.mul(inside, f32x4.splat(<f32>ONE)), rounder), rounder);
+  return roundFloats(f32x4.mul(inside, f32x4.splat(<f32>ONE)));
 }
 
 /** One row of the matrix, applied to four pixels of the target. */

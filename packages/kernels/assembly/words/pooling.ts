@@ -1,5 +1,6 @@
 // Pools a grid of words over regions. A region is four 32-bit numbers: left, top, right and bottom.
-import { packWords, signedRoot, sumFloats } from '../dense/lanes';
+import { packWords, signedRoot } from '../lanes/numbers';
+import { sumLanes } from '../lanes/sums';
 
 /** Descriptors have 32 values: 64 bytes as given, 128 as sums, and two blocks of a sparse row. */
 const SUM_BYTES = 128;
@@ -44,7 +45,7 @@ export function poolResiduals(
     for (let at = sums, end = sums + wordCount * SUM_BYTES; at < end; at += 16) {
       total = i32x4.add(total, i32x4.abs(v128.load(at)));
     }
-    const scale = f32x4.splat((unit * unit) / (sumFloats(f32x4.convert_i32x4_s(total)) + 1));
+    const scale = f32x4.splat((unit * unit) / (sumLanes<f32>(f32x4.convert_i32x4_s(total)) + 1));
     for (let word = 0; word < wordCount; word++) {
       if (!load<u8>(seen + word)) continue;
       store<u8>(seen + word, 0);

@@ -1,4 +1,5 @@
 import type { Box, Image } from '@viewsphere/core';
+import { sum } from '@viewsphere/core/internal';
 import { denseModule, type Exports } from '../generated/dense.ts';
 import { type Kernel, withKernel } from '../kernel.ts';
 import { directionTable, ENTRY_BYTES, MapShape, mapOrientations, ORIENTATIONS } from './orientation-map.ts';
@@ -26,7 +27,7 @@ const STRIP_BYTES = 131_072;
 function gaussianWeights(sigma: number): Int16Array {
   const length = Math.max(1, Math.round(2.4 * sigma)) + 1;
   const weights = Array.from({ length }, (_, i) => (i === 0 ? 1 : 2) * Math.exp(-(i * i) / (2 * sigma * sigma)));
-  const total = weights.reduce((a, b) => a + b);
+  const total = sum(weights);
   return Int16Array.from(weights, (weight) => Math.round((32_767 * weight) / total));
 }
 

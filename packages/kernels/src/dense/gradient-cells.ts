@@ -3,12 +3,12 @@ import { denseModule } from '../generated/dense.ts';
 import { withKernel } from '../kernel.ts';
 import { directionTable, MapShape, mapOrientations, ORIENTATIONS } from './orientation-map.ts';
 
-export const CELL_VALUES = 16;
+export const GRADIENT_CELL_VALUES = 16;
 
-export interface CellGrid {
+export interface GradientCells {
   readonly columns: number;
   readonly rows: number;
-  /** `CELL_VALUES` for each cell, from −127 to 127. */
+  /** `GRADIENT_CELL_VALUES` for each cell, from −127 to 127. */
   readonly values: Int16Array;
 }
 
@@ -21,10 +21,14 @@ const [RISING, FALLING] = [0, Math.PI].map((firstRadians) => ({
 const STRENGTH_FLOOR = 40;
 
 /** Contrast-normalised histograms of gradient orientation. A cell whose centre is outside `known` is all zeros. */
-export function gradientCells(grey: Image, cellPixels: 4 | 8, known: Box = [0, 0, grey.width, grey.height]): CellGrid {
+export function gradientCells(
+  grey: Image,
+  cellPixels: 4 | 8,
+  known: Box = [0, 0, grey.width, grey.height],
+): GradientCells {
   const columns = Math.floor(grey.width / cellPixels);
   const rows = Math.floor(grey.height / cellPixels);
-  const values = new Int16Array(columns * rows * CELL_VALUES);
+  const values = new Int16Array(columns * rows * GRADIENT_CELL_VALUES);
   withKernel(denseModule, (kernel) => {
     const shape = new MapShape(Math.ceil((2 * grey.width) / cellPixels), Math.ceil((2 * grey.height) / cellPixels), 1);
     const halvings = Math.log2(cellPixels / 2);
@@ -39,8 +43,8 @@ export function gradientCells(grey: Image, cellPixels: 4 | 8, known: Box = [0, 0
   const [left, top, across, down] = known.map((pixels) => pixels / cellPixels);
   for (let y = 0, at = 0; y < rows; y++) {
     const rowIsKnown = y + 0.5 >= top && y + 0.5 <= top + down;
-    for (let x = 0; x < columns; x++, at += CELL_VALUES) {
-      if (!rowIsKnown || x + 0.5 < left || x + 0.5 > left + across) values.fill(0, at, at + CELL_VALUES);
+    for (let x = 0; x < columns; x++, at += GRADIENT_CELL_VALUES) {
+      if (!rowIsKnown || x + 0.5 < left || x + 0.5 > left + across) values.fill(0, at, at + GRADIENT_CELL_VALUES);
     }
   }
   return { columns, rows, values };

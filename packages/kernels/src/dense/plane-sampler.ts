@@ -1,4 +1,5 @@
-import { type Box, checkFinite, checkImageSize, countChannels, type Image, type Size } from '@viewsphere/core';
+import type { Box, Image, Size } from '@viewsphere/core';
+import { checkFinite, checkImageSize, countChannels } from '@viewsphere/core/internal';
 import { denseModule } from '../generated/dense.ts';
 import { Kernel } from '../kernel.ts';
 
@@ -12,7 +13,7 @@ interface Level extends Size {
 }
 
 const STRIP_PIXELS = 16_384;
-const NEUTRAL_CHROMA = 128;
+export const NEUTRAL_CHROMA = 128;
 /** The filter has eight taps, which span a step of four pixels. */
 const LARGEST_STEP = 4;
 const FILTER_BYTES = 32;
@@ -85,7 +86,7 @@ export class PlaneSampler implements Size {
       const { width, height, addresses } = this.#levels[this.#levels.length - 1];
       const half = this.#addLevel({ width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
       for (const [i, address] of addresses.entries())
-        this.#kernel.run.halvePlane(address, width, height, half.addresses[i]);
+        this.#kernel.run.halve(address, width, height, half.addresses[i], half.width, half.height);
     }
     return this.#levels[halvings];
   }

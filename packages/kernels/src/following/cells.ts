@@ -1,4 +1,5 @@
-import { type Chroma, checkInteger, type Image, InputError } from '@viewsphere/core';
+import { type Chroma, type Image, InputError } from '@viewsphere/core';
+import { checkInteger } from '@viewsphere/core/internal';
 import { followingModule } from '../generated/following.ts';
 import { toGrey } from '../grey.ts';
 import { withKernel } from '../kernel.ts';

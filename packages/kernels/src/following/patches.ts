@@ -1,4 +1,5 @@
-import { countVectors, type Image, InputError } from '@viewsphere/core';
+import { type Image, InputError } from '@viewsphere/core';
+import { countVectors } from '@viewsphere/core/internal';
 import { followingModule } from '../generated/following.ts';
 import { toGrey } from '../grey.ts';
 import { withKernel } from '../kernel.ts';

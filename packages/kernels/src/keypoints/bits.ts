@@ -1,6 +1,8 @@
 // A class is 64 bytes: the likely value of each of a descriptor's 256 bits, then whether each is reliable.
 // Its cost for a descriptor is 1 for each wrong unreliable bit and 4 for each wrong reliable one.
-import { checkInteger, InputError } from '@viewsphere/core';
+
+import { InputError } from '@viewsphere/core';
+import { checkInteger } from '@viewsphere/core/internal';
 import { bitsModule } from '../generated/bits.ts';
 import { Kernel, withKernel } from '../kernel.ts';
 import { DESCRIPTOR_BYTES } from './corners.ts';

@@ -1,4 +1,5 @@
-import { checkInteger, type Image, InputError, LimitError } from '@viewsphere/core';
+import { type Image, InputError, LimitError } from '@viewsphere/core';
+import { checkInteger } from '@viewsphere/core/internal';
 import { cornersModule, type Exports } from '../generated/corners.ts';
 import { toGrey } from '../grey.ts';
 import { Kernel } from '../kernel.ts';

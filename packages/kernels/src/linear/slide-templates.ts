@@ -1,19 +1,19 @@
-import { CELL_VALUES, type CellGrid } from '../dense/gradient-cells.ts';
+import { GRADIENT_CELL_VALUES, type GradientCells } from '../dense/gradient-cells.ts';
 import { linearModule } from '../generated/linear.ts';
 import { withKernel } from '../kernel.ts';
 
-export interface SlidingTemplate extends CellGrid {
+export interface SlidingTemplate extends GradientCells {
   /** How many cells it may hang over the grid's sides, and over its top and bottom. Cells out there are zero. */
   readonly overhang: readonly [columns: number, rows: number];
   /** A place is looked at closely only if its product is above this. */
   readonly promising: number;
 }
 
-const CELL_BYTES = 2 * CELL_VALUES;
+const CELL_BYTES = 2 * GRADIENT_CELL_VALUES;
 
 /** Reports the local maxima of each template's product with the cells, by its top left cell. */
 export function slideTemplates(
-  grid: CellGrid,
+  grid: GradientCells,
   templates: readonly SlidingTemplate[],
   onPeak: (template: number, column: number, row: number, product: number) => void,
 ): void {
@@ -23,7 +23,7 @@ export function slideTemplates(
     const places = (grid.columns + 2 * padX) * (grid.rows + 2 * padY);
     // The kernel reads up to sixteen cells past the last.
     const origin = kernel.zeros((places + 16) * CELL_BYTES) + padY * strideBytes + padX * CELL_BYTES;
-    const rowValues = grid.columns * CELL_VALUES;
+    const rowValues = grid.columns * GRADIENT_CELL_VALUES;
     for (let y = 0; y < grid.rows; y++) {
       kernel.write(origin + y * strideBytes, grid.values.subarray(y * rowValues, (y + 1) * rowValues));
     }

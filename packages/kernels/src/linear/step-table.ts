@@ -1,4 +1,5 @@
-import { checkInteger, InputError } from '@viewsphere/core';
+import { InputError } from '@viewsphere/core';
+import { checkInteger } from '@viewsphere/core/internal';
 import { stepsModule } from '../generated/steps.ts';
 import { withKernel } from '../kernel.ts';
 

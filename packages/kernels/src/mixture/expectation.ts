@@ -1,4 +1,5 @@
-import { checkInteger, countVectors, InputError, sum } from '@viewsphere/core';
+import { InputError } from '@viewsphere/core';
+import { checkInteger, countVectors, sum } from '@viewsphere/core/internal';
 import { mixtureModule } from '../generated/mixture.ts';
 import { withKernel } from '../kernel.ts';
 

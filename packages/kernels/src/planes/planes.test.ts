@@ -1,4 +1,5 @@
-import { clamp, createRandom, InputError, multiply3, similarity, transformPoint } from '@viewsphere/core';
+import { createRandom, InputError, transformPoint } from '@viewsphere/core';
+import { clamp, multiply3, similarity } from '@viewsphere/core/internal';
 import fc from 'fast-check';
 import { halveImage, toChroma, warpImage } from './planes.ts';
 

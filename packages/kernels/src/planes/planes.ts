@@ -1,14 +1,5 @@
-import {
-  type Chroma,
-  checkFinite,
-  checkImageSize,
-  clamp,
-  countChannels,
-  type Image,
-  InputError,
-  LimitError,
-  type Size,
-} from '@viewsphere/core';
+import { type Chroma, type Image, InputError, LimitError, type Size } from '@viewsphere/core';
+import { checkFinite, checkImageSize, clamp, countChannels } from '@viewsphere/core/internal';
 import { planesModule } from '../generated/planes.ts';
 import { toGrey } from '../grey.ts';
 import { withKernel } from '../kernel.ts';
@@ -58,7 +49,7 @@ export function halveImage(image: Image): Image {
     for (let y = 0; y + 1 < height; y += stripRows) {
       const rows = Math.min(stripRows, height - y);
       kernel.write(source, data.subarray(y * width, (y + rows) * width));
-      kernel.run.halve(source, width, rows, target);
+      kernel.run.halve(source, width, rows, target, half.width, rows >> 1);
       kernel.read(target, result.subarray((y / 2) * half.width, ((y + rows) >> 1) * half.width));
     }
   });

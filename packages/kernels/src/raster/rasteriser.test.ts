@@ -1,4 +1,5 @@
-import { createRandom, viewRotation } from '@viewsphere/core';
+import { createRandom } from '@viewsphere/core';
+import { viewRotation } from '@viewsphere/core/internal';
 import fc from 'fast-check';
 import { createRasteriser } from './rasteriser.ts';
 
@@ -22,7 +23,7 @@ test('agrees with ray casting, also for triangles that reach behind the camera',
       const positions = new Float32Array(54).map(() => random.between(-1, 1));
       const r = viewRotation(random.between(0, 360), random.between(-80, 80));
       const pose = { rotation: r, translation: [0, 0, distance] };
-      const camera = { pose, focalPixels: 8 * distance, principalPoint: [9, 7.5], width: 19, height: 14 };
+      const camera = { pose, focalPixels: 8 * distance, centre: [9, 7.5], width: 19, height: 14 };
       const surface = createRasteriser({ positions, triangles: new Uint32Array(18).map((_, i) => i) }).render(camera);
       const origin = r.slice(6).map((value) => -distance * value);
       const corners = (t) => [0, 3, 6].map((at) => [...positions.subarray(9 * t + at, 9 * t + at + 3)]);
@@ -44,7 +45,7 @@ test('agrees with ray casting, also for triangles that reach behind the camera',
 test('leaves no gap along a shared edge that passes through pixel centres', () => {
   const positions = Float32Array.of(-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0);
   const pose = { rotation: viewRotation(0, 0), translation: [0, 0, 3] };
-  const camera = { pose, focalPixels: 100, principalPoint: [16, 16], width: 32, height: 32 };
+  const camera = { pose, focalPixels: 100, centre: [16, 16], width: 32, height: 32 };
   const { triangles } = createRasteriser({ positions, triangles: Uint32Array.of(0, 1, 2, 0, 2, 3) }).render(camera);
   expect(triangles).not.toContain(-1);
 });

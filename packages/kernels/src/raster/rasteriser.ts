@@ -1,24 +1,7 @@
-import {
-  checkFinite,
-  checkImageSize,
-  checkMesh,
-  checkPositive,
-  InputError,
-  type Mesh,
-  type Point,
-  type Pose,
-  type Size,
-} from '@viewsphere/core';
+import { InputError, type Mesh, type PosedCamera, type Size } from '@viewsphere/core';
+import { checkCamera, checkFinite, checkImageSize, checkMesh } from '@viewsphere/core/internal';
 import { rasterModule } from '../generated/raster.ts';
 import { Kernel } from '../kernel.ts';
-
-/** A pinhole camera, and the size of its picture. */
-export interface Camera extends Size {
-  readonly pose: Pose;
-  readonly focalPixels: number;
-  /** Where the optical axis meets the picture. */
-  readonly principalPoint: Point;
-}
 
 /** What each pixel's centre sees, row by row. */
 export interface Surface extends Size {
@@ -29,20 +12,19 @@ export interface Surface extends Size {
 }
 
 export interface Rasteriser {
-  render(camera: Camera): Surface;
+  render(camera: PosedCamera & Size): Surface;
 }
 
 const PLACED_VERTEX_BYTES = 40;
 
-function packCamera(camera: Camera): Float64Array {
+function packCamera(camera: PosedCamera & Size): Float64Array {
   checkImageSize(camera);
-  checkPositive('focalPixels', camera.focalPixels);
+  checkCamera(camera);
   const { rotation, translation } = camera.pose;
   if (rotation.length !== 9 || translation.length !== 3) {
     throw new InputError('a pose needs a rotation of 9 numbers and a translation of 3');
   }
-  const [x, y] = camera.principalPoint;
-  const packed = Float64Array.of(...rotation, ...translation, camera.focalPixels, x, y);
+  const packed = Float64Array.of(...rotation, ...translation, camera.focalPixels, ...camera.centre);
   checkFinite('the camera', packed);
   return packed;
 }

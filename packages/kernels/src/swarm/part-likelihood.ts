@@ -1,4 +1,5 @@
-import { checkInteger, countVectors, InputError, type Mixture, type PartGeometry } from '@viewsphere/core';
+import { InputError, type Mixture, type PartEllipse, type PartGeometry } from '@viewsphere/core';
+import { checkInteger, countVectors } from '@viewsphere/core/internal';
 import { type Exports, swarmModule } from '../generated/swarm.ts';
 import { Kernel } from '../kernel.ts';
 
@@ -34,14 +35,6 @@ export interface PartDetections {
   /** The place in the part grid, in reading order. */
   readonly part: ArrayLike<number>;
   readonly probability: ArrayLike<number>;
-}
-
-/** One mixture component, projected into the image. */
-export interface ProjectedComponent {
-  readonly part: number;
-  readonly weight: number;
-  readonly centre: readonly [x: number, y: number];
-  readonly covariance: readonly [xx: number, xy: number, yy: number];
 }
 
 function packMixture({ weights, means, covariances }: Mixture): number[] {
@@ -155,7 +148,7 @@ export class PartLikelihood {
   }
 
   /** A direction's components under the first pose's angles, nearness, centre and radius. */
-  project(direction: number, blurRadii: number): ProjectedComponent[] {
+  project(direction: number, blurRadii: number): PartEllipse[] {
     checkInteger('direction', direction, 0, this.#directions.length - 1);
     const { address, parts } = this.#directions[direction];
     this.#kernel.run.aimCameras(this.#at.poses, 1);

@@ -1,4 +1,6 @@
 // Normal equations, solved thousands of times a second: too hot and too small for a matrix library.
+import type { Matrix3 } from '@viewsphere/core';
+import { multiply3, transpose3 } from '@viewsphere/core/internal';
 
 /** Replaces a symmetric matrix's lower triangle by its Cholesky factor. False if it is not positive definite. */
 function factor(matrix: Float64Array, size: number): boolean {
@@ -84,4 +86,9 @@ export class NormalEquations {
   solve(): Float64Array | undefined {
     return solveSymmetric(this.matrix, this.vector) ? this.vector : undefined;
   }
+}
+
+/** The unit vector that a matrix shrinks most. */
+export function nullVector(m: Matrix3): number[] | undefined {
+  return leastEigenvector(Float64Array.from(multiply3(transpose3(m), m)), [0.48, 0.6, 0.64]);
 }

@@ -1,10 +1,10 @@
-import { createRandom, InputError, multiply3, similarity, viewRotation } from '@viewsphere/core';
+import { composePoses, createRandom, degreesBetween, InputError, invertPose, projectPoint } from '@viewsphere/core';
+import { multiply3, similarity, viewRotation } from '@viewsphere/core/internal';
 import fc from 'fast-check';
-import { composePoses, degreesBetween, invertPose } from '../algebra/rotation.ts';
-import { homographyBetween } from '../estimators/homography.ts';
+import { homographyBetween } from '../estimators/four-points.ts';
 import { adjustBundle } from './bundle-adjustment.ts';
-import { estimateCameraPose, posesFromHomography } from './camera-pose.ts';
-import { projectPoint } from './pinhole.ts';
+import { estimateCameraPose } from './camera-pose.ts';
+import { posesFromHomography } from './plane-pose.ts';
 import { estimateRelativePose } from './relative-pose.ts';
 import { triangulate } from './triangulation.ts';
 

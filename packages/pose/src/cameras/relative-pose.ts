@@ -1,38 +1,43 @@
 // The pose between two views of one object. Decomposing an essential matrix is unstable for small or flat objects, so
 // that is only one start among several turns about the object; a bundle adjustment of each picks the winner.
+
 import {
-  invert3,
+  applyPose,
+  type Camera,
+  composePoses,
+  invertPose,
   type Matrix3,
-  mean,
-  median,
-  multiply3,
   type Point,
   type Pose,
-  quantile,
-  similarity,
-  transformVector,
-  transpose3,
+  rayThrough,
   type Vector3,
 } from '@viewsphere/core';
 import {
-  addScaled,
-  applyPose,
-  composePoses,
-  cross,
-  dot,
-  invertPose,
+  addScaled3,
+  cross3,
+  dot3,
+  IDENTITY_POSE,
+  invert3,
+  mean,
+  median,
+  multiply3,
   nearestRotation,
+  quantile,
   rotationAbout,
-  scaled,
-  unit,
-} from '../algebra/rotation.ts';
-import { estimateFundamental, nullVector } from '../estimators/fundamental.ts';
+  scale3,
+  similarity,
+  transformVector,
+  transpose3,
+  unit3,
+  zoomPose,
+} from '@viewsphere/core/internal';
+import { nullVector } from '../algebra/cholesky.ts';
+import { estimateFundamental } from '../estimators/fundamental.ts';
 import { checkSameCount } from '../estimators/matches.ts';
-import { adjustBundle, type Bundle } from './bundle-adjustment.ts';
-import { type Camera, rayThrough } from './pinhole.ts';
+import type { Bundle } from './bundle.ts';
+import { adjustBundle } from './bundle-adjustment.ts';
 import { triangulate } from './triangulation.ts';
 
-const IDENTITY: Pose = { rotation: [1, 0, 0, 0, 1, 0, 0, 0, 1], translation: [0, 0, 0] };
 const MIN_MATCHES = 8;
 /** Starts are compared on at most this many matches. */
 const TRIAL_MATCHES = 48;
@@ -49,7 +54,7 @@ function posesOfEssential(matrix: Matrix3): Pose[] {
   const twisted = multiply3([0, -z, y, z, 0, -x, -y, x, 0], essential);
   return [1, -1].flatMap((twist) => {
     const rotation = nearestRotation(cofactors.map((value, i) => value + twist * twisted[i]));
-    return [1, -1].map((side) => ({ rotation, translation: scaled([x, y, z], side) }));
+    return [1, -1].map((side) => ({ rotation, translation: scale3([x, y, z], side) }));
   });
 }
 
@@ -58,20 +63,20 @@ function turnsAboutObject(first: readonly Vector3[], second: readonly Vector3[])
   const [a, b] = [first, second].map((rays): Vector3 => [mean(rays.map(([x]) => x)), mean(rays.map(([, y]) => y)), 1]);
   let [along, across, squares] = [0, 0, 0];
   for (const [i, ray] of first.entries()) {
-    const [p, q] = [addScaled(ray, a, -1), addScaled(second[i], b, -1)];
-    [along, across, squares] = [along + dot(p, q), across + cross(p, q)[2], squares + dot(p, p)];
+    const [p, q] = [addScaled3(ray, a, -1), addScaled3(second[i], b, -1)];
+    [along, across, squares] = [along + dot3(p, q), across + cross3(p, q)[2], squares + dot3(p, p)];
   }
   const roll = rotationAbout(0, 0, Math.atan2(across, along));
-  const level = multiply3(rotationAbout(...cross(unit(transformVector(roll, a)), unit(b))), roll);
+  const level = multiply3(rotationAbout(...cross3(unit3(transformVector(roll, a)), unit3(b))), roll);
   return [0, 1, 2, 3, 4, 5].map((sixth) => {
     const axis = (sixth * Math.PI) / 3;
     const rotation = multiply3(
       level,
-      rotationAbout(...scaled([Math.cos(axis), Math.sin(axis), 0], START_TURN_RADIANS)),
+      rotationAbout(...scale3([Math.cos(axis), Math.sin(axis), 0], START_TURN_RADIANS)),
     );
     return {
       rotation,
-      translation: addScaled(scaled(b, squares / Math.hypot(along, across)), transformVector(rotation, a), -1),
+      translation: addScaled3(scale3(b, squares / Math.hypot(along, across)), transformVector(rotation, a), -1),
     };
   });
 }
@@ -95,7 +100,7 @@ export function estimateRelativePose(
 
   function adjust(pose: Pose, chosen: typeof tracks, maxIterations: number) {
     const cameras = [
-      { ...first, pose: IDENTITY },
+      { ...first, pose: IDENTITY_POSE },
       { ...second, pose },
     ];
     const points = chosen.map((sightings) => triangulate(cameras, sightings));
@@ -131,9 +136,9 @@ function summarise({ cameras, landmarks, cost }: Bundle & { cost: number }): {
   rank: number;
 } {
   const depths = landmarks.map(({ point }) => applyPose(cameras[0].pose, point)[2]);
-  const { rotation, translation } = composePoses(cameras[1].pose, invertPose(cameras[0].pose));
+  const relative = composePoses(cameras[1].pose, invertPose(cameras[0].pose));
   const depthSpread = (quantile(depths, 0.9) - quantile(depths, 0.1)) / median(depths);
   // A plane fits two poses equally well. The false one sees it almost edge on, so the shallower shape wins ties.
   const rank = (cost + 0.002) * (1 + 2 * Math.abs(depthSpread));
-  return { pose: { rotation, translation: scaled(translation, 1 / median(depths)) }, cost, rank };
+  return { pose: zoomPose(relative, 1 / median(depths)), cost, rank };
 }

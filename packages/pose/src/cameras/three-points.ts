@@ -1,20 +1,30 @@
 // The pose from three points. For depths s along unit rays r, |Pᵢ − Pⱼ|² = (sᵢ − sⱼ)² + sᵢsⱼ|rᵢ − rⱼ|². With sᵢsⱼ
 // held constant that is weak perspective, a quadratic with two mirror solutions; each is iterated to the exact one.
-import { type Matrix3, multiply3, type Pose, transformVector, transpose3, type Vector3 } from '@viewsphere/core';
-import { addScaled, cross, dot, scaled, unit } from '../algebra/rotation.ts';
+
+import type { Matrix3, Pose, Vector3 } from '@viewsphere/core';
+import {
+  addScaled3,
+  cross3,
+  dot3,
+  multiply3,
+  scale3,
+  transformVector,
+  transpose3,
+  unit3,
+} from '@viewsphere/core/internal';
 
 const ROUNDS = 12;
 
 /** The squared lengths of a triangle's sides: 0 to 1, 0 to 2, and 1 to 2. */
 function sides([a, b, c]: readonly Vector3[]): number[] {
-  return [addScaled(a, b, -1), addScaled(a, c, -1), addScaled(b, c, -1)].map((side) => dot(side, side));
+  return [addScaled3(a, b, -1), addScaled3(a, c, -1), addScaled3(b, c, -1)].map((side) => dot3(side, side));
 }
 
 /** Rows: along the first side, across it, and the normal. */
 function triangleAxes([a, b, c]: readonly Vector3[]): Matrix3 {
-  const along = unit(addScaled(b, a, -1));
-  const normal = unit(cross(along, addScaled(c, a, -1)));
-  return [...along, ...cross(normal, along), ...normal];
+  const along = unit3(addScaled3(b, a, -1));
+  const normal = unit3(cross3(along, addScaled3(c, a, -1)));
+  return [...along, ...cross3(normal, along), ...normal];
 }
 
 function solveDepths([d1, d2, d3]: number[], gaps: number[], mirror: number): number[] {
@@ -36,12 +46,12 @@ function solveDepths([d1, d2, d3]: number[], gaps: number[], mirror: number): nu
 
 /** The two poses, tilted opposite ways, that put three points on three rays. None for collinear points. */
 export function posesFromThreePoints(points: readonly Vector3[], rays: readonly Vector3[]): Pose[] {
-  const directions = rays.map(unit);
+  const directions = rays.map(unit3);
   const [lengths, gaps, axes] = [sides(points), sides(directions), triangleAxes(points)];
   return [1, -1].flatMap((mirror) => {
-    const seen = solveDepths(lengths, gaps, mirror).map((depth, i) => scaled(directions[i], depth));
+    const seen = solveDepths(lengths, gaps, mirror).map((depth, i) => scale3(directions[i], depth));
     const rotation = multiply3(transpose3(triangleAxes(seen)), axes);
-    const translation = addScaled(seen[0], transformVector(rotation, points[0]), -1);
+    const translation = addScaled3(seen[0], transformVector(rotation, points[0]), -1);
     return translation.every(Number.isFinite) ? [{ rotation, translation }] : [];
   });
 }

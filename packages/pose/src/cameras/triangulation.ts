@@ -1,12 +1,6 @@
-import type { Point, Pose, Vector3 } from '@viewsphere/core';
+import type { Point, Vector3 } from '@viewsphere/core';
+import { applyPose, type PosedCamera, rayThrough } from '@viewsphere/core';
 import { NormalEquations } from '../algebra/cholesky.ts';
-import { applyPose } from '../algebra/rotation.ts';
-import { type Camera, rayThrough } from './pinhole.ts';
-
-/** A camera and where it stood. */
-export interface PosedCamera extends Camera {
-  readonly pose: Pose;
-}
 
 export interface Sighting {
   /** A position in the list of cameras. */

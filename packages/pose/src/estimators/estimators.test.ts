@@ -1,18 +1,9 @@
-import {
-  createRandom,
-  determinant3,
-  InputError,
-  mean,
-  multiply3,
-  similarity,
-  transformPoint,
-  transformVector,
-  viewRotation,
-} from '@viewsphere/core';
+import { createRandom, InputError, projectPoint, transformPoint } from '@viewsphere/core';
+import { determinant3, mean, multiply3, similarity, transformVector, viewRotation } from '@viewsphere/core/internal';
 import fc from 'fast-check';
-import { projectPoint } from '../cameras/pinhole.ts';
+import { homographyBetween } from './four-points.ts';
 import { estimateFundamental } from './fundamental.ts';
-import { estimateHomography, homographyBetween } from './homography.ts';
+import { estimateHomography } from './homography.ts';
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const SQUARE = [

@@ -1,23 +1,14 @@
 // Seven-point samples, refined by the eight-point method with Sampson's weights (Hartley and Zisserman, chapter 11).
-import { determinant3, invert3, type Matrix3, multiply3, transformVector, transpose3 } from '@viewsphere/core';
-import { leastEigenvector, NormalEquations } from '../algebra/cholesky.ts';
-import { type ConditionedPoints, conditionMatches, type Points } from './matches.ts';
+
+import type { Matrix3, Vectors } from '@viewsphere/core';
+import { determinant3, invert3, multiply3, transformVector, transpose3 } from '@viewsphere/core/internal';
+import { leastEigenvector, NormalEquations, nullVector } from '../algebra/cholesky.ts';
+import { cubicRoots } from '../algebra/cubic.ts';
+import { type ConditionedPoints, conditionMatches } from './matches.ts';
 import { type Consensus, type Estimator, type RansacOptions, ransac } from './ransac.ts';
 
 const equations = /* @__PURE__ */ new NormalEquations(9);
 const sampleRows = /* @__PURE__ */ new Float64Array(7 * 9);
-
-/** The real roots of x³ + ax² + bx + c. */
-function cubicRoots(a: number, b: number, c: number): number[] {
-  const q = (a * a - 3 * b) / 9;
-  const r = (2 * a * a * a - 9 * a * b + 27 * c) / 54;
-  if (r * r >= q * q * q) {
-    const s = -Math.sign(r) * Math.cbrt(Math.abs(r) + Math.sqrt(r * r - q * q * q));
-    return [s + (s === 0 ? 0 : q / s) - a / 3];
-  }
-  const angle = Math.acos(r / Math.sqrt(q * q * q));
-  return [0, 2, 4].map((turn) => -2 * Math.sqrt(q) * Math.cos((angle + turn * Math.PI) / 3) - a / 3);
-}
 
 /** Gauss-Jordan elimination of the first seven columns. False if the rows are dependent. */
 function eliminate(rows: Float64Array): boolean {
@@ -39,11 +30,6 @@ function eliminate(rows: Float64Array): boolean {
     }
   }
   return true;
-}
-
-/** The unit vector that a matrix shrinks most. */
-export function nullVector(m: Matrix3): number[] | undefined {
-  return leastEigenvector(Float64Array.from(multiply3(transpose3(m), m)), [0.48, 0.6, 0.64]);
 }
 
 class FundamentalEstimator implements Estimator<Matrix3> {
@@ -138,7 +124,11 @@ class FundamentalEstimator implements Estimator<Matrix3> {
 }
 
 /** The unit matrix F of rank 2 with toᵀ·F·from = 0 for most matches; errors are Sampson distances. */
-export function estimateFundamental(from: Points, to: Points, options?: RansacOptions): Consensus<Matrix3> | undefined {
+export function estimateFundamental(
+  from: Vectors,
+  to: Vectors,
+  options?: RansacOptions,
+): Consensus<Matrix3> | undefined {
   const [a, b] = conditionMatches(from, to);
   const found = ransac(new FundamentalEstimator(a, b), options);
   const epipole = found && nullVector(found.model);

@@ -1,6 +1,8 @@
-import { checkFinite, InputError, invert3, type Matrix3, multiply3, type Point } from '@viewsphere/core';
+import { InputError, type Matrix3, type Vectors } from '@viewsphere/core';
+import { checkFinite, invert3, multiply3 } from '@viewsphere/core/internal';
 import { NormalEquations } from '../algebra/cholesky.ts';
-import { type ConditionedPoints, conditionMatches, flatten, type Points } from './matches.ts';
+import { area, throughFourPoints, withUnitCorner } from './four-points.ts';
+import { type ConditionedPoints, conditionMatches } from './matches.ts';
 import { type Consensus, type Estimator, type RansacOptions, ransac } from './ransac.ts';
 
 export interface HomographyOptions extends RansacOptions {
@@ -11,30 +13,6 @@ export interface HomographyOptions extends RansacOptions {
    * more so the larger its errors are, and so stays sane at `reachPixels` from the points. An exact fit is unchanged.
    */
   readonly reachPixels?: number;
-}
-
-/** Twice the signed area of a triangle of points. */
-function area(p: Float64Array, a: number, b: number, c: number): number {
-  return (p[b] - p[a]) * (p[c + 1] - p[a + 1]) - (p[c] - p[a]) * (p[b + 1] - p[a + 1]);
-}
-
-/** The homography that takes the projective basis to four points, given by their offsets. */
-function fromBasis(p: Float64Array, a: number, b: number, c: number, d: number): Matrix3 {
-  const u = area(p, d, b, c);
-  const v = area(p, a, d, c);
-  const w = area(p, a, b, d);
-  return [u * p[a], v * p[b], w * p[c], u * p[a + 1], v * p[b + 1], w * p[c + 1], u, v, w];
-}
-
-function withUnitCorner(m: Matrix3): Matrix3 {
-  return m.map((value) => value / m[8]);
-}
-
-/** The exact homography between two sets of four points. */
-export function homographyBetween(from: readonly Point[], to: readonly Point[]): Matrix3 {
-  if (from.length !== 4 || to.length !== 4) throw new InputError('an exact homography takes four points a side');
-  const [a, b] = [flatten('from', from, 2), flatten('to', to, 2)];
-  return withUnitCorner(multiply3(fromBasis(b, 0, 2, 4, 6), invert3(fromBasis(a, 0, 2, 4, 6), 1)));
 }
 
 /** Triangles smaller than this, in conditioned units, are collinear. */
@@ -68,7 +46,7 @@ class HomographyEstimator implements Estimator<Matrix3> {
     if (side * area(p, d, b, c) * area(q, d, b, c) < MIN_AREA_PRODUCT) return [];
     if (side * area(p, a, d, c) * area(q, a, d, c) < MIN_AREA_PRODUCT) return [];
     if (side * area(p, a, b, d) * area(q, a, b, d) < MIN_AREA_PRODUCT) return [];
-    return [withUnitCorner(multiply3(fromBasis(q, a, b, c, d), invert3(fromBasis(p, a, b, c, d), 1)))];
+    return [throughFourPoints(p, q, a, b, c, d)];
   }
 
   measure(h: Matrix3, first: number, step: number, errors: Float64Array): void {
@@ -152,8 +130,8 @@ function resistDistortion(h: Matrix3, reach: number, squares: number): void {
 
 /** The homography that takes most of `from` to `to`, scaled to end in 1; undefined if the points fix none. */
 export function estimateHomography(
-  from: Points,
-  to: Points,
+  from: Vectors,
+  to: Vectors,
   options: HomographyOptions = {},
 ): Consensus<Matrix3> | undefined {
   const [a, b] = conditionMatches(from, to);

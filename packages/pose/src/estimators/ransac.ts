@@ -1,6 +1,8 @@
 // RANSAC with truncated quadratic costs (MSAC), an early exit for hopeless samples, and local refinement of each new
 // best (LO-RANSAC: Chum, Matas and Kittler 2003).
-import { checkInteger, checkPositive, createRandom, InputError, withDefaults } from '@viewsphere/core';
+
+import { createRandom, InputError } from '@viewsphere/core';
+import { checkInteger, checkPositive, withDefaults } from '@viewsphere/core/internal';
 
 export interface RansacOptions {
   /** The largest error of an inlier. */

@@ -1,6 +1,8 @@
 // Particle swarm optimisation (Kennedy and Eberhart, 1995). Each particle keeps some of its velocity, and is pulled by
 // random amounts towards the best place that it has seen and the best that the swarm has seen.
-import { checkFinite, checkInteger, clamp, createRandom, InputError, withDefaults } from '@viewsphere/core';
+
+import { createRandom, InputError } from '@viewsphere/core';
+import { checkFinite, checkInteger, clamp, withDefaults } from '@viewsphere/core/internal';
 
 /** The lowest and highest value of each coordinate. */
 export type Bounds = readonly (readonly [low: number, high: number])[];

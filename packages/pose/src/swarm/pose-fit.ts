@@ -1,5 +1,5 @@
-import type { Box, ObjectView, Size } from '@viewsphere/core';
-import type { PartDetections, ProjectedComponent } from '@viewsphere/kernels';
+import type { Box, ObjectView, PartEllipse, Size } from '@viewsphere/core';
+import type { PartDetections } from '@viewsphere/kernels';
 
 /** A Gaussian belief about an angle. */
 export interface AnglePrior {
@@ -58,5 +58,5 @@ export interface PoseFitterOptions {
 export interface PoseFitter {
   fit(evidence: PoseEvidence): FittedPose;
   /** A direction's mixture components as the view shows them, blur included. */
-  ellipses(view: ObjectView, direction: number): ProjectedComponent[];
+  ellipses(view: ObjectView, direction: number): PartEllipse[];
 }

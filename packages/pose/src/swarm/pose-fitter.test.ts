@@ -1,4 +1,5 @@
-import { boxAround, boxOverlap, clipBox, createRandom, median, projectPoints, turnDegrees } from '@viewsphere/core';
+import { boxAround, boxOverlap, clipBox, createRandom, projectPoints, turnDegrees } from '@viewsphere/core';
+import { median } from '@viewsphere/core/internal';
 import { createPoseFitter } from './pose-fitter.ts';
 
 // A class whose eight parts are small blobs at the corners of a block.

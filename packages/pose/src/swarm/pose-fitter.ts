@@ -1,5 +1,7 @@
 // Section 6.2 of Liebelt and Schmid, CVPR 2010: the pose under which the detected parts are likeliest. A detection's
 // density is (1 − ε)·(its part's projected mixture) + ε·(uniform over the box), so that a false one costs little.
+
+import { InputError, type ObjectView, type PartGeometry, wrapDegrees } from '@viewsphere/core';
 import {
   centredBox,
   checkBox,
@@ -7,13 +9,10 @@ import {
   checkImageSize,
   checkInteger,
   checkPositive,
-  InputError,
-  type ObjectView,
-  type PartGeometry,
+  rangePixels,
   sum,
   withDefaults,
-  wrapDegrees,
-} from '@viewsphere/core';
+} from '@viewsphere/core/internal';
 import { MAX_POSES, PartLikelihood } from '@viewsphere/kernels';
 import { flySwarm, type SwarmCosts } from './particle-swarm.ts';
 import type { FittedPose, PoseEvidence, PoseFitter, PoseFitterOptions } from './pose-fit.ts';
@@ -32,13 +31,6 @@ export const POSE_FITTER_DEFAULTS: Required<PoseFitterOptions> = {
 
 /** Low, because the swarm has few iterations and the likelihood usually has one peak. */
 const INERTIA = 0.4;
-
-/** Pixels of radius times radii of distance. Off the optical axis an object is farther than its depth. */
-function rangePixels({ focalPixels, imageSize }: PoseEvidence, [x, y]: readonly number[]): number | undefined {
-  if (focalPixels === undefined) return undefined;
-  checkPositive('focalPixels', focalPixels);
-  return Math.hypot(focalPixels, x - imageSize.width / 2, y - imageSize.height / 2);
-}
 
 export function createPoseFitter(geometry: PartGeometry, options?: PoseFitterOptions): PoseFitter {
   const settings = withDefaults(POSE_FITTER_DEFAULTS, options);
@@ -94,12 +86,14 @@ export function createPoseFitter(geometry: PartGeometry, options?: PoseFitterOpt
   }
 
   function fit(evidence: PoseEvidence): FittedPose {
+    const { focalPixels, imageSize } = evidence;
     checkBox(evidence.box);
-    checkImageSize(evidence.imageSize);
+    checkImageSize(imageSize);
+    if (focalPixels !== undefined) checkPositive('focalPixels', focalPixels);
     const space = createSearchSpace(evidence, geometry.elevationRangeDegrees, settings.edgeSpread);
     const { origin, unit } = space;
     model.setDetections(evidence.direction, evidence.parts, origin, unit);
-    const range = rangePixels(evidence, origin);
+    const range = focalPixels && rangePixels(focalPixels, origin, imageSize);
     const mass = sum(evidence.parts.probability);
     const trust = Math.min(1, settings.independentParts / mass);
     const lean = settings.sizeLean * (1 - outlierShare) * mass;

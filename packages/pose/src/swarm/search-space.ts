@@ -1,13 +1,22 @@
 // The swarm moves the shape's box rather than its centre and radius, so that turning it does not also move it.
 // Lengths are measured from the middle of the given box, in units of the root of its area.
-import { boxArea, boxCentre, checkFinite, checkPositive, DIRECTIONS, type Point, turnDegrees } from '@viewsphere/core';
+
+import { type Point, turnDegrees } from '@viewsphere/core';
+import {
+  boxArea,
+  boxCentre,
+  checkFinite,
+  checkPositive,
+  FARTHEST_RADII,
+  NEAREST_RADII,
+  SECTOR_DEGREES,
+} from '@viewsphere/core/internal';
 import type { PoseTable } from '@viewsphere/kernels';
 import type { Bounds } from './particle-swarm.ts';
 import type { AnglePrior, PoseEvidence } from './pose-fit.ts';
 
-const SECTOR_DEGREES = 360 / DIRECTIONS.length;
 /** 1 / distance in radii, in which perspective is linear. */
-export const NEARNESS_RANGE = [1 / 50, 1 / 1.5] as const;
+export const NEARNESS_RANGE = [1 / FARTHEST_RADII, 1 / NEAREST_RADII] as const;
 /** Parts say little about perspective, so it leans towards an ordinary photo's. */
 const USUAL_NEARNESS = 0.2;
 const NEARNESS_SPREAD = 0.2;

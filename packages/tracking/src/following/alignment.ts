@@ -1,9 +1,12 @@
 // Sub-pixel refinement. The frame is warped onto the view's thumbnail, patches of the thumbnail are followed into it
 // by optical flow, and a homography is fitted to them. It always measures against the learnt view, so it cannot drift.
-import { type Image, invert3, type Matrix3, multiply3, type Point, similarity, transformPoint } from '@viewsphere/core';
+
+import { type Image, type Matrix3, type Point, transformPoint } from '@viewsphere/core';
+import { invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid, followPoints, type Pyramid } from '@viewsphere/features';
 import { warpImage } from '@viewsphere/kernels';
 import { estimateHomography } from '@viewsphere/pose';
+import { VIEW_RADIUS } from '../model/model.ts';
 
 const PATCH = 8;
 /** Room for the patches to move in. */
@@ -131,7 +134,7 @@ export function alignSheet(
     maxIterations: 20,
     confidence: 0.95,
     guess: similarity(1),
-    reachPixels: 0.7 / sheet.viewFromSheet[0],
+    reachPixels: VIEW_RADIUS / sheet.viewFromSheet[0],
   });
   if (!fit || fit.inliers.length < MIN_PATCHES) return undefined;
   let moved = 0;

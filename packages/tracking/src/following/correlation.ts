@@ -1,6 +1,8 @@
 // Finds an object near where it is expected by correlating templates: that of a learnt view, which cannot drift, and
 // one of its recent look, which keeps up with light and turns that no view shows.
-import { clamp, homographyZoom, type Matrix3, multiply3, similarity, transformPoint } from '@viewsphere/core';
+
+import { type Matrix3, transformPoint } from '@viewsphere/core';
+import { clamp, homographyZoom, multiply3, similarity } from '@viewsphere/core/internal';
 import { type CellMap, correlateCells } from '@viewsphere/kernels';
 import { flattened } from '../homography-shape.ts';
 import type { LiveView } from '../live-view.ts';

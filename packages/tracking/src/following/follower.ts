@@ -1,6 +1,8 @@
 // Follows one object. Alignment with a learnt view is exact, and is enough while it holds firmly. Otherwise correlation
 // finds the object, and alignment refines it if it can. A learnt view must keep vouching for what is followed.
-import { type Matrix3, similarity, transformPoint } from '@viewsphere/core';
+
+import { type Matrix3, transformPoint } from '@viewsphere/core';
+import { similarity } from '@viewsphere/core/internal';
 import type { CellMap } from '@viewsphere/kernels';
 import { principalZooms } from '../homography-shape.ts';
 import type { LiveView } from '../live-view.ts';

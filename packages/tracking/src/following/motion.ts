@@ -1,4 +1,5 @@
-import { type Matrix3, multiply3, type Point, similarity, transformPoint } from '@viewsphere/core';
+import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
+import { multiply3, similarity } from '@viewsphere/core/internal';
 
 /** An unseen object is taken to stop within about this long, which errs less than keeping its speed. */
 const SLOWING_SECONDS = 0.1;

@@ -1,6 +1,8 @@
 // The look of a whole view, as a coarse grid of edges and colours. It survives the blur and the plain surfaces that
 // defeat keypoints.
-import { argMax, type Matrix3, multiply3, type Point, similarity } from '@viewsphere/core';
+
+import type { Matrix3, Point } from '@viewsphere/core';
+import { argMax, clamp, multiply3, similarity } from '@viewsphere/core/internal';
 import { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from '@viewsphere/kernels';
 import type { Picture } from '../picture.ts';
 
@@ -47,7 +49,7 @@ export interface Peak {
 function vertex(before: number, middle: number, after: number): [shift: number, gain: number] {
   const bend = 2 * middle - before - after;
   if (!(bend > 0)) return [0, 0];
-  const shift = Math.max(-1, Math.min(1, (after - before) / (2 * bend)));
+  const shift = clamp((after - before) / (2 * bend), -1, 1);
   return [shift, (shift * (after - before)) / 2 - (bend * shift * shift) / 2];
 }
 

@@ -1,4 +1,5 @@
-import { argMax, type Box, sigmoid } from '@viewsphere/core';
+import type { Box } from '@viewsphere/core';
+import { argMax, sigmoid } from '@viewsphere/core/internal';
 import type { Picture } from '../picture.ts';
 import { type ColourGrid, colourOdds, colourShares, sampleColours } from './colours.ts';
 

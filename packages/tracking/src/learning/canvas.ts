@@ -1,13 +1,5 @@
-import {
-  type Box,
-  clamp,
-  type Image,
-  invert3,
-  type Matrix3,
-  multiply3,
-  type Random,
-  similarity,
-} from '@viewsphere/core';
+import type { Box, Image, Matrix3, Random } from '@viewsphere/core';
+import { clamp, invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { CORNER_BORDER, warpImage } from '@viewsphere/kernels';
 import { extentOf, photoFromView, unitPixels, viewFromRaster } from '../model/model.ts';
 import { type Picture, warpFinely } from '../picture.ts';

@@ -1,5 +1,7 @@
 // Colour histograms of an object and of its surroundings.
-import { type Box, clamp, multiply3, type Size, similarity } from '@viewsphere/core';
+
+import type { Box, Size } from '@viewsphere/core';
+import { clamp, multiply3, similarity } from '@viewsphere/core/internal';
 import { photoFromView, viewFromRaster } from '../model/model.ts';
 import type { Picture } from '../picture.ts';
 

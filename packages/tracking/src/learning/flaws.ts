@@ -1,4 +1,5 @@
-import { type Box, quantile } from '@viewsphere/core';
+import type { Box } from '@viewsphere/core';
+import { quantile } from '@viewsphere/core/internal';
 import { nearestToClasses } from '@viewsphere/kernels';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
 import { unitPixels, type ViewFlaw } from '../model/model.ts';

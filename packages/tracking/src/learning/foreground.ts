@@ -1,6 +1,8 @@
 // Which pixels of a box are the object. Colours that are commoner inside the box than around it, and places near its
 // centre, are likelier to be; the two colour histograms and the mask are refined in turn, as in GrabCut.
-import { type Box, clamp, type Image, type Size, sigmoid } from '@viewsphere/core';
+
+import type { Box, Image, Size } from '@viewsphere/core';
+import { clamp, sigmoid } from '@viewsphere/core/internal';
 
 import type { Picture } from '../picture.ts';
 import { colourOdds, colourShares, sampleColours } from './colours.ts';

@@ -1,6 +1,6 @@
-import { boxOverlap, createRandom, InputError, median, multiply3, similarity, transpose3 } from '@viewsphere/core';
+import { boxOverlap, createRandom, degreesBetween, InputError } from '@viewsphere/core';
+import { median, multiply3, similarity, transpose3 } from '@viewsphere/core/internal';
 import { createPyramid } from '@viewsphere/features';
-import { degreesBetween } from '@viewsphere/pose';
 import { createTarget, renderTargetView } from '@viewsphere/scenes';
 import { createTracker } from '../tracker.ts';
 import { createLearner, learnObject } from './learn-object.ts';

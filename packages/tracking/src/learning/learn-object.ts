@@ -1,17 +1,9 @@
-import {
-  type Box,
-  checkFinite,
-  checkPositive,
-  createRandom,
-  type Frame,
-  InputError,
-  type JobOptions,
-  LimitError,
-  withDefaults,
-} from '@viewsphere/core';
+import { type Box, createRandom, type Frame, InputError, type JobOptions, LimitError } from '@viewsphere/core';
+import { checkFinite, checkPositive, withDefaults } from '@viewsphere/core/internal';
 import { linkViews } from '../linking/link-views.ts';
 import type { InstanceModel, LearntView } from '../model/model.ts';
-import { learnView, type StudiedView, type ViewSource } from './learn-view.ts';
+import { learnView, type StudiedView } from './learn-view.ts';
+import type { ViewSource } from './view-source.ts';
 import { WalkAround } from './walk-around.ts';
 
 export interface LearnOptions extends JobOptions {

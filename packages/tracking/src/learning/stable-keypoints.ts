@@ -1,99 +1,20 @@
 // Section 5 of the poster: warp the view, project each warp's keypoints back, and keep those found most often.
-import {
-  boxAround,
-  boxCorners,
-  type Image,
-  invert3,
-  type Matrix3,
-  multiply3,
-  type Random,
-  similarity,
-  transformPoint,
-} from '@viewsphere/core';
+
+import { type Image, type Matrix3, type Random, transformPoint } from '@viewsphere/core';
+import { invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { detectKeypoints, KEYPOINT_DEFAULTS, type Keypoints } from '@viewsphere/features';
 import { DESCRIPTOR_BYTES, warpImage } from '@viewsphere/kernels';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
 import { trainClasses } from '../recognition/keypoint-classifier.ts';
-import { tilt } from '../recognition/tilts.ts';
+import { tilt, warpedExtent } from '../recognition/tilts.ts';
 import { type Canvas, withNewBackground } from './canvas.ts';
+import { type Cluster, ClusterGrid } from './cluster-grid.ts';
 
 const WARPS = 16;
 /** The steepest warp squeezes one axis as a turn of 48° would. */
 const MAX_SQUEEZE = 1.5;
 const BACKGROUNDS = 3;
-/** Sightings are one keypoint if they are this close, in pixels of their level, and point the same way. */
-const SAME_PLACE = 2.2;
-const SAME_ANGLE_COSINE = 0.85;
 const MIN_REPEATS = 3;
-
-/** The sightings of one keypoint, summed. */
-interface Cluster {
-  readonly scale: number;
-  x: number;
-  y: number;
-  cos: number;
-  sin: number;
-  strength: number;
-  repeats: number;
-  /** A bit for each background that it was seen against. The first is the photo's own. */
-  backgrounds: number;
-  /** The next cluster in the same square. */
-  readonly next: Cluster | undefined;
-  /** Its place among those kept, or −1. */
-  rank: number;
-}
-
-/** Clusters by level and place. */
-class ClusterGrid {
-  readonly all: Cluster[] = [];
-  readonly #squares = new Map<number, Cluster>();
-
-  /** Calls `test` on the clusters of one level that lie within `radius` (at most 4) of its pixels. */
-  find(x: number, y: number, scale: number, radius: number, test: (cluster: Cluster) => boolean): Cluster | undefined {
-    for (let corner = 0; corner < 4; corner++) {
-      const key = squareKey(x / scale + (corner & 1 ? 4 : -4), y / scale + (corner & 2 ? 4 : -4), scale);
-      for (let cluster = this.#squares.get(key); cluster; cluster = cluster.next) {
-        const squared = (cluster.x / cluster.repeats - x) ** 2 + (cluster.y / cluster.repeats - y) ** 2;
-        if (squared < (radius * scale) ** 2 && test(cluster)) return cluster;
-      }
-    }
-    return undefined;
-  }
-
-  add(x: number, y: number, scale: number, cos: number, sin: number, strength: number): Cluster {
-    const alike = (other: Cluster): boolean => other.cos * cos + other.sin * sin > SAME_ANGLE_COSINE * other.repeats;
-    const cluster = this.find(x, y, scale, SAME_PLACE, alike);
-    if (!cluster) {
-      const key = squareKey(x / scale, y / scale, scale);
-      const created = {
-        scale,
-        x,
-        y,
-        cos,
-        sin,
-        strength,
-        repeats: 1,
-        backgrounds: 0,
-        next: this.#squares.get(key),
-        rank: -1,
-      };
-      this.#squares.set(key, created);
-      this.all.push(created);
-      return created;
-    }
-    cluster.x += x;
-    cluster.y += y;
-    cluster.cos += cos;
-    cluster.sin += sin;
-    cluster.strength += strength;
-    cluster.repeats++;
-    return cluster;
-  }
-}
-
-function squareKey(x: number, y: number, scale: number): number {
-  return (((scale * 8) | 0) << 20) | (((y + 8) >> 3) << 10) | ((x + 8) >> 3);
-}
 
 /** Warps keep the area, give or take half a level, so a keypoint keeps its level. */
 function warpAt(index: number, random: Random): Matrix3 {
@@ -104,9 +25,7 @@ function warpAt(index: number, random: Random): Matrix3 {
 }
 
 function detectInWarp(image: Image, warp: Matrix3, count: number): { found: Keypoints; back: Matrix3 } {
-  const [left, top, width, height] = boxAround(
-    boxCorners([0, 0, image.width, image.height]).map((corner) => transformPoint(warp, corner)),
-  );
+  const [left, top, width, height] = warpedExtent(image, warp);
   const back = multiply3(invert3(warp), similarity(1, left, top));
   const warped = warpImage(image, back, { width: Math.ceil(width), height: Math.ceil(height) });
   return { found: detectKeypoints(warped, { count }), back };

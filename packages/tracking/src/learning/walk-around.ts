@@ -1,13 +1,15 @@
 // Picks views from a video. The object is followed with the views so far; when none of them fits well any more, the
 // box is drawn afresh around it and the frame becomes the next view.
-import { type Box, boxAround, centredBox, clipBox, type Frame, transformPoint } from '@viewsphere/core';
+
+import { type Box, boxAround, clipBox, type Frame, transformPoint } from '@viewsphere/core';
+import { centredBox } from '@viewsphere/core/internal';
 import { Follower } from '../following/follower.ts';
 import { principalZooms, squeezeOf } from '../homography-shape.ts';
 import { LiveView } from '../live-view.ts';
 import { extentOf, type LearntView, photoFromView } from '../model/model.ts';
 import { type Picture, pictureOf } from '../picture.ts';
 import { BoxFitter } from './box-fitter.ts';
-import { MIN_BOX_PIXELS, type ViewSource } from './learn-view.ts';
+import { MIN_BOX_PIXELS, type ViewSource } from './view-source.ts';
 
 /** A new view is due when the best one fits this badly, and overdue, however blurred the frame, at the second value. */
 const DUE_LIKENESS = 0.72;

@@ -1,4 +1,5 @@
-import { type Image, similarity } from '@viewsphere/core';
+import type { Image } from '@viewsphere/core';
+import { similarity } from '@viewsphere/core/internal';
 import { createPyramid } from '@viewsphere/features';
 import { warpImage } from '@viewsphere/kernels';
 

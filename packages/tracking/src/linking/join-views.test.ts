@@ -1,4 +1,4 @@
-import { degreesBetween } from '@viewsphere/pose';
+import { degreesBetween } from '@viewsphere/core';
 import { createTarget, renderTargetView } from '@viewsphere/scenes';
 import { learnObject } from '../learning/learn-object.ts';
 import { describeViews } from '../learning/view-reports.ts';

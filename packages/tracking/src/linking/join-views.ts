@@ -1,6 +1,8 @@
 // Brings views that were learnt apart into an object's frame. Their photos are gone, so only stored keypoints tie them.
-import { argMax, invert3, median, multiply3, type Point, type Pose, similarity, type Vector3 } from '@viewsphere/core';
-import { applyPose, type Camera, composePoses, estimateCameraPose, invertPose } from '@viewsphere/pose';
+
+import { applyPose, type Camera, composePoses, invertPose, type Point, type Vector3 } from '@viewsphere/core';
+import { argMax, invert3, median, multiply3, similarity, zoomPose } from '@viewsphere/core/internal';
+import { estimateCameraPose } from '@viewsphere/pose';
 import { isLocked } from '../following/alignment.ts';
 import { LiveView } from '../live-view.ts';
 import { type LearntObject, type LearntView, viewFromRaster } from '../model/model.ts';
@@ -81,17 +83,13 @@ function moveLinked(known: readonly LiveView[], added: readonly LiveView[]): (Le
   if (anchors.length === 0) return [];
   const { before, after, zooms } = anchors[argMax(anchors.map((anchor) => anchor.zooms.length))];
   const zoom = median(zooms);
-  const zoomed = ({ rotation, translation: [x, y, z] }: Pose): Pose => ({
-    rotation,
-    translation: [x * zoom, y * zoom, z * zoom],
-  });
-  const addedFromKnown = composePoses(invertPose(zoomed(before)), after);
+  const addedFromKnown = composePoses(invertPose(zoomPose(before, zoom)), after);
   return added.map(
     ({ learnt: { camera, keypoints, ...rest } }) =>
       camera && {
         ...rest,
         keypoints: { ...keypoints, depths: keypoints.depths.map((depth) => depth * zoom) },
-        camera: { ...camera, pose: composePoses(zoomed(camera.pose), addedFromKnown) },
+        camera: { ...camera, pose: composePoses(zoomPose(camera.pose, zoom), addedFromKnown) },
       },
   );
 }

@@ -1,6 +1,7 @@
 import type { Point } from '@viewsphere/core';
-import { applyPose, projectPoint } from '@viewsphere/pose';
-import { parallaxDegrees, type Reconstruction } from './reconstruction.ts';
+import { applyPose, projectPoint } from '@viewsphere/core';
+import { parallaxDegrees } from './parallax.ts';
+import type { Reconstruction } from './reconstruction.ts';
 
 /** A keypoint borrows the depth of a point that lands this near it. */
 const BORROW_PIXELS = 3;

@@ -1,28 +1,25 @@
 // Ties an object's views to one frame: the origin at its centre, +X to the right and +Y up in the first linked view,
 // +Z towards that view's camera, and the width of that view's box as the unit.
+
 import {
-  invert3,
+  applyPose,
+  type Camera,
+  composePoses,
+  invertPose,
   type Matrix3,
-  mean,
-  multiply3,
-  type Pose,
-  quantile,
-  similarity,
+  type PosedCamera,
   transformPoint,
-  transformVector,
-  transpose3,
-  type Vector3,
 } from '@viewsphere/core';
-import { applyPose, type Camera, composePoses, invertPose, nearestRotation, type PosedCamera } from '@viewsphere/pose';
+import { invert3, multiply3, similarity, zoomPose } from '@viewsphere/core/internal';
 import type { StudiedView } from '../learning/learn-view.ts';
 import { extentOf, type LearntObject, type LearntView, photoFromView } from '../model/model.ts';
 import { usualFocalPixels } from '../reporting/focal-length.ts';
 import { keypointDepths } from './keypoint-depths.ts';
+import { chooseFrame } from './object-frame.ts';
+import type { ViewPair } from './pair-matching.ts';
 import { type Reconstruction, reconstruct } from './reconstruction.ts';
-import { type Matching, matchViews, type ViewPair } from './view-pairs.ts';
+import { type Matching, matchViews } from './view-pairs.ts';
 
-/** An object is flat if nine points in ten lie within this share of its width from one plane. */
-const FLAT_THICKNESS = 0.015;
 /** An estimated focal length must lie between these multiples of the usual one. */
 const FOCAL_RANGE = [0.35, 8];
 const RESTART_CHANGE = 0.3;
@@ -57,65 +54,6 @@ function spreadPlane(
   return views.map(({ view }, index) => (planes.has(index) ? { ...view, plane: planes.get(index) } : view));
 }
 
-/** The normal of the plane that the points lie closest to, facing the camera, and their thickness about it. */
-function fitPlane(points: readonly Vector3[]): { normal: Vector3; offset: number; thickness: number } {
-  const centre = [0, 1, 2].map((axis) => mean(points.map((point) => point[axis])));
-  const moment = (i: number, j: number): number =>
-    mean(points.map((point) => (point[i] - centre[i]) * (point[j] - centre[j])));
-  const adjugate = invert3(
-    Array.from({ length: 9 }, (_, at) => moment(Math.floor(at / 3), at % 3)),
-    1,
-  );
-  let normal: Vector3 = [0, 0, -1];
-  for (let step = 0; step < 8; step++) {
-    const [x, y, z] = transformVector(adjugate, normal);
-    normal = [x / Math.hypot(x, y, z), y / Math.hypot(x, y, z), z / Math.hypot(x, y, z)];
-  }
-  const heights = points.map(([x, y, z]) => x * normal[0] + y * normal[1] + z * normal[2]);
-  const offset = quantile(heights, 0.5);
-  return {
-    normal,
-    offset,
-    thickness: quantile(
-      heights.map((height) => Math.abs(height - offset)),
-      0.9,
-    ),
-  };
-}
-
-/** The object's frame in that of the first view's camera, the width of that view's box, and whether it is flat. */
-function chooseFrame(
-  { view }: StudiedView,
-  camera: Camera,
-  points: readonly Vector3[],
-): { pose: Pose; width: number; flat: boolean } {
-  const middle = (axis: number): number =>
-    mean(
-      [0.03, 0.97].map((share) =>
-        quantile(
-          points.map((point) => point[axis]),
-          share,
-        ),
-      ),
-    );
-  const widthAt = (depth: number): number => (extentOf(view.box)[0] * depth) / camera.focalPixels;
-  const { normal, offset, thickness } = fitPlane(points);
-  if (!(thickness < FLAT_THICKNESS * widthAt(middle(2)))) {
-    const pose: Pose = { rotation: [1, 0, 0, 0, -1, 0, 0, 0, -1], translation: [middle(0), middle(1), middle(2)] };
-    return { pose, width: widthAt(middle(2)), flat: false };
-  }
-  const onPlane = (x: number): Vector3 => {
-    const [u, v] = [(x - camera.centre[0]) / camera.focalPixels, -camera.centre[1] / camera.focalPixels];
-    const depth = offset / (normal[0] * u + normal[1] * v + normal[2]);
-    return [u * depth, v * depth, depth];
-  };
-  const [left, right] = [-0.5, 0.5].map((side) => onPlane(side * extentOf(view.box)[0]));
-  const [x, y, z] = right.map((value, i) => value - left[i]);
-  const [a, b, c] = normal;
-  const rotation = nearestRotation(transpose3([x, y, z, b * z - c * y, c * x - a * z, a * y - b * x, a, b, c]));
-  return { pose: { rotation, translation: onPlane(0) }, width: Math.hypot(x, y, z), flat: true };
-}
-
 function planeOf({ focalPixels, centre, pose: { rotation: r, translation: t } }: PosedCamera): Matrix3 {
   return multiply3(similarity(focalPixels, ...centre), [r[0], r[1], t[0], r[3], r[4], t[1], r[6], r[7], t[2]]);
 }
@@ -137,14 +75,8 @@ function placeViews(
   const zoom = size / frame.width;
   const placed = new Map<number, PosedCamera>();
   for (const [index, camera] of cameras) {
-    const {
-      rotation,
-      translation: [x, y, z],
-    } = composePoses(camera.pose, worldFromObject);
-    placed.set(index, {
-      ...inViewUnits(index, camera),
-      pose: { rotation, translation: [x * zoom, y * zoom, z * zoom] },
-    });
+    const pose = zoomPose(composePoses(camera.pose, worldFromObject), zoom);
+    placed.set(index, { ...inViewUnits(index, camera), pose });
   }
   if (frame.flat)
     return spreadPlane(views, pairs, new Map([...placed].map(([index, camera]) => [index, planeOf(camera)])));

@@ -1,43 +1,14 @@
 // Places views one after another: the first two by their relative pose, the rest by the points already triangulated,
 // with a bundle adjustment after each.
-import {
-  boxAround,
-  boxCentre,
-  type Image,
-  median,
-  type Point,
-  type Pose,
-  RADIANS_PER_DEGREE,
-  transformVector,
-  transpose3,
-  type Vector3,
-} from '@viewsphere/core';
 
-import {
-  adjustBundle,
-  applyPose,
-  type Camera,
-  composePoses,
-  estimateCameraPose,
-  estimateRelativePose,
-  type PosedCamera,
-  projectPoint,
-  rayThrough,
-  type Sighting,
-  triangulate,
-} from '@viewsphere/pose';
-import { findTurntable, type Turntable, turnByMask, turnsFrom } from './turntable.ts';
-import { countSquares, type ViewPair } from './view-pairs.ts';
+import type { Camera, Image, Point, PosedCamera, Vector3 } from '@viewsphere/core';
+import { countSquares, type ViewPair } from './pair-matching.ts';
+import { ViewPlacer } from './view-placer.ts';
 
-const IDENTITY: Pose = { rotation: [1, 0, 0, 0, 1, 0, 0, 0, 1], translation: [0, 0, 0] };
-/** Depth needs views at least this far apart. */
-const MIN_TURN_DEGREES = 6;
-const MIN_POSE_PLACES = 15;
 const MIN_POINTS = 25;
 /** Points that miss any sighting by more than this are dropped: loosely while building, strictly at the end. */
 const LOOSE_PIXELS = 6;
 const STRICT_PIXELS = 2;
-const TURNTABLE_PIXELS = 0.6;
 /** Once several views are placed, one that no known point reaches may be a look-alike side, and needs a strong pair. */
 const FEW_VIEWS = 4;
 const MIN_BRIDGE_PLACES = 45;
@@ -45,172 +16,10 @@ const POINTS_PER_VIEW = { building: 120, final: 300 };
 /** How many pairs are tried as a start, or as a bridge to a view that no known point reaches. */
 const PAIR_TRIES = 4;
 
-/** One keypoint of one view, and where other views see it. The first sighting is its own. */
-interface Track {
-  readonly keypoint: number;
-  readonly sightings: Sighting[];
-}
-
 export interface Reconstruction {
   /** By view; only those that could be placed. */
   readonly cameras: ReadonlyMap<number, PosedCamera>;
   readonly points: readonly { readonly view: number; readonly keypoint: number; readonly point: Vector3 }[];
-}
-
-/** The angle between two cameras as seen from a point. A roll or a pan gives none. */
-export function parallaxDegrees(point: Vector3, ...poses: [Pose, Pose]): number {
-  const [a, b] = poses.map((pose) => transformVector(transpose3(pose.rotation), applyPose(pose, point)));
-  const squares = (a[0] ** 2 + a[1] ** 2 + a[2] ** 2) * (b[0] ** 2 + b[1] ** 2 + b[2] ** 2);
-  return Math.acos(Math.min(1, (a[0] * b[0] + a[1] * b[1] + a[2] * b[2]) / Math.sqrt(squares))) / RADIANS_PER_DEGREE;
-}
-
-function worstMiss(
-  cameras: readonly PosedCamera[],
-  sightings: readonly Sighting[],
-  point: Vector3 | undefined,
-): number {
-  if (!point) return Number.MAX_VALUE;
-  let worst = 0;
-  for (const { camera, pixel } of sightings) {
-    const landed = projectPoint(cameras[camera], cameras[camera].pose, point);
-    worst = Math.max(worst, (landed[0] - pixel[0]) ** 2 + (landed[1] - pixel[1]) ** 2);
-  }
-  return Math.sqrt(worst);
-}
-
-class Builder {
-  readonly cameras: PosedCamera[];
-  readonly placed = new Set<number>();
-  points = new Map<Track, Vector3>();
-  readonly #tracks: Track[];
-  readonly #pixels: readonly Point[][];
-
-  constructor(cameras: readonly Camera[], pixels: readonly Point[][], pairs: readonly ViewPair[]) {
-    this.cameras = cameras.map((camera) => ({ ...camera, pose: IDENTITY }));
-    this.#pixels = pixels;
-    const tracks = pixels.map((own, camera) =>
-      own.map((pixel, keypoint) => ({ keypoint, sightings: [{ camera, pixel }] })),
-    );
-    for (const { from, to, matches } of pairs) {
-      for (const [keypoint, pixel] of matches) tracks[from][keypoint].sightings.push({ camera: to, pixel });
-    }
-    this.#tracks = tracks.flat().filter(({ sightings }) => sightings.length > 1);
-  }
-
-  #placedSightings({ sightings }: Track): Sighting[] {
-    return sightings.filter(({ camera }) => this.placed.has(camera));
-  }
-
-  triangulate(limitPixels: number): void {
-    this.points = new Map();
-    for (const track of this.#tracks) {
-      const sightings = this.#placedSightings(track);
-      const point = triangulate(this.cameras, sightings);
-      if (point && worstMiss(this.cameras, sightings, point) < limitPixels && this.#hasParallax(point, sightings))
-        this.points.set(track, point);
-    }
-  }
-
-  #hasParallax(point: Vector3, [first, ...others]: readonly Sighting[]): boolean {
-    const { pose } = this.cameras[first.camera];
-    return others.some(({ camera }) => parallaxDegrees(point, pose, this.cameras[camera].pose) > MIN_TURN_DEGREES / 2);
-  }
-
-  adjust(pointsPerView: number, maxIterations: number, adjustFocal: boolean): void {
-    const all = [...this.points].map(([track, point]) => ({ point, sightings: this.#placedSightings(track) }));
-    // Points seen three times tie the scales of pairs together, so they are taken twice as readily.
-    const step = Math.ceil(all.length / (pointsPerView * this.placed.size));
-    const landmarks = all.filter(({ sightings }, i) => i % (sightings.length > 2 ? step : 2 * step - 1) === 0);
-    const { cameras } = adjustBundle({ cameras: this.cameras, landmarks }, { maxIterations, adjustFocal });
-    this.cameras.splice(0, cameras.length, ...cameras);
-  }
-
-  #place(view: number, pose: Pose): void {
-    this.cameras[view] = { ...this.cameras[view], pose };
-    this.placed.add(view);
-  }
-
-  /** Places the view that sees most of the known points, of those that agree with them. */
-  placeByPoints(): boolean {
-    const seen = this.cameras.map((_, view) => ({ view, points: [] as Vector3[], pixels: [] as Point[] }));
-    for (const [{ sightings }, point] of this.points) {
-      for (const { camera, pixel } of sightings) {
-        if (this.placed.has(camera)) continue;
-        seen[camera].points.push(point);
-        seen[camera].pixels.push(pixel);
-      }
-    }
-    let best: { view: number; pose: Pose; places: number } | undefined;
-    for (const { view, points, pixels } of seen.sort((a, b) => b.points.length - a.points.length)) {
-      if (points.length <= (best?.places ?? MIN_POSE_PLACES)) break;
-      const fit = estimateCameraPose(points, pixels, this.cameras[view], { thresholdPixels: 2.5, maxIterations: 100 });
-      const places = countSquares(fit?.inliers.map((i) => pixels[i]) ?? []);
-      if (fit && places > (best?.places ?? MIN_POSE_PLACES)) best = { view, pose: fit.model, places };
-    }
-    if (best) this.#place(best.view, best.pose);
-    return best !== undefined;
-  }
-
-  #turntable(): Turntable | undefined {
-    return findTurntable([...this.placed].map((view) => this.cameras[view].pose));
-  }
-
-  /** The place on the turntable at which a pair's rays meet, if there is one. */
-  #turnByMatches(known: number, added: number, [from, to]: Point[][]): Pose | undefined {
-    const turntable = this.#turntable();
-    if (!turntable) return undefined;
-    const tracks = from.flatMap((pixel, i) =>
-      i % 4 === 0 ? [[pixel, to[i]].map((each, camera) => ({ camera, pixel: each }))] : [],
-    );
-    const trials = turnsFrom(turntable, this.cameras[known].pose).map((pose) => {
-      const cameras = [this.cameras[known], { ...this.cameras[added], pose }];
-      return {
-        pose,
-        error: median(tracks.map((sightings) => worstMiss(cameras, sightings, triangulate(cameras, sightings)))),
-      };
-    });
-    const [best] = trials.sort((a, b) => a.error - b.error);
-    return best.error < TURNTABLE_PIXELS ? best.pose : undefined;
-  }
-
-  /** Places a view that lies on the same circle as the others, beyond the reach of matches. */
-  placeByMask(masks: readonly Image[]): boolean {
-    const turntable = this.#turntable();
-    const found = this.cameras.flatMap((camera, view) => {
-      const turn =
-        turntable && !this.placed.has(view) && turnByMask(turntable, [...this.points.values()], camera, masks[view]);
-      return turn ? [{ view, ...turn }] : [];
-    });
-    const [best] = found.sort((a, b) => a.spanDegrees - b.spanDegrees);
-    if (best) this.#place(best.view, best.pose);
-    return best !== undefined;
-  }
-
-  /** Places a pair's other view, taking the matches to be as deep as the points that the placed one already has. */
-  placeByPair({ from, to, matches }: ViewPair, isOnTurntable: boolean): boolean {
-    const pixels = [[...matches.keys()].map((keypoint) => this.#pixels[from][keypoint]), [...matches.values()]];
-    const [known, added] = this.placed.has(to) ? [to, from] : [from, to];
-    if (known === to) pixels.reverse();
-    if (isOnTurntable) {
-      const turned = this.#turnByMatches(known, added, pixels);
-      if (turned) this.#place(added, turned);
-      return turned !== undefined;
-    }
-    const relative = estimateRelativePose(pixels[0], pixels[1], [this.cameras[known], this.cameras[added]])?.pose;
-    if (!relative) return false;
-    const middle = rayThrough(this.cameras[known], boxCentre(boxAround(pixels[0])));
-    if (!(parallaxDegrees(middle, IDENTITY, relative) >= MIN_TURN_DEGREES)) return false;
-    const { pose } = this.cameras[known];
-    const own = [...this.points].filter(([{ sightings }]) => sightings[0].camera === known);
-    const depth = median((own.length > 0 ? own : [...this.points]).map(([, point]) => applyPose(pose, point)[2])) || 1;
-    const [x, y, z] = relative.translation;
-    this.placed.add(known);
-    this.#place(
-      added,
-      composePoses({ rotation: relative.rotation, translation: [x * depth, y * depth, z * depth] }, pose),
-    );
-    return true;
-  }
 }
 
 /** The cameras and points of the views that link up with the best pair; undefined if no pair shows any depth. */
@@ -221,8 +30,8 @@ export function reconstruct(
   masks: readonly Image[],
   { adjustFocal, signal }: { adjustFocal: boolean; signal?: AbortSignal },
 ): Reconstruction | undefined {
-  const builder = new Builder(cameras, pixels, pairs);
-  const { placed } = builder;
+  const placer = new ViewPlacer(cameras, pixels, pairs);
+  const { placed } = placer;
   // Depth shows in the matches that no one plane explains.
   const worth = ({ matches, offPlane }: ViewPair): number => offPlane + matches.size / 20;
   const ranked = pairs.toSorted((a, b) => worth(b) - worth(a));
@@ -234,25 +43,25 @@ export function reconstruct(
           isOnTurntable || placed.size < FEW_VIEWS || countSquares([...matches.values()]) >= MIN_BRIDGE_PLACES,
       )
       .slice(0, PAIR_TRIES)
-      .some((pair) => builder.placeByPair(pair, isOnTurntable));
+      .some((pair) => placer.placeByPair(pair, isOnTurntable));
   // From the surest way to place a view to the least sure.
-  while (builder.placeByPoints() || bridge(true) || bridge(false)) {
+  while (placer.placeByPoints() || bridge(true) || bridge(false)) {
     signal?.throwIfAborted();
-    builder.triangulate(LOOSE_PIXELS);
+    placer.triangulate(LOOSE_PIXELS);
     // Two views say next to nothing about the focal length.
-    builder.adjust(POINTS_PER_VIEW.building, adjustFocal ? 8 : 4, adjustFocal && placed.size > 2);
-    builder.triangulate(LOOSE_PIXELS);
+    placer.adjust(POINTS_PER_VIEW.building, adjustFocal ? 8 : 4, adjustFocal && placed.size > 2);
+    placer.triangulate(LOOSE_PIXELS);
   }
   if (placed.size < 2) return undefined;
   // Where a ring of views closes, its two ends may at first disagree by more than any sensible limit.
   for (const limitPixels of placed.size > 2 ? [8 * LOOSE_PIXELS, LOOSE_PIXELS, STRICT_PIXELS] : []) {
-    builder.triangulate(limitPixels);
-    builder.adjust(POINTS_PER_VIEW.final, 8, adjustFocal);
+    placer.triangulate(limitPixels);
+    placer.adjust(POINTS_PER_VIEW.final, 8, adjustFocal);
   }
-  builder.triangulate(STRICT_PIXELS);
+  placer.triangulate(STRICT_PIXELS);
   // Nothing but the turntable ties these views to the rest, so an adjustment would only let them wander.
-  while (bridge(true) || builder.placeByMask(masks)) builder.triangulate(STRICT_PIXELS);
-  const points = [...builder.points].map(([{ keypoint, sightings }, point]) => ({
+  while (bridge(true) || placer.placeByMask(masks)) placer.triangulate(STRICT_PIXELS);
+  const points = [...placer.points].map(([{ keypoint, sightings }, point]) => ({
     view: sightings[0].camera,
     keypoint,
     point,
@@ -260,7 +69,7 @@ export function reconstruct(
   if (points.length < MIN_POINTS) return undefined;
   const views = [...placed].sort((a, b) => a - b);
   return {
-    cameras: new Map(views.map((view) => [view, builder.cameras[view]])),
+    cameras: new Map(views.map((view) => [view, placer.cameras[view]])),
     points: points.filter(({ view }) => placed.has(view)),
   };
 }

@@ -1,5 +1,5 @@
-import { createRandom, viewRotation } from '@viewsphere/core';
-import { degreesBetween, projectPoint } from '@viewsphere/pose';
+import { createRandom, degreesBetween, projectPoint } from '@viewsphere/core';
+import { viewRotation } from '@viewsphere/core/internal';
 import { findTurntable, turnByMask } from './turntable.ts';
 
 const CAMERA = { focalPixels: 400, centre: [100, 100] };

@@ -1,21 +1,29 @@
 // Bridges a gap that is too wide for matches. If the cameras placed so far lie on one circle, as on a turntable, a
 // further view can differ from them in one angle only: the one at which all known points fall inside its mask.
+
 import {
-  argMax,
+  type Camera,
+  composePoses,
   type Image,
-  invert3,
+  invertPose,
   type Matrix3,
-  mean,
-  multiply3,
   type Pose,
-  RADIANS_PER_DEGREE,
-  transformVector,
-  transpose3,
+  projectPoint,
   turnDegrees,
   type Vector3,
 } from '@viewsphere/core';
-
-import { type Camera, composePoses, invertPose, projectPoint, rotationAbout } from '@viewsphere/pose';
+import {
+  argMax,
+  IDENTITY_POSE,
+  invert3,
+  mean,
+  multiply3,
+  RADIANS_PER_DEGREE,
+  rotationAbout,
+  scale3,
+  transformVector,
+  transpose3,
+} from '@viewsphere/core/internal';
 
 /** A circle is believed from this many cameras that each turn about its axis, to within this angle. */
 const MIN_CAMERAS = 4;
@@ -82,9 +90,8 @@ export function findTurntable(poses: readonly Pose[]): Turntable | undefined {
 }
 
 function turned({ axis, centre, pose }: Turntable, degrees: number): Pose {
-  const [x, y, z] = axis.map((value) => value * degrees * RADIANS_PER_DEGREE);
-  const rotation = rotationAbout(x, y, z);
-  const toCentre: Pose = { rotation: rotationAbout(0, 0, 0), translation: centre };
+  const rotation = rotationAbout(...scale3(scale3(axis, degrees), RADIANS_PER_DEGREE));
+  const toCentre: Pose = { ...IDENTITY_POSE, translation: centre };
   return composePoses(pose, composePoses({ rotation, translation: centre }, invertPose(toCentre)));
 }
 

@@ -1,9 +1,8 @@
-// Sub-pixel matches between two views. Descriptors suggest a few planes. The second view is warped onto the first by
-// each, so that patches look alike however far the object has turned, and optical flow spreads the matches from
-// there. A false suggestion does not spread. Last, one fundamental matrix must explain them all.
-import { invert3, type Matrix3, multiply3, type Point, similarity, transformPoint } from '@viewsphere/core';
-import { createPyramid, detectKeypoints, followPoints, type Pyramid } from '@viewsphere/features';
-import { estimateFundamental, estimateHomography } from '@viewsphere/pose';
+// Chooses which views to match with each other.
+
+import { type Point, transformPoint } from '@viewsphere/core';
+import { invert3, similarity } from '@viewsphere/core/internal';
+import { createPyramid, detectKeypoints, followPoints } from '@viewsphere/features';
 import type { StudiedView } from '../learning/learn-view.ts';
 import { classCeilings } from '../recognition/keypoint-classifier.ts';
 import { type Probe, TILT_COUNT, tiltedProbe } from '../recognition/tilts.ts';
@@ -11,36 +10,13 @@ import { ViewClassifier } from '../recognition/view-classifier.ts';
 import { matchView } from '../recognition/view-matching.ts';
 import { fineDetail } from './fine-detail.ts';
 import { groupsOf } from './groups.ts';
+import { type FlowMatch, matchPair, type Prepared, squareOf, type ViewPair } from './pair-matching.ts';
 
 /** Each view is tried against this many others. */
 const NEIGHBOURS = 4;
 const KEYPOINTS = 2000;
 const SPACING_PIXELS = 9;
-const PLANES = 3;
-const MIN_SEEDS = 7;
-const PLANE_PIXELS = 4;
-const SPREADING_ROUNDS = 3;
-/** Matches spread this far in a round. */
-const REACH_PIXELS = 50;
-const MIN_CORRELATION = 0.7;
 const MIN_TEXTURE = 6;
-const EPIPOLAR_PIXELS = 0.7;
-/** Matches count once for each square of this size, and a pair needs this many squares. */
-const PLACE_PIXELS = 12;
-const MIN_PLACES = 22;
-/** A pair shows one plane if a homography fits this share of its matches. */
-const FLAT_SHARE = 0.85;
-
-export interface ViewPair {
-  readonly from: number;
-  readonly to: number;
-  /** Where keypoints of `from` lie on the canvas of `to`. */
-  readonly matches: ReadonlyMap<number, Point>;
-  /** From one view's units to the other's, if that explains the matches. */
-  readonly homography?: Matrix3;
-  /** How many matches lie well off their best plane. */
-  readonly offPlane: number;
-}
 
 export interface Matching {
   readonly pairs: readonly ViewPair[];
@@ -48,94 +24,7 @@ export interface Matching {
   readonly pixels: readonly Point[][];
 }
 
-interface Prepared {
-  readonly studied: StudiedView;
-  readonly pyramid: Pyramid;
-
-  readonly pixels: Point[];
-  /** The keypoints whose patches have texture in both directions. */
-  readonly textured: number[];
-}
-
-interface Match {
-  readonly keypoint: number;
-  readonly from: Point;
-  readonly to: Point;
-  readonly correlation: number;
-}
-
-function squareOf(pixel: Point, side: number): number {
-  return Math.floor(pixel[0] / side) * 4096 + Math.floor(pixel[1] / side);
-}
-
-export function countSquares(pixels: readonly Point[]): number {
-  return new Set(pixels.map((pixel) => squareOf(pixel, PLACE_PIXELS))).size;
-}
-
-function sidesOf(matches: readonly Match[]): [number[], number[]] {
-  const [from, to]: number[][] = [[], []];
-  for (const match of matches) {
-    from.push(match.from[0], match.from[1]);
-    to.push(match.to[0], match.to[1]);
-  }
-  return [from, to];
-}
-
-function fitPlane(matches: readonly Match[], thresholdPixels: number, guess?: Matrix3) {
-  return estimateHomography(...sidesOf(matches), {
-    thresholdPixels,
-    maxIterations: guess ? 10 : 100,
-    guess,
-    reachPixels: 100,
-  });
-}
-
-/** Follows the keypoints near the known matches, each from the shift of the nearest. */
-function spread(first: Prepared, second: Prepared, secondFromFirst: Matrix3, known: readonly Match[]): Match[] {
-  const firstFromSecond = invert3(secondFromFirst);
-  const [origins] = sidesOf(known);
-  const [keypoints, points, guesses]: number[][] = [[], [], []];
-  for (const keypoint of first.textured) {
-    const [x, y] = first.pixels[keypoint];
-    let nearest = -1;
-    for (let i = 0, least = REACH_PIXELS ** 2; i < known.length; i++) {
-      const squared = (origins[2 * i] - x) ** 2 + (origins[2 * i + 1] - y) ** 2;
-      if (squared >= least) continue;
-      nearest = i;
-      least = squared;
-    }
-    if (nearest < 0) continue;
-    const landed = transformPoint(firstFromSecond, known[nearest].to);
-    if (!(Math.abs(landed[0] + landed[1]) < 1e6)) continue;
-    keypoints.push(keypoint);
-    points.push(x, y);
-    guesses.push(x + landed[0] - origins[2 * nearest], y + landed[1] - origins[2 * nearest + 1]);
-  }
-  const flow = followPoints(first.pyramid, second.pyramid.warp(secondFromFirst, first.pyramid), points, {
-    octaves: 1,
-    guesses,
-  });
-  return keypoints.flatMap((keypoint, i) => {
-    const correlation = flow.correlations[i];
-    const to = transformPoint(secondFromFirst, [flow.points[2 * i], flow.points[2 * i + 1]]);
-    return correlation > MIN_CORRELATION && Number.isFinite(to[0] + to[1])
-      ? [{ keypoint, from: first.pixels[keypoint], to, correlation }]
-      : [];
-  });
-}
-
-function growPlane(first: Prepared, second: Prepared, start: Matrix3, seeds: Match[]): Match[] {
-  let [homography, matches] = [start, seeds];
-  for (let round = 0, before = 0; round < SPREADING_ROUNDS; round++) {
-    matches = spread(first, second, homography, matches);
-    if (matches.length < MIN_SEEDS || matches.length < 1.2 * before) break;
-    before = matches.length;
-    homography = fitPlane(matches, PLANE_PIXELS, homography)?.model ?? homography;
-  }
-  return matches;
-}
-
-function suggestMatches({ studied: { keypoints }, pixels }: Prepared, probe: Probe): Match[] {
+function suggestMatches({ studied: { keypoints }, pixels }: Prepared, probe: Probe): FlowMatch[] {
   const agreeing = matchView(keypoints, classCeilings(keypoints.classes), probe.keypoints)?.agreeing ?? [];
   return agreeing.map(({ keypoint, u, v }) => ({
     keypoint,
@@ -143,42 +32,6 @@ function suggestMatches({ studied: { keypoints }, pixels }: Prepared, probe: Pro
     to: transformPoint(probe.frameFromProbe, [u, v]),
     correlation: 0,
   }));
-}
-
-function matchPair(first: Prepared, second: Prepared, suggested: Match[]): Omit<ViewPair, 'from' | 'to'> | undefined {
-  let seeds = suggested;
-  const best = new Map<number, Match>();
-  for (let plane = 0; plane < PLANES && best.size < first.textured.length / 2; plane++) {
-    const fit = fitPlane(seeds, PLANE_PIXELS);
-    if (!fit || fit.inliers.length < MIN_SEEDS) break;
-    const onPlane = fit.inliers.map((i) => seeds[i]);
-    for (const match of growPlane(first, second, fit.model, onPlane)) {
-      if (match.correlation > (best.get(match.keypoint)?.correlation ?? 0)) best.set(match.keypoint, match);
-    }
-    seeds = seeds.filter((seed) => !onPlane.includes(seed) && !best.has(seed.keypoint));
-  }
-  const pooled = [...best.values()];
-  if (pooled.length < MIN_PLACES) return undefined;
-  const epipolar = estimateFundamental(...sidesOf(pooled), { thresholdPixels: EPIPOLAR_PIXELS, maxIterations: 200 });
-  const plane = fitPlane(pooled, 1.5);
-  const [onLines, onPlane] = [epipolar, plane].map((fit) => fit?.inliers ?? []);
-  const isFlat = plane && onPlane.length >= FLAT_SHARE * onLines.length;
-  const kept = (isFlat ? onPlane : onLines).map((i) => pooled[i]);
-  if (countSquares(kept.map(({ from }) => from)) < MIN_PLACES) return undefined;
-  const matches = new Map(kept.map(({ keypoint, to }) => [keypoint, to]));
-  const offPlane = kept.filter(
-    ({ from, to }) =>
-      plane && Math.hypot(...transformPoint(plane.model, from).map((value, axis) => value - to[axis])) > PLANE_PIXELS,
-  ).length;
-  if (!isFlat) return { matches, offPlane };
-  return {
-    matches,
-    offPlane,
-    homography: multiply3(
-      second.studied.canvas.viewFromCanvas,
-      multiply3(plane.model, invert3(first.studied.canvas.viewFromCanvas)),
-    ),
-  };
 }
 
 function prepare(studied: StudiedView): Prepared {

@@ -1,4 +1,5 @@
-import { type Box, clamp } from '@viewsphere/core';
+import type { Box } from '@viewsphere/core';
+import { clamp } from '@viewsphere/core/internal';
 import { extentOf, type StoredKeypoints } from './model.ts';
 
 const POSITION_STEPS = 65_535;

@@ -1,5 +1,6 @@
 import type { Point, Vector3 } from '@viewsphere/core';
-import { applyPose, invertPose, rayThrough } from '@viewsphere/pose';
+import { applyPose, invertPose, rayThrough } from '@viewsphere/core';
+import { scale3 } from '@viewsphere/core/internal';
 import type { KeypointClasses } from './keypoint-coding.ts';
 import type { LearntView } from './model.ts';
 
@@ -15,17 +16,7 @@ export function findLandmarks({ camera, keypoints }: LearntView, { points }: Key
   const objectFromCamera = invertPose(camera.pose);
   return Array.from(keypoints.depths).flatMap((depth, keypoint) => {
     const place: Point = [points[2 * keypoint], points[2 * keypoint + 1]];
-    return depth > 0
-      ? [
-          {
-            keypoint,
-            place,
-            point: applyPose(
-              objectFromCamera,
-              rayThrough(camera, place).map((value) => value * depth),
-            ),
-          },
-        ]
-      : [];
+    if (!(depth > 0)) return [];
+    return [{ keypoint, place, point: applyPose(objectFromCamera, scale3(rayThrough(camera, place), depth)) }];
   });
 }

@@ -1,6 +1,6 @@
 import { joinViews } from '../linking/join-views.ts';
 import type { InstanceModel, LearntObject, LearntView } from './model.ts';
-import { checkModel } from './model-file.ts';
+import { checkModel } from './model.ts';
 
 function isSameView(a: LearntView, b: LearntView): boolean {
   const [first, second] = [a.thumbnail.codes, b.thumbnail.codes];

@@ -6,7 +6,8 @@ import { learnObject } from '../learning/learn-object.ts';
 import { describeViews } from '../learning/view-reports.ts';
 import { createTracker } from '../tracker.ts';
 import { mergeModels } from './merge-models.ts';
-import { describeModel, loadModel, saveModel } from './model-file.ts';
+import { loadModel, saveModel } from './model-file.ts';
+import { describeModel } from './model-summary.ts';
 
 const SIZE = { width: 240, height: 180 };
 const view = (shape, azimuthDegrees) => renderTargetView(createTarget(shape, 1), { ...SIZE, azimuthDegrees });

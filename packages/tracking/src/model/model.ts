@@ -1,6 +1,8 @@
 // Geometry is kept in view units: the origin is the centre of the view's box, and 1 is the root of the box's area.
-import { type Box, boxCorners, type Matrix3, type Point, type Size, similarity } from '@viewsphere/core';
-import type { PosedCamera } from '@viewsphere/pose';
+
+import type { Box, Matrix3, Point, PosedCamera, Size } from '@viewsphere/core';
+import { InputError } from '@viewsphere/core';
+import { boxCorners, similarity } from '@viewsphere/core/internal';
 
 /** A view's stable keypoints, as the file holds them. */
 export interface StoredKeypoints {
@@ -22,6 +24,9 @@ export interface CodedThumbnail extends Size {
 
 /** The longer side of a view's box is at most this many times the shorter. */
 export const MAX_ASPECT = 20;
+
+/** From a view's centre to its corners, about. */
+export const VIEW_RADIUS = 0.7;
 
 export const VIEW_FLAWS = ['little-texture', 'blur', 'repeated-pattern'] as const;
 export type ViewFlaw = (typeof VIEW_FLAWS)[number];
@@ -72,4 +77,9 @@ export function cornersOf(box: Box): Point[] {
 export function viewFromRaster(box: Box, size: Size): Matrix3 {
   const [width, height] = extentOf(box);
   return [width / size.width, 0, -width / 2, 0, height / size.height, -height / 2, 0, 0, 1];
+}
+
+export function checkModel(model: InstanceModel): void {
+  if (!Array.isArray(model?.objects))
+    throw new InputError('a model must come from learnObject, mergeModels or loadModel');
 }

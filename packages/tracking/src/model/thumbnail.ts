@@ -1,5 +1,7 @@
 // Four bits a pixel: each is predicted from its decoded neighbours, and the error is rounded to one of 16 steps.
-import { clamp, type Image, type Size } from '@viewsphere/core';
+
+import type { Image, Size } from '@viewsphere/core';
+import { clamp } from '@viewsphere/core/internal';
 import type { CodedThumbnail } from './model.ts';
 
 const STEPS = [0, 2, -2, 6, -6, 12, -12, 21, -21, 35, -35, 57, -57, 92, -92, 140];

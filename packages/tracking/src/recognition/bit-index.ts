@@ -1,9 +1,11 @@
 // The poster's index: hash on the bit positions that stay the same within a keypoint and differ between keypoints.
 // One table would lose most matches to a single wrong bit, so there are several, on different positions.
-import { clamp, createRandom } from '@viewsphere/core';
+
+import { createRandom } from '@viewsphere/core';
+import { clamp, joinArrays } from '@viewsphere/core/internal';
 import { CLASS_BYTES, type ClassSearch, DESCRIPTOR_BYTES, indexClasses } from '@viewsphere/kernels';
 import type { InstanceModel, LearntView } from '../model/model.ts';
-import { checkModel, join } from '../model/model-file.ts';
+import { checkModel } from '../model/model.ts';
 import { classCeilings } from './keypoint-classifier.ts';
 
 const TABLES = 12;
@@ -36,7 +38,7 @@ function rankBits(classes: Uint8Array): Uint8Array {
 
 /** Finds the likeliest class of each descriptor, through the index or by trying them all. */
 export function createClassSearch(views: readonly LearntView[], isIndexed = true): ClassSearch {
-  const classes = join(
+  const classes = joinArrays(
     Uint8Array,
     views.map(({ keypoints }) => keypoints.classes),
   );

@@ -1,4 +1,5 @@
-import { boxCorners, createRandom, mean, similarity, transformPoint } from '@viewsphere/core';
+import { createRandom, transformPoint } from '@viewsphere/core';
+import { boxCorners, mean, similarity } from '@viewsphere/core/internal';
 import { epipolarOutline } from './epipolar-outline.ts';
 
 const corners = boxCorners([-0.5, -0.5, 1, 1]);

@@ -1,4 +1,5 @@
-import { homographyZoom, type Point, transformVector } from '@viewsphere/core';
+import type { Point } from '@viewsphere/core';
+import { homographyZoom, transformVector } from '@viewsphere/core/internal';
 import { estimateFundamental } from '@viewsphere/pose';
 import type { Sighting } from './verification.ts';
 import { framePointsOf, viewPointsOf } from './view-matching.ts';

@@ -1,4 +1,4 @@
-import { similarity } from '@viewsphere/core';
+import { groupBy, similarity } from '@viewsphere/core/internal';
 import { detectKeypoints } from '@viewsphere/features';
 import { CORNER_BORDER } from '@viewsphere/kernels';
 import { LiveView } from '../live-view.ts';
@@ -92,9 +92,6 @@ export class Recogniser {
 
 /** Each object's sightings, with the best object and its best sighting first. */
 export function groupByObject(sightings: readonly Sighting[]): Sighting[][] {
-  const groups = new Map<LearntObject, Sighting[]>();
-  for (const sighting of sightings.toSorted((a, b) => b.evidence - a.evidence)) {
-    groups.set(sighting.view.object, [...(groups.get(sighting.view.object) ?? []), sighting]);
-  }
-  return [...groups.values()];
+  const ranked = sightings.toSorted((a, b) => b.evidence - a.evidence);
+  return [...groupBy(ranked, ({ view }) => view.object).values()];
 }

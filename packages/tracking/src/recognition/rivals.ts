@@ -1,5 +1,7 @@
 // Two objects cannot be in one place. When both fit there, as near twins do, the finest detail decides.
-import { boxAround, boxOverlap, type Matrix3, multiply3 } from '@viewsphere/core';
+
+import { boxAround, boxOverlap, type Matrix3 } from '@viewsphere/core';
+import { multiply3 } from '@viewsphere/core/internal';
 import type { LiveView } from '../live-view.ts';
 import { viewFromRaster } from '../model/model.ts';
 import { COARSE_FACTOR } from '../model/thumbnail.ts';

@@ -1,6 +1,8 @@
 // A steep view squeezes the object along one axis. Squeezing the frame along the other undoes that, at a smaller size
 // (the idea of ASIFT: Morel and Yu 2009). Learning covers mild tilts; these cover the rest and cost the model nothing.
-import { boxAround, boxCorners, type Matrix3, multiply3, similarity, transformPoint } from '@viewsphere/core';
+
+import { type Box, boxAround, type Matrix3, type Size, transformPoint } from '@viewsphere/core';
+import { boxCorners, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid, detectKeypoints, type Keypoints, type Pyramid } from '@viewsphere/features';
 
 export const TILT_COUNT = 4;
@@ -10,6 +12,11 @@ const SQUEEZE = 2;
 export function tilt(squeeze: number, radians: number): Matrix3 {
   const along = multiply3([1 / squeeze, 0, 0, 0, 1, 0, 0, 0, 1], similarity(1, 0, 0, -radians));
   return multiply3(similarity(1, 0, 0, radians), along);
+}
+
+/** The box that a whole image covers once it is warped. */
+export function warpedExtent({ width, height }: Size, warp: Matrix3): Box {
+  return boxAround(boxCorners([0, 0, width, height]).map((corner) => transformPoint(warp, corner)));
 }
 
 /** Keypoints of the frame, or of a warp of it. */
@@ -29,9 +36,7 @@ export function tiltedProbe(frame: Pyramid, index: number, count: number, maxPix
     Math.sqrt(Math.max(area / maxPixels, (area + corners) / SQUEEZE / Math.min(maxPixels, 2 * area))),
   );
   const squeeze = multiply3([1 / SQUEEZE, 0, 0, 0, 1, 0, 0, 0, 1], similarity(1 / step, 0, 0, -radians));
-  const [left, top, width, height] = boxAround(
-    boxCorners([0, 0, frame.width, frame.height]).map((corner) => transformPoint(squeeze, corner)),
-  );
+  const [left, top, width, height] = warpedExtent(frame, squeeze);
   const frameFromProbe = multiply3(similarity(step, 0, 0, radians), [SQUEEZE, 0, SQUEEZE * left, 0, 1, top, 0, 0, 1]);
   const image = frame.warp(frameFromProbe, { width: Math.ceil(width), height: Math.ceil(height) });
   return { keypoints: detectKeypoints(createPyramid(image), { count }), frameFromProbe };

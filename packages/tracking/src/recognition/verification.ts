@@ -1,6 +1,8 @@
 // Decides whether a view really is where its keypoints say. Three kinds of evidence add up: the keypoints, the
 // patches that optical flow finds in place, and the look of the whole.
-import { type Matrix3, multiply3, type Point, transformPoint } from '@viewsphere/core';
+
+import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
+import { multiply3 } from '@viewsphere/core/internal';
 import { type Alignment, isLocked } from '../following/alignment.ts';
 import type { LiveView } from '../live-view.ts';
 import type { Picture } from '../picture.ts';

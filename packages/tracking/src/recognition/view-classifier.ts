@@ -1,5 +1,5 @@
 // Section 4 of the poster: a view's keypoints are seen or not, independently, so the number seen is binomial.
-import { sum } from '@viewsphere/core';
+import { sum } from '@viewsphere/core/internal';
 import type { Keypoints } from '@viewsphere/features';
 import type { ClassSearch } from '@viewsphere/kernels';
 import type { LearntView } from '../model/model.ts';

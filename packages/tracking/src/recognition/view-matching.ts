@@ -1,9 +1,11 @@
 // Matches one view's classes to a frame's keypoints, and keeps the matches that agree on where the view is.
+
 import type { Matrix3 } from '@viewsphere/core';
 import type { Keypoints } from '@viewsphere/features';
 import { nearestToClasses } from '@viewsphere/kernels';
 import { estimateHomography } from '@viewsphere/pose';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
+import { VIEW_RADIUS } from '../model/model.ts';
 
 /** Classes whose best score is below this are taken as unseen. */
 const MIN_SCORE = -10;
@@ -117,7 +119,7 @@ export function matchView(view: KeypointClasses, ceilings: Int16Array, seen: See
   const fit = estimateHomography(viewPointsOf(agreeing), framePointsOf(agreeing), {
     thresholdPixels: Math.max(MIN_FIT_PIXELS, FIT_UNITS * agreeing[0].zoom),
     maxIterations: 150,
-    reachPixels: 0.7,
+    reachPixels: VIEW_RADIUS,
   });
   if (!fit || fit.inliers.length < MIN_MATCHES) return undefined;
   return { homography: fit.model, inliers: fit.inliers.map((i) => agreeing[i]), agreeing };

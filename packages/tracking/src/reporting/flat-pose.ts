@@ -1,5 +1,6 @@
-import { invert3, type Matrix3, multiply3, type Pose, transformPoint } from '@viewsphere/core';
-import { type Camera, degreesBetween, posesFromHomography } from '@viewsphere/pose';
+import { type Camera, degreesBetween, type Matrix3, type Pose, transformPoint } from '@viewsphere/core';
+import { invert3, multiply3 } from '@viewsphere/core/internal';
+import { posesFromHomography } from '@viewsphere/pose';
 import type { LiveView } from '../live-view.ts';
 
 /** The second solution is ruled out once it misses the corners by this much more than the first, in ratio and pixels. */

@@ -1,4 +1,5 @@
-import { clamp, homographyJacobian, type Matrix3, multiply3, type Size, similarity } from '@viewsphere/core';
+import type { Matrix3, Size } from '@viewsphere/core';
+import { clamp, homographyJacobian, multiply3, similarity } from '@viewsphere/core/internal';
 
 /** A field of view of 61° along the longer side, which is about that of phones and webcams. */
 const USUAL_FOCAL_RATIO = 0.85;

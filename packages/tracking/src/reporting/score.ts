@@ -1,6 +1,6 @@
 // The probability that a report is right: the right object, and a box that overlaps the true one by half. It is a
 // logistic regression for each way that a report comes about. Scores decide nothing; `evidence` and likeness do.
-import { sigmoid, sum } from '@viewsphere/core';
+import { dot, sigmoid } from '@viewsphere/core/internal';
 import type { Follower } from '../following/follower.ts';
 import { squeezeOf } from '../homography-shape.ts';
 import type { Sighting } from '../recognition/verification.ts';
@@ -32,6 +32,6 @@ export function followerCues(follower: Follower): ScoreCues {
   };
 }
 
-export function scoreOf({ kind, cues }: ScoreCues, weights = SCORE_WEIGHTS): number {
-  return sigmoid(sum(cues.map((cue, i) => cue * weights[kind][i])));
+export function scoreOf({ kind, cues }: ScoreCues): number {
+  return sigmoid(dot(cues, SCORE_WEIGHTS[kind]));
 }

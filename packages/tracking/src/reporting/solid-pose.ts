@@ -1,17 +1,19 @@
 import {
-  argMax,
   boxAround,
-  homographyZoom,
+  type Camera,
+  invertPose,
   type Matrix3,
   type Point,
   type Pose,
+  projectPoint,
   transformPoint,
   type Vector3,
 } from '@viewsphere/core';
-import { type Camera, estimateCameraPose, estimateHomography, invertPose, projectPoint } from '@viewsphere/pose';
+import { argMax, dot3, homographyZoom } from '@viewsphere/core/internal';
+import { estimateCameraPose, estimateHomography } from '@viewsphere/pose';
 import { type Alignment, followPatches } from '../following/alignment.ts';
 import type { LiveView } from '../live-view.ts';
-import { unitPixels } from '../model/model.ts';
+import { unitPixels, VIEW_RADIUS } from '../model/model.ts';
 import type { Picture } from '../picture.ts';
 import type { KeypointMatch } from '../recognition/view-matching.ts';
 
@@ -73,7 +75,7 @@ export function solidPose(
 /** The cosine between the directions from which two poses see the object. */
 function closeness(a: Pose, b: Pose): number {
   const [p, q] = [a, b].map((pose) => invertPose(pose).translation);
-  return (p[0] * q[0] + p[1] * q[1] + p[2] * q[2]) / (Math.hypot(...p) * Math.hypot(...q));
+  return dot3(p, q) / (Math.hypot(...p) * Math.hypot(...q));
 }
 
 /** The view taken from nearest to where the camera now stands, and its homography, unless that is `present`. */
@@ -99,7 +101,7 @@ export function homographyAt(view: LiveView, pose: Pose, camera: Camera): Matrix
     {
       thresholdPixels: Math.max(1, PARALLAX_SHARE * unitPixels(boxAround(pixels))),
       maxIterations: 10,
-      reachPixels: 0.7,
+      reachPixels: VIEW_RADIUS,
     },
   );
   return fit && view.allows(fit.model) ? fit.model : undefined;

@@ -1,5 +1,6 @@
-import { homographyZoom, type Matrix3, type Pose } from '@viewsphere/core';
-import { homographyBetween, nearestRotation } from '@viewsphere/pose';
+import type { Matrix3, Pose } from '@viewsphere/core';
+import { homographyZoom, nearestRotation } from '@viewsphere/core/internal';
+import { homographyBetween } from '@viewsphere/pose';
 import type { Follower } from '../following/follower.ts';
 import { createKalmanFilter, type KalmanFilter } from '../kalman-filter.ts';
 import type { LiveView } from '../live-view.ts';

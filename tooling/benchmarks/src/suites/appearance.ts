@@ -1,6 +1,7 @@
 import { kMeans, scoreSvm, trainSvm } from '@viewsphere/appearance';
-import { createRandom, mean } from '@viewsphere/core';
-import { createDaisy, denseDaisy } from '@viewsphere/features';
+import { createRandom } from '@viewsphere/core';
+import { mean } from '@viewsphere/core/internal';
+import { denseDaisy } from '@viewsphere/features';
 import { toGrey } from '@viewsphere/kernels';
 import { renderStreet } from '@viewsphere/scenes';
 import { kmeans } from 'ml-kmeans';
@@ -30,7 +31,6 @@ function compareDaisy(bench: Bench): void {
     const grey = toGrey(street(width, height));
     const layout = { stepPixels, radiusPixels, rings, histogramsPerRing };
     const { values, dimensions } = denseDaisy(grey, layout);
-    const { describe } = createDaisy(layout);
     const given = [bench.share('grey', grey.data), width, ...Object.values(layout), bench.share('ours', values)];
     const peer = hasPeer ? bench.python<Figures>('daisy.py', ...given) : undefined;
     return {
@@ -40,7 +40,7 @@ function compareDaisy(bench: Bench): void {
         peer?.milliseconds,
       ),
       'Into a kept buffer':
-        peer && (peer.milliseconds / cpuMilliseconds(() => describe(grey, [0, 0, width, height], values))).toFixed(1),
+        peer && (peer.milliseconds / cpuMilliseconds(() => denseDaisy(grey, { ...layout, into: values }))).toFixed(1),
       'Median correlation': peer?.correlation,
     };
   });
@@ -59,7 +59,7 @@ function compareKMeans(bench: Bench): void {
     ['descriptors', describe(960), 72, 512],
   ] as const;
   const rows = cases.map(([name, vectors, dimensions, count]) => {
-    const cluster = () => kMeans(vectors, dimensions, count, { iterations: ITERATIONS });
+    const cluster = () => kMeans(vectors, dimensions, count, { maxIterations: ITERATIONS });
     const { centres, assignments } = cluster();
     const nearestValue = (i: number): number =>
       centres[assignments[Math.floor(i / dimensions)] * dimensions + (i % dimensions)];

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { evaluateDetections, loadModel, saveModel } from '@viewsphere/detection';
-import { STAGES, withoutStage } from '@viewsphere/detection/training';
+import { STAGES, withoutStage } from '@viewsphere/detection/internal';
 import type { Bench } from '../bench.ts';
 import { BICYCLES, findModel, KITTI, PASCAL, runTrial, type Trial } from '../class/trials.ts';
 import { printTable } from '../table.ts';

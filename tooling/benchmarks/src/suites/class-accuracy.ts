@@ -1,4 +1,5 @@
-import { boxOverlap, createRandom, mean, quantile, turnDegrees } from '@viewsphere/core';
+import { boxOverlap, createRandom, turnDegrees } from '@viewsphere/core';
+import { mean, quantile } from '@viewsphere/core/internal';
 import { evaluateDetections } from '@viewsphere/detection';
 import type { Bench } from '../bench.ts';
 import { BICYCLES, EPFL, KITTI, NO_MESH, PASCAL, type Results, runTrial, type Trial } from '../class/trials.ts';

@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { median } from '@viewsphere/core';
-import { loadSharp, readAnnotations } from '@viewsphere/io';
+import { median } from '@viewsphere/core/internal';
+import { readAnnotations } from '@viewsphere/io';
+import { loadSharp } from '@viewsphere/io/internal/node';
 import type { Bench } from '../bench.ts';
 import { RECIPES } from '../class/recipes.ts';
 import { KITTI, PASCAL } from '../class/trials.ts';

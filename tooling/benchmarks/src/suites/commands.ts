@@ -1,7 +1,8 @@
 // How soon the command answers, and what reading a large file costs.
+
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { median } from '@viewsphere/core';
+import { median } from '@viewsphere/core/internal';
 import type { Bench } from '../bench.ts';
 import { BIN, type Cost, costOfNode } from '../command.ts';
 import { SAMPLE_FILES } from '../sample-files.ts';

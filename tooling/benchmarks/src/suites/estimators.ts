@@ -1,21 +1,12 @@
 // Robust homographies and fundamental matrices beside OpenCV's USAC, on noisy matches with a known answer.
-import {
-  createRandom,
-  type Matrix3,
-  mean,
-  median,
-  type Point,
-  transformPoint,
-  transformVector,
-  type Vector3,
-} from '@viewsphere/core';
+import { createRandom, type Matrix3, type Point, projectPoint, transformPoint, type Vector3 } from '@viewsphere/core';
+import { mean, median, transformVector } from '@viewsphere/core/internal';
 import {
   adjustBundle,
   estimateCameraPose,
   estimateFundamental,
   estimateHomography,
   estimateRelativePose,
-  projectPoint,
 } from '@viewsphere/pose';
 import type { Bench } from '../bench.ts';
 import { distance, poseOf } from '../flat-scenes.ts';

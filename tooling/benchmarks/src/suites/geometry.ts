@@ -1,4 +1,5 @@
-import { boxAround, createRandom, type Mesh, mean, projectPoints } from '@viewsphere/core';
+import { boxAround, createRandom, type Mesh, projectPoints } from '@viewsphere/core';
+import { mean } from '@viewsphere/core/internal';
 import {
   compareAxes,
   createRasteriser,

@@ -1,15 +1,11 @@
 // The poster's two comparisons: the Naive Bayes classifier against Hamming distance, and the index against none.
-import { mean, type Point } from '@viewsphere/core';
+
+import type { Point } from '@viewsphere/core';
+import { mean } from '@viewsphere/core/internal';
 import { detectKeypoints, type Keypoints, matchDescriptors } from '@viewsphere/features';
 import { createTarget, renderTargetAt, renderTargetView } from '@viewsphere/scenes';
-import {
-  createKeypointClassifier,
-  createTracker,
-  describeViews,
-  type InstanceModel,
-  learnObject,
-  mergeModels,
-} from '@viewsphere/tracking';
+import { createTracker, describeViews, type InstanceModel, learnObject, mergeModels } from '@viewsphere/tracking';
+import { createKeypointClassifier } from '@viewsphere/tracking/internal';
 import { countRight, homographyOf, pointAt, poseOf } from '../flat-scenes.ts';
 import { printTable } from '../table.ts';
 import { cpuMilliseconds } from '../timing.ts';

@@ -1,7 +1,8 @@
 // Fits the weights of track's score to rendered scenes, and checks the shipped weights on other scenes.
-import { fitOdds } from '@viewsphere/appearance/training';
+
+import { fitOdds } from '@viewsphere/appearance/internal/training';
 import { boxOverlap } from '@viewsphere/core';
-import { createScoredTracker, SCORE_WEIGHTS, type ScoreCues, scoreOf } from '@viewsphere/tracking/training';
+import { createScoredTracker, SCORE_WEIGHTS, type ScoreCues, scoreOf } from '@viewsphere/tracking/internal';
 import { hardScene } from '../hard-scenes.ts';
 import { printReliability, RIGHT_OVERLAP } from '../reliability.ts';
 import { printTable } from '../table.ts';

@@ -1,8 +1,10 @@
 // Accuracy and speed of learn and track on real photos and video, beside OpenCV's ORB, and then on rendered scenes.
+
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type Box, boxOverlap, mean, quantile, sum } from '@viewsphere/core';
+import { type Box, boxOverlap } from '@viewsphere/core';
+import { mean, quantile, sum } from '@viewsphere/core/internal';
 import { readVideo } from '@viewsphere/io';
 import { createTracker, describeModel, loadModel, type TrackedObject } from '@viewsphere/tracking';
 import type { Bench } from '../bench.ts';

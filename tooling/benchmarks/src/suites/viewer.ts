@@ -1,4 +1,5 @@
 // Both sides are in CPU time. The page's is its worker's, from receiving a frame to replying, from chromium's trace.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -6,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { openChromium, type Page, startViewer, toPlanes, writeCameraClip } from '@viewsphere/browser';
 import { findProgram } from '@viewsphere/config/prerequisites';
-import { median, quantile } from '@viewsphere/core';
+import { median, quantile } from '@viewsphere/core/internal';
 import { createDetector, loadModel } from '@viewsphere/detection';
 import { createTarget, renderClipFrame, renderStreet } from '@viewsphere/scenes';
 import { createTracker, learnObject, saveModel } from '@viewsphere/tracking';

@@ -1,0 +1,11 @@
+// What training those stages needs. Apart, so that detecting loads none of it.
+export { type LinearModel, type Objective, solveLinear } from './learning/linear-solver.ts';
+export { type ChoiceCase, fitChoices, fitOdds } from './learning/log-linear.ts';
+export { quantiseModels } from './learning/quantised.ts';
+export { templateCells } from './templates/templates.ts';
+export { type CodebookSizes, learnCodebooks } from './windows/codebooks.ts';
+export { blankPatch, createPatchDaisy } from './windows/patch.ts';
+export { type PyramidLayout, packTables, pyramidCode } from './windows/spatial-pyramid.ts';
+export { type Codebooks, ROW_SCALE, WindowDescriber, withoutProportions } from './windows/window-describer.ts';
+export { ELEVATION_UNIT_DEGREES, sideMoves } from './windows/window-reader.ts';
+export { choosePartGrid, chooseWindowShape, windowAround } from './windows/window-shape.ts';

@@ -1,0 +1,18 @@
+// The stages that `@viewsphere/detection` puts together. They may change in any release.
+export type { Quantised } from './learning/quantised.ts';
+export { type Proposal, proposeBoxes, type TemplateSet, templateShape } from './templates/templates.ts';
+export { detectParts, type PartCalibration, type PartEvidence } from './windows/part-detections.ts';
+export { DAISY_DIMENSIONS } from './windows/patch.ts';
+export { countEntries } from './windows/spatial-pyramid.ts';
+export { countRowBlocks } from './windows/window-describer.ts';
+export {
+  AXES,
+  azimuthHarmonics,
+  createWindowReader,
+  HARMONICS,
+  HEADS,
+  type Reading,
+  type WindowModel,
+  type WindowReader,
+} from './windows/window-reader.ts';
+export { objectLayout, partCentres, partLayout, type WindowShape } from './windows/window-shape.ts';

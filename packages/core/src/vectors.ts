@@ -1,0 +1,35 @@
+import { checkFinite, checkInteger } from './checks.ts';
+import { InputError } from './errors.ts';
+/** Vectors of one length: either a list of them, as `[[x, y], …]`, or their values one after another. */
+export type Vectors = ArrayLike<number> | readonly ArrayLike<number>[];
+
+/** Checks values that lie one vector after another, and returns how many vectors there are. */
+export function countVectors(name: string, values: ArrayLike<number>, dimensions: number): number {
+  checkInteger('dimensions', dimensions, 1);
+  if (values.length % dimensions !== 0) {
+    throw new InputError(`${name} holds ${values.length} numbers, which is not a multiple of ${dimensions}`);
+  }
+  checkFinite(name, values);
+  return values.length / dimensions;
+}
+
+function joinVectors(name: string, vectors: readonly ArrayLike<number>[], dimensions: number): Float64Array {
+  const values = new Float64Array(vectors.length * dimensions);
+  for (let i = 0; i < vectors.length; i++) {
+    const vector = vectors[i];
+    if (vector?.length !== dimensions) throw new InputError(`item ${i} of ${name} does not have ${dimensions} values`);
+    checkFinite(name, vector);
+    for (let d = 0; d < dimensions; d++) values[i * dimensions + d] = vector[d];
+  }
+  return values;
+}
+
+/** The values one vector after another, checked. They are not copied if they lie so already. */
+export function flattenVectors(name: string, vectors: Vectors, dimensions: number): ArrayLike<number> {
+  if (typeof vectors?.length !== 'number')
+    throw new InputError(`${name} must be a list of vectors, or of their values`);
+  checkInteger('dimensions', dimensions, 1);
+  if (typeof vectors[0] === 'object') return joinVectors(name, vectors as ArrayLike<number>[], dimensions);
+  countVectors(name, vectors as ArrayLike<number>, dimensions);
+  return vectors as ArrayLike<number>;
+}

@@ -1,0 +1,2 @@
+// For the class detector. It may change in any release.
+export { createDaisy } from './dense/daisy.ts';
