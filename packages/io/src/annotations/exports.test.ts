@@ -194,6 +194,15 @@ test.each([
   expect((await readAnnotations(folder)).files).toContain(join(folder, list));
 });
 
+test.each([
+  ['Label Studio', '<owner><flickrid>NULL</flickrid><name>Label Studio</name></owner>', 20, 10],
+  ['CVAT', '<source><database>Unknown</database><annotation>Unknown</annotation></source>', 20, 10],
+  ['labelImg', '<source><database>Unknown</database></source>', 21, 11],
+])("%s's VOC corners give the box that was drawn", async (_, signature, xmin, ymin) => {
+  const file = voc().replace('<object>', `${signature}$&`).replace('>21<', `>${xmin}<`).replace('>11<', `>${ymin}<`);
+  expect((await read({ 'a.xml': file }))[0].labels[0].box).toEqual(BOX);
+});
+
 test('a rectangle that CVAT turned gives the upright box around it, once', async () => {
   const upright = [45, -15, 50, 100];
   const document = parseCoco(coco('a.jpg', { segmentation: [], attributes: { rotation: 270 } }));

@@ -59,17 +59,24 @@ const childrenOf = (parent: Element | undefined, name: string): Element[] =>
 const childOf = (parent: Element | undefined, name: string): Element | undefined => childrenOf(parent, name)[0];
 const textOf = (parent: Element | undefined, name: string): string | undefined => childOf(parent, name)?.text.trim();
 
+/** VOC counts pixels from 1, with both corners inside. Label Studio and CVAT write the box's edges, counted from 0. */
+function countsFromZero(root: Element): boolean {
+  return (
+    textOf(childOf(root, 'owner'), 'name') === 'Label Studio' ||
+    textOf(childOf(root, 'source'), 'annotation') === 'Unknown'
+  );
+}
+
 /** Only direct children are read, so the boxes of an object's parts are passed over. */
-function parseObject(object: Element): BoxEntry {
+function parseObject(object: Element, isFromZero: boolean): BoxEntry {
   const className = textOf(object, 'name');
   if (!className) throw new InputError('it has no <name>');
   const corners = childOf(object, 'bndbox');
   const [xmin, ymin, xmax, ymax] = ['xmin', 'ymin', 'xmax', 'ymax'].map((name) =>
     toNumber(`<${name}>`, textOf(corners, name)),
   );
-  // Pixels count from 1 and both corners are inside. Tools that count from 0 must not start left of the image.
-  const [x, y] = [xmin, ymin].map((first) => (first >= 0 ? Math.max(0, first - 1) : first - 1));
-
+  // A tool that counts from 0 without saying so must not start left of the image.
+  const [x, y] = [xmin, ymin].map((first) => (isFromZero ? first : first >= 0 ? Math.max(0, first - 1) : first - 1));
   const stated: Record<string, unknown> = {};
   for (const name of ['azimuth', 'elevation']) stated[name] = textOf(object, name);
   for (const attribute of childrenOf(childOf(object, 'attributes'), 'attribute')) {
@@ -97,10 +104,13 @@ export function parseVoc(text: string): VocFile {
     throw new InputError(`this is not PASCAL VOC: it starts with <${root.name}>. Export the labels as COCO or VOC`);
   }
   const size = childOf(root, 'size');
+  const isFromZero = countsFromZero(root);
   return {
     fileName: textOf(root, 'filename'),
     width: toOptionalNumber('<width>', textOf(size, 'width')),
     height: toOptionalNumber('<height>', textOf(size, 'height')),
-    boxes: childrenOf(root, 'object').map((object, i) => naming(`object ${i + 1}`, () => parseObject(object))),
+    boxes: childrenOf(root, 'object').map((object, i) =>
+      naming(`object ${i + 1}`, () => parseObject(object, isFromZero)),
+    ),
   };
 }
