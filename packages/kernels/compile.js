@@ -5,6 +5,8 @@ import { basename, join, posix } from 'node:path';
 
 const FLAGS = '-O3 --enable simd --runtime stub --noAssert --use abort= --bindings raw --initialMemory 1'.split(' ');
 const OUTPUT = 'src/generated';
+/** A change to one of these compiles every module again. */
+const TOOLS = ['compile.js', 'rotate-loops.js', 'package.json'];
 
 /** A file's text and that of all it imports. */
 function sourcesOf(path) {
@@ -15,9 +17,11 @@ function sourcesOf(path) {
 
 async function compile(entry) {
   const { default: asc } = await import('assemblyscript/asc');
+  const { rotateLoops } = await import('./rotate-loops.js');
   const files = {};
   const { error } = await asc.main([entry, ...FLAGS, '--outFile', 'module.wasm'], {
     stderr: process.stderr,
+    transforms: [rotateLoops],
     writeFile: (name, content) => {
       files[basename(name)] = content;
     },
@@ -44,7 +48,7 @@ const entries = readdirSync('assembly').filter((file) => file.endsWith('.ts'));
 for (const file of readdirSync(OUTPUT)) if (!entries.includes(file)) rmSync(join(OUTPUT, file));
 for (const file of entries) {
   const entry = `assembly/${file}`;
-  const inputs = [readFileSync('compile.js', 'utf8'), readFileSync('package.json', 'utf8'), ...sourcesOf(entry)];
+  const inputs = [...TOOLS.map((tool) => readFileSync(tool, 'utf8')), ...sourcesOf(entry)];
   const stamp = `// Generated from ${entry} (${createHash('sha256').update(inputs.join()).digest('hex').slice(0, 16)}).\n`;
   const target = join(OUTPUT, file);
   if (existsSync(target) && readFileSync(target, 'utf8').startsWith(stamp)) continue;
