@@ -1,8 +1,9 @@
 // Lloyd's algorithm. The search runs on 16-bit copies of the vectors; the means keep full precision.
 
-import { createRandom, type JobOptions, type Random, type Vectors } from '@viewsphere/core';
+import { createRandom, type JobOptions, type Vectors } from '@viewsphere/core';
 import { checkInteger, flattenVectors, withDefaults } from '@viewsphere/core/internal';
 import { nearestCentres } from '@viewsphere/kernels';
+import { seedCentres } from './k-means-seeds.ts';
 
 export interface KMeansOptions extends JobOptions {
   readonly maxIterations?: number;
@@ -21,9 +22,6 @@ export interface Clustering {
 const MAX_CENTRES = 65_536;
 /** The longest a vector may be, so that its products fit 32 bits. */
 const LONGEST = 32_000;
-/** Seeding looks at this many vectors for each centre, and picks the centres in this many batches. */
-const SEEDING_SHARE = 16;
-const SEEDING_BATCHES = 24;
 
 /** Centres and scales vectors like the given ones to 16 bits, with their dimensions padded to an even number. */
 function createQuantiser(vectors: ArrayLike<number>, dimensions: number): (values: ArrayLike<number>) => Int16Array {
@@ -48,56 +46,13 @@ function createQuantiser(vectors: ArrayLike<number>, dimensions: number): (value
   };
 }
 
-function pickVectors(vectors: Int16Array, dimensions: number, indices: ArrayLike<number>): Int16Array {
-  const picked = new Int16Array(indices.length * dimensions);
-  for (let i = 0; i < indices.length; i++) {
-    for (let d = 0; d < dimensions; d++) picked[i * dimensions + d] = vectors[indices[i] * dimensions + d];
+/** Calls `onChange` with each index at which the two differ. Few do, so they are compared two at a time. */
+function forEachChange(before: Uint16Array, after: Uint16Array, onChange: (index: number) => void): void {
+  const [a, b] = [before, after].map(({ buffer, length }) => new Int32Array(buffer, 0, length >> 1));
+  for (let pair = 0; 2 * pair < after.length; pair++) {
+    while (pair < a.length && a[pair] === b[pair]) pair++;
+    for (let i = 2 * pair; i < Math.min(2 * pair + 2, after.length); i++) if (before[i] !== after[i]) onChange(i);
   }
-  return picked;
-}
-
-/** k-means++ (Arthur and Vassilvitskii, 2007) on a sample, in batches so that the kernel does the searching. */
-function seedCentres(vectors: Int16Array, dimensions: number, wanted: number, random: Random): number[] {
-  const all = new Uint32Array(vectors.length / dimensions);
-  for (let i = 0; i < all.length; i++) all[i] = i;
-  const sampled = random.shuffle(all).subarray(0, Math.max(2048, SEEDING_SHARE * wanted));
-  const sample = pickVectors(vectors, dimensions, sampled);
-  const distances = new Float64Array(sampled.length).fill(Infinity);
-  const chosen = [0];
-  for (let batch = [0]; chosen.length < wanted; chosen.push(...batch)) {
-    const centres = pickVectors(sample, dimensions, batch);
-    const nearest = nearestCentres(sample, centres, dimensions);
-    let total = 0;
-    for (let i = 0; i < sampled.length; i++) {
-      let squares = 0;
-      for (let d = 0; d < dimensions; d++) {
-        const difference = sample[i * dimensions + d] - centres[nearest[i] * dimensions + d];
-        squares += difference * difference;
-      }
-      distances[i] = Math.min(distances[i], squares);
-      total += distances[i];
-    }
-    batch = Array.from({ length: Math.min(Math.ceil(wanted / SEEDING_BATCHES), wanted - chosen.length) }, () => {
-      let index = 0;
-      for (
-        let left = random.next() * total - distances[0];
-        left > 0 && index < sampled.length - 1;
-        left -= distances[index]
-      )
-        index++;
-      total -= distances[index];
-      distances[index] = 0;
-      return index;
-    });
-  }
-  return chosen.map((index) => sampled[index]);
-}
-
-/** The first index from `from` on at which the two differ, or their length. */
-function nextChange(before: Uint16Array | undefined, after: Uint16Array, from: number): number {
-  let at = from;
-  if (before) while (at < after.length && before[at] === after[at]) at++;
-  return at;
 }
 
 /** Groups vectors round `count` centres. */
@@ -128,11 +83,14 @@ export function kMeans(given: Vectors, dimensions: number, count: number, option
     if (iteration === maxIterations) return { centres, assignments };
     // Only the vectors that changed sides touch the sums, and soon that is very few.
     let moved = 0;
-    for (let i = nextChange(previous, assignments, 0); i < vectorCount; i = nextChange(previous, assignments, i + 1)) {
-      if (previous) move(i, previous[i], -1);
-      move(i, assignments[i], 1);
-      moved++;
-    }
+    const before = previous;
+    if (before) {
+      forEachChange(before, assignments, (i) => {
+        move(i, before[i], -1);
+        move(i, assignments[i], 1);
+        moved++;
+      });
+    } else for (; moved < vectorCount; moved++) move(moved, assignments[moved], 1);
     if (moved === 0) return { centres, assignments };
     for (let centre = 0; centre < count; centre++) {
       if (sizes[centre] === 0) continue;

@@ -6,14 +6,18 @@ import { alignPatches, TRACK_LENGTH } from '@viewsphere/kernels';
 import { asPyramid, type Pyramid } from './pyramid.ts';
 
 export interface FlowOptions {
-  /** Each further octave doubles the largest motion that can be followed, which starts at about a third of a patch. */
+  /** Each further octave doubles the largest motion that can be followed, which starts at about three pixels. */
   readonly octaves?: number;
+  /** The side of the patch that fixes the final place. */
   readonly patchPixels?: 8 | 16 | 24;
   /** Where to start looking for each point. By default, where it was. */
   readonly guesses?: Vectors;
 }
 
-export const FLOW_DEFAULTS: Required<Omit<FlowOptions, 'guesses'>> = { octaves: 4, patchPixels: 16 };
+export const FLOW_DEFAULTS: Required<Omit<FlowOptions, 'guesses'>> = { octaves: 5, patchPixels: 16 };
+
+/** Coarse octaves need only land within reach of the next. Small patches are quicker, and fit nearer the edge. */
+const COARSE_PATCH_PIXELS = 8;
 
 export interface Flow {
   /** Where each point went, as x and y in turn. */
@@ -46,7 +50,13 @@ export function followPoints(
     tracks[i * TRACK_LENGTH + 3] = guesses[2 * i + 1] - points[2 * i + 1];
   }
   for (let index = Math.min(octaves, from.octaves, to.octaves) - 1; index >= 0; index--) {
-    alignPatches(from.octave(index), to.octave(index), 2 ** -index, patchPixels, tracks);
+    alignPatches(
+      from.octave(index),
+      to.octave(index),
+      2 ** -index,
+      index > 0 ? COARSE_PATCH_PIXELS : patchPixels,
+      tracks,
+    );
   }
   const values = new Float32Array(4 * count);
   for (let i = 0, at = 0; i < count; i++, at += TRACK_LENGTH) {

@@ -7,25 +7,25 @@ const CELL_SHIFT = 5;
 const RANKS = 512;
 
 // Rows hold half the strength in 16 bits. After the blur no second difference exceeds 223, so nothing overflows.
-function measureRow(row: usize, width: i32, from: i32, to: i32, target: usize): void {
-  
-  for (let x = from; x < to; x += 8) {
-    const at = row + x;
-    const twice = i16x8.shl(v128.load8x8_u(at), 1);
-    const xx = i16x8.sub(i16x8.add(v128.load8x8_u(at - 2), v128.load8x8_u(at + 2)), twice);
-    const yy = i16x8.sub(i16x8.add(v128.load8x8_u(at - 2 * width), v128.load8x8_u(at + 2 * width)), twice);
+function measureRow(row: usize, width: i32, from: i32, until: i32, target: usize): void {
+  // From each row's leftmost tap, since only offsets that are not negative fold into a load.
+  let at = row + from - 2;
+  for (let to = target + 2 * from, end = target + 2 * until; to < end; at += 8, to += 16) {
+    const above = at - width, below = at + width;
+    const twice = i16x8.shl(v128.load8x8_u(at, 2), 1);
+    const xx = i16x8.sub(i16x8.add(v128.load8x8_u(at), v128.load8x8_u(at, 4)), twice);
+    const yy = i16x8.sub(i16x8.add(v128.load8x8_u(above - width, 2), v128.load8x8_u(below + width, 2)), twice);
     const xy = i16x8.sub(
-      i16x8.add(v128.load8x8_u(at - width - 1), v128.load8x8_u(at + width + 1)),
-      i16x8.add(v128.load8x8_u(at - width + 1), v128.load8x8_u(at + width - 1)),
+      i16x8.add(v128.load8x8_u(above, 1), v128.load8x8_u(below, 3)),
+      i16x8.add(v128.load8x8_u(above, 3), v128.load8x8_u(below, 1)),
     );
     const trace = i16x8.shl(i16x8.add(xx, yy), 6);
-    const twist = i16x8.shl(xy, 7);
     const determinant = i16x8.sub_sat_s(
-      i16x8.q15mulr_sat_s(i16x8.shl(xx, 7), i16x8.shl(yy, 7)), i16x8.q15mulr_sat_s(twist, twist),
+      i16x8.q15mulr_sat_s(i16x8.shl(xx, 7), i16x8.shl(yy, 7)), i16x8.avgr_u(i16x8.mul(xy, xy), i16x8.splat(0)),
     );
     // Saddles count half.
     const size = i16x8.max_s(determinant, i16x8.neg(i16x8.shr_s(determinant, 1)));
-    v128.store(target + 2 * x, i16x8.sub(size, i16x8.shr_u(i16x8.q15mulr_sat_s(trace, trace), 3)));
+    v128.store(to, i16x8.sub(size, i16x8.shr_u(i16x8.q15mulr_sat_s(trace, trace), 3)));
   }
 }
 
@@ -63,6 +63,8 @@ export function findPeaks(
   for (let y = border; y < height - border; y++) {
     measureRow(image + (y + 1) * width, width, border - 1, end + 1, below);
     for (let x = border; x < end; x += 16) {
+      const tallest = i16x8.max_s(v128.load(middle + 2 * x), v128.load(middle + 2 * x, 16));
+      if (i16x8.all_true(i16x8.gt_s(floor, tallest))) continue;
       const wins = i8x16.narrow_i16x8_s(
         isPeak(above, middle, below, 2 * x, floor), isPeak(above, middle, below, 2 * x + 16, floor),
       );

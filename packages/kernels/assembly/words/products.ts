@@ -74,15 +74,58 @@ function bestColumn(products: usize, offsets: usize, columns: i32): i32 {
   return i32x4.extract_lane(i32x4.min_u(winners, v128.shuffle<i32>(winners, winners, 1, 0, 3, 2)), 0);
 }
 
-/** The nearest centre c maximises x·c − |c|²/2; `offsets` holds the second term. */
+/** Lays 16 vectors out as one panel. */
+@inline
+function packPanel(vectors: usize, vectorBytes: i32, panel: usize): void {
+  for (let column = 0; column < 16; column += 4, vectors += 4 * vectorBytes, panel += 16) {
+    for (let at = vectors, to = panel; at < vectors + vectorBytes; at += 4, to += 64) {
+      const two = v128.load32_lane(at + vectorBytes, v128.load32_zero(at), 1);
+      v128.store(to, v128.load32_lane(at + 3 * vectorBytes, v128.load32_lane(at + 2 * vectorBytes, two, 2), 3));
+    }
+  }
+}
+
+/** For 16 vectors: their products with two centres, their best scores so far, and the centres that gave those. */
+const contest = memory.data(256, 16);
+const BEST = 128, WINNERS = 192;
+
+/** Lets two centres compete for four vectors. Indices only grow, so the larger of two is the newer winner. */
+@inline
+function compete(at: usize, firstOffset: v128, secondOffset: v128, first: v128, second: v128): void {
+  const best = v128.load(at, BEST);
+  const a = i32x4.add(v128.load(at), firstOffset), b = i32x4.add(v128.load(at, 64), secondOffset);
+  const better = i32x4.max_s(best, a);
+  const winners = i32x4.max_s(v128.and(first, i32x4.gt_s(a, best)), v128.and(second, i32x4.gt_s(b, better)));
+  v128.store(at, i32x4.max_s(better, b), BEST);
+  v128.store(at, i32x4.max_s(winners, v128.load(at, WINNERS)), WINNERS);
+}
+
+/**
+ * The nearest centre c maximises x·c − |c|²/2; `offsets` holds the second term. Here the vectors make the panel, 16 at a
+ * time, so it reads up to 15 past the last. `centreCount` is even.
+ */
 export function nearest(
-  vectors: usize, count: i32, dimensions: i32, matrix: usize, offsets: usize, columns: i32,
-  products: usize, words: usize,
+  vectors: usize, count: i32, dimensions: i32, centres: usize, offsets: usize, centreCount: i32,
+  panel: usize, words: usize,
 ): void {
-  for (let i = 0; i < count; i += 2) {
-    multiplyPair(vectors + 2 * i * dimensions, dimensions, matrix, columns, products);
-    store<u16>(words + 2 * i, bestColumn(products, offsets, columns));
-    store<u16>(words + 2 * i, bestColumn(products + 4 * columns, offsets, columns), 2);
+  const vectorBytes = 2 * dimensions;
+  for (let i = 0; i < count; i += 16, vectors += 16 * vectorBytes, words += 32) {
+    packPanel(vectors, vectorBytes, panel);
+    for (let at = contest; at < contest + 64; at += 16) {
+      v128.store(at, i32x4.splat(i32.MIN_VALUE), BEST);
+      v128.store(at, i32x4.splat(0), WINNERS);
+    }
+    for (let c = 0; c < centreCount; c += 2) {
+      multiplyPanel(centres + c * vectorBytes, vectorBytes, panel, contest, 64);
+      const firstOffset = v128.load32_splat(offsets + 4 * c), secondOffset = v128.load32_splat(offsets + 4 * c, 4);
+      const first = i32x4.splat(c), second = i32x4.splat(c + 1);
+      compete(contest, firstOffset, secondOffset, first, second);
+      compete(contest + 16, firstOffset, secondOffset, first, second);
+      compete(contest + 32, firstOffset, secondOffset, first, second);
+      compete(contest + 48, firstOffset, secondOffset, first, second);
+    }
+    v128.store(words, i16x8.narrow_i32x4_u(v128.load(contest, WINNERS), v128.load(contest + 16, WINNERS)));
+    v128.store(words, i16x8.narrow_i32x4_u(v128.load(contest + 32, WINNERS), v128.load(contest + 48, WINNERS)), 16);
   }
 }
 

@@ -27,7 +27,6 @@ export class WordGrid {
     | 'projection'
     | 'projectionOffsets'
     | 'centres'
-    | 'panels'
     | 'offsets'
     | 'raw'
     | 'reduced'
@@ -48,12 +47,11 @@ export class WordGrid {
       projection: kernel.put(packPanels(projection, this.#rawDimensions, 16)),
       projectionOffsets: kernel.put(projectionOffsets),
       centres: kernel.put(centres),
-      panels: kernel.put(packPanels(centres, WORD_DIMENSIONS, 16)),
-      offsets: kernel.put(centreOffsets(centres, WORD_DIMENSIONS, 16)),
+      offsets: kernel.put(centreOffsets(centres, WORD_DIMENSIONS, 2)),
       raw: kernel.allocate(2 * (this.#count + 1) * this.#rawDimensions),
-      reduced: kernel.allocate(2 * (this.#count + 1) * WORD_DIMENSIONS),
+      reduced: kernel.allocate(2 * (this.#count + 15) * WORD_DIMENSIONS),
       words: kernel.allocate(2 * this.#count),
-      products: kernel.allocate(8 * Math.max(this.#wordCount, WORD_DIMENSIONS)),
+      products: kernel.allocate(32 * WORD_DIMENSIONS),
       sums: kernel.zeros(4 * centres.length),
       seen: kernel.zeros(this.#wordCount),
     };
@@ -70,7 +68,7 @@ export class WordGrid {
       at.reduced,
       count,
       WORD_DIMENSIONS,
-      at.panels,
+      at.centres,
       at.offsets,
       this.#wordCount,
       at.products,
