@@ -1,4 +1,4 @@
-"""Times OpenCV's ORB, brute-force matcher and optical flow on two raw grey images: keypoints.py A B WIDTH COUNT."""
+"""Times OpenCV's ORB and brute-force matcher on two raw grey images: keypoints.py A B WIDTH COUNT."""
 import json
 import sys
 
@@ -11,7 +11,6 @@ width, count = map(int, sys.argv[3:5])
 first, second = (np.fromfile(path, np.uint8).reshape(-1, width) for path in sys.argv[1:3])
 orb, matcher = cv2.ORB_create(count), cv2.BFMatcher(cv2.NORM_HAMMING)
 (a, from_bits), (b, to_bits) = (orb.detectAndCompute(image, None) for image in (first, second))
-points = np.float32([keypoint.pt for keypoint in a])
 
 
 def match():
@@ -22,6 +21,5 @@ kept = [best for best, next_best in match() if best.distance <= 0.8 * next_best.
 print(json.dumps({
     "detect": cpu_milliseconds(lambda: orb.detectAndCompute(first, None)),
     "match": cpu_milliseconds(match),
-    "flow": cpu_milliseconds(lambda: cv2.calcOpticalFlowPyrLK(first, second, points, None, winSize=(16, 16), maxLevel=3)),
     "matches": [[value + 0.5 for value in (*a[m.queryIdx].pt, *b[m.trainIdx].pt)] for m in kept],
 }))

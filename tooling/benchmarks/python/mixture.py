@@ -13,7 +13,9 @@ def fit(seed):
     return GaussianMixture(int(sys.argv[3]), random_state=seed).fit(vectors)
 
 
+fitted = fit(0)
 print(json.dumps({
     "milliseconds": cpu_milliseconds(lambda: [fit(seed) for seed in range(3)]) / 3,
+    "scoringMilliseconds": cpu_milliseconds(lambda: fitted.score_samples(vectors)),
     "logLikelihood": float(np.mean([fit(seed).score(vectors) for seed in range(3)])),
 }))

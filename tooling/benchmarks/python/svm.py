@@ -9,6 +9,7 @@ import numpy as np
 from scipy.sparse import csr_matrix, vstack
 from scipy.spatial.distance import cdist
 from sklearn.svm import SVC, LinearSVC
+from svm_routes import fastest_fit, objective
 from timing import cpu_milliseconds
 
 MOST_FOR_GRAM_MATRIX = 4000
@@ -30,31 +31,18 @@ def encode(vectors):
     return vstack([csr_matrix((steps * roots).reshape(len(steps), -1)) for steps in reached], "csr")
 
 
-def objective(weights, bias):
-    losses = np.maximum(0, 1 - labels * (codes @ weights + bias))
-    return float((weights @ weights + bias * bias) / 2 + cost * losses @ losses)
-
-
 def gram(a, b):
     return (a.sum(1)[:, None] + b.sum(1) - cdist(a, b, "cityblock")) / 2
 
 
 codes = encode(train)
 rises = np.diff(np.reshape(ours["weights"], levels.shape), prepend=0)
-our_objective = objective((rises / np.where(roots > 0, roots, 1)).ravel(), ours["bias"])
+our_objective = objective(codes, labels, cost, (rises / np.where(roots > 0, roots, 1)).ravel(), ours["bias"])
 best = LinearSVC(C=cost, tol=1e-5, max_iter=100_000).fit(codes, labels)
-# Of its settings that get as near the optimum as we do, the fastest counts.
-routes = []
-for dual in (True, False):
-    for tolerance in (1, 0.3, 0.1, 0.03, 0.01, 1e-3, 1e-4):
-        model = LinearSVC(C=cost, dual=dual, tol=tolerance, random_state=0).fit(codes, labels)
-        if objective(model.coef_[0], model.intercept_[0]) <= our_objective:
-            break
-    routes.append(cpu_milliseconds(lambda: model.fit(codes, labels)))
 result = {
-    "milliseconds": min(routes),
+    "milliseconds": fastest_fit(codes, labels, cost, our_objective),
     "codingMilliseconds": cpu_milliseconds(lambda: encode(train)),
-    "objectiveRatio": our_objective / objective(best.coef_[0], best.intercept_[0]),
+    "objectiveRatio": our_objective / objective(codes, labels, cost, best.coef_[0], best.intercept_[0]),
     "accuracy": 100 * best.score(encode(test), truth),
 }
 if len(train) <= MOST_FOR_GRAM_MATRIX:

@@ -23,6 +23,7 @@ export class Bench {
   readonly sources: Sources;
   /** An empty folder, removed after the suite. */
   readonly scratch: string;
+  readonly #modules = new Map<string, boolean>();
 
   constructor(sources: Sources, scratch: string) {
     this.sources = sources;
@@ -45,8 +46,12 @@ export class Bench {
   }
 
   hasPython(module: string): boolean {
-    const found = spawnSync(this.sources.python, ['-c', `import ${module}`]).status === 0;
-    if (!found) console.log(`Skipped what needs ${module}: ${this.sources.python} cannot import it.\n`);
+    let found = this.#modules.get(module);
+    if (found === undefined) {
+      found = spawnSync(this.sources.python, ['-c', `import ${module}`]).status === 0;
+      if (!found) console.log(`Skipped what needs ${module}: ${this.sources.python} cannot import it.\n`);
+      this.#modules.set(module, found);
+    }
     return found;
   }
 
@@ -56,8 +61,9 @@ export class Bench {
     return join(this.scratch, name);
   }
 
-  /** Runs a script on one thread, and parses its output as JSON. A bare name is looked up in python/. */
-  python<Result>(script: string, ...args: (string | number)[]): Result {
+  /** Runs a script of python/ on one thread, if the module that it needs is there, and parses its output as JSON. */
+  python<Result>(module: string, script: string, ...args: (string | number)[]): Result | undefined {
+    if (!this.hasPython(module)) return undefined;
     const output = execFileSync(this.sources.python, [resolve(PYTHON_SCRIPTS, script), ...args.map(String)], {
       env: { ...process.env, ...ONE_THREAD },
       encoding: 'utf8',

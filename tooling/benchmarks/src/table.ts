@@ -1,3 +1,4 @@
+import { cpuMilliseconds } from './timing.ts';
 /** Numbers are shown to three significant digits, and what was not measured as a dash. */
 export type Cell = string | number | undefined;
 
@@ -23,3 +24,19 @@ export function againstPeer(milliseconds: number, peerMilliseconds: number | und
     'Times as fast': peerMilliseconds && (peerMilliseconds / milliseconds).toFixed(1),
   };
 }
+
+/** Times jobs that no peer does the same way. Each has a small and a large input. */
+export function printSolo(jobs: Record<string, readonly (readonly [input: string, work: () => unknown])[]>): void {
+  printTable(
+    Object.entries(jobs).map(([name, [small, large]]) => ({
+      'Without a peer': `\`${name}\``,
+      Small: small[0],
+      ms: cpuMilliseconds(small[1]),
+      Large: large[0],
+      'Its ms': cpuMilliseconds(large[1]),
+    })),
+  );
+}
+
+/** What a peer's script reports. */
+export type Figures = Record<string, number>;

@@ -1,7 +1,7 @@
-// Corners, descriptors, matching and optical flow, beside native OpenCV and opencv.js.
+// Corners, descriptors and matching, beside native OpenCV and opencv.js.
 import { createRequire } from 'node:module';
 import type { Image, Point } from '@viewsphere/core';
-import { createPyramid, detectKeypoints, followPoints, matchDescriptors } from '@viewsphere/features';
+import { createPyramid, detectKeypoints, matchDescriptors } from '@viewsphere/features';
 import { createTarget, renderTargetAt } from '@viewsphere/scenes';
 import type { Bench } from '../bench.ts';
 import { countRight, homographyOf, pointAt, poseOf } from '../flat-scenes.ts';
@@ -16,16 +16,18 @@ const CASES = [
 interface PeerTimes {
   readonly detect: number;
   readonly match: number;
-  readonly flow?: number;
   readonly matches?: number[][];
 }
 
 async function timeOpenCvJs(images: readonly Image[], count: number): Promise<PeerTimes | undefined> {
   const require = createRequire(import.meta.url);
   try {
-    require.resolve('@techstark/opencv-js');
+    // Awaiting an older release never ends.
+    if (Number.parseInt(require('@techstark/opencv-js/package.json').version, 10) < 5) throw new Error('too old');
   } catch {
-    console.log('Skipped opencv.js: install @techstark/opencv-js, and name its node_modules in NODE_PATH.\n');
+    console.log(
+      'Skipped opencv.js: install @techstark/opencv-js@5.0.0-release.1, and name its node_modules in NODE_PATH.\n',
+    );
     return undefined;
   }
   const cv = await require('@techstark/opencv-js');
@@ -57,15 +59,14 @@ export async function run(bench: Bench): Promise<void> {
     );
     const [first, second] = pictures.map(({ image }) => createPyramid(image).octave(0));
     const [a, b] = [first, second].map((image) => detectKeypoints(image, { count }));
-    const native = bench.hasPython('cv2')
-      ? bench.python<PeerTimes>(
-          'keypoints.py',
-          bench.share('a', first.data),
-          bench.share('b', second.data),
-          size.width,
-          count,
-        )
-      : undefined;
+    const native = bench.python<PeerTimes>(
+      'cv2',
+      'keypoints.py',
+      bench.share('a', first.data),
+      bench.share('b', second.data),
+      size.width,
+      count,
+    );
     const browser = await timeOpenCvJs([first, second], count);
     const truth = homographyOf(pictures[0], pictures[1]);
     const rightOf = (matches?: [Point, Point][]): string | undefined =>
@@ -73,9 +74,8 @@ export async function run(bench: Bench): Promise<void> {
     const jobs = {
       detect: ['`detectKeypoints`, ORB', () => detectKeypoints(first, { count })],
       match: ['`matchDescriptors`, BFMatcher', () => matchDescriptors(a.descriptors, b.descriptors)],
-      flow: ['`followPoints`, calcOpticalFlowPyrLK', () => followPoints(first, second, a.points)],
     } as const;
-    for (const job of ['detect', 'match', 'flow'] as const) {
+    for (const job of ['detect', 'match'] as const) {
       const ours = cpuMilliseconds(jobs[job][1]);
       const browserMilliseconds = browser?.[job];
       rows.push({

@@ -1,41 +1,16 @@
 // Robust homographies and fundamental matrices beside OpenCV's USAC, on noisy matches with a known answer.
-import { createRandom, type Matrix3, type Point, projectPoint, transformPoint, type Vector3 } from '@viewsphere/core';
+
+import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
 import { mean, median, transformVector } from '@viewsphere/core/internal';
-import {
-  adjustBundle,
-  estimateCameraPose,
-  estimateFundamental,
-  estimateHomography,
-  estimateRelativePose,
-} from '@viewsphere/pose';
+import { estimateFundamental, estimateHomography } from '@viewsphere/pose';
 import type { Bench } from '../bench.ts';
-import { distance, poseOf } from '../flat-scenes.ts';
+import { distance } from '../flat-scenes.ts';
+import { drawMatches } from '../sample-matches.ts';
 import { againstPeer, printTable } from '../table.ts';
 import { cpuMilliseconds } from '../timing.ts';
 
 const TRIALS = 20;
-const NOISE_PIXELS = 0.5;
 const THRESHOLD_PIXELS = 2;
-const CAMERA = { focalPixels: 700, centre: [320, 240] } as const;
-const POSES = [poseOf(0, 0, [0, 0, 4]), poseOf(25, 0.2, [0.2, 0.1, 4.5])];
-
-function drawMatches(count: number, wrongShare: number, depth: number, seed: number) {
-  const random = createRandom(seed, count);
-  const points = Array.from(
-    { length: count },
-    (): Vector3 => [random.between(-1, 1), random.between(-1, 1), depth * random.between(-1, 1)],
-  );
-  const exact = POSES.map((pose) => points.map((point) => projectPoint(CAMERA, pose, point)));
-  const [from, to] = exact.map((pixels, side) =>
-    pixels.map(
-      ([x, y]): Point =>
-        side === 1 && random.next() < wrongShare
-          ? [random.between(0, 640), random.between(0, 480)]
-          : [x + NOISE_PIXELS * random.normal(), y + NOISE_PIXELS * random.normal()],
-    ),
-  );
-  return { points, exact, from, to };
-}
 
 const KINDS = {
   homography: {
@@ -92,22 +67,5 @@ export function run(bench: Bench): void {
     (['homography', 'fundamental'] as const).flatMap((kind) =>
       sizes.map(([count, wrong]) => compare(bench, kind, count, wrong)),
     ),
-  );
-  printTable(
-    [100, 5000].map((count) => {
-      const [dirty, { points, from, to }] = [0.5, 0].map((wrong) => drawMatches(count, wrong, 1, 0));
-      const landmarks = points.map((point, i) => ({
-        point,
-        sightings: [from[i], to[i]].map((pixel, camera) => ({ camera, pixel })),
-      }));
-      return {
-        Points: count,
-        '`estimateCameraPose`, ms': cpuMilliseconds(() => estimateCameraPose(dirty.points, dirty.to, CAMERA)),
-        '`estimateRelativePose`, ms': cpuMilliseconds(() => estimateRelativePose(from, to, [CAMERA, CAMERA])),
-        '`adjustBundle`, ms': cpuMilliseconds(() =>
-          adjustBundle({ cameras: POSES.map((pose) => ({ ...CAMERA, pose })), landmarks }),
-        ),
-      };
-    }),
   );
 }
