@@ -10,7 +10,25 @@ export function checkPositive(name: string, value: number): void {
   if (!(Number.isFinite(value) && value > 0)) throw new InputError(`${name} must be a number above 0, not ${value}`);
 }
 
+/** Below this length, making a view costs more than it saves. */
+const LONG = 1024;
+
+/** By their bits, in a loop that sees one kind of array only, and so stays fast whatever else has been checked. */
+function areFiniteFloats({ buffer, byteOffset, length }: Float32Array): boolean {
+  const bits = new Int32Array(buffer, byteOffset, length);
+  let overflow = 0;
+  // Adding 1 to an exponent that is all ones carries into the sign.
+  for (let i = 0; i < bits.length; i++) overflow |= ((bits[i] & 0x7f800000) + 0x00800000) | 0;
+  return overflow >= 0;
+}
+
+/** By name, because `instanceof` fails on arrays from another realm. */
+export function isFloat32Array(values: unknown): values is Float32Array {
+  return (values as Float32Array | undefined)?.[Symbol.toStringTag] === 'Float32Array';
+}
+
 export function checkFinite(name: string, values: ArrayLike<number>): void {
+  if (values.length > LONG && isFloat32Array(values) && areFiniteFloats(values)) return;
   for (let i = 0; i < values.length; i++) {
     if (!Number.isFinite(values[i])) throw new InputError(`${name} holds ${values[i]} at position ${i}`);
   }

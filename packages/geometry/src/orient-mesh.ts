@@ -19,12 +19,19 @@ export function turnPoints(points: Float32Array, axes: MeshAxes): Float32Array {
   return turned;
 }
 
-export function boundsOf(points: Float32Array): { centre: Vector3; halfSize: Vector3 } {
-  const [low, high] = [Array(3).fill(Infinity), Array(3).fill(-Infinity)];
-  for (let i = 0; i < points.length; i++) {
-    low[i % 3] = Math.min(low[i % 3], points[i]);
-    high[i % 3] = Math.max(high[i % 3], points[i]);
+function rangeOf(points: Float32Array, axis: number): [low: number, high: number] {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let i = axis; i < points.length; i += 3) {
+    if (points[i] < low) low = points[i];
+    if (points[i] > high) high = points[i];
   }
+  return [low, high];
+}
+
+export function boundsOf(points: Float32Array): { centre: Vector3; halfSize: Vector3 } {
+  const ranges = [0, 1, 2].map((axis) => rangeOf(points, axis));
+  const [low, high] = [0, 1].map((end) => ranges.map((range) => range[end]));
   return {
     centre: [(high[0] + low[0]) / 2, (high[1] + low[1]) / 2, (high[2] + low[2]) / 2],
     halfSize: [(high[0] - low[0]) / 2, (high[1] - low[1]) / 2, (high[2] - low[2]) / 2],
@@ -36,13 +43,15 @@ function dropUnusedVertices(mesh: Mesh): Mesh {
   const renumbered = new Int32Array(mesh.positions.length / 3).fill(-1);
   const positions = new Float32Array(mesh.positions.length);
   let count = 0;
-  const triangles = mesh.triangles.map((vertex) => {
+  const triangles = new Uint32Array(mesh.triangles.length);
+  for (let i = 0; i < triangles.length; i++) {
+    const vertex = mesh.triangles[i];
     if (renumbered[vertex] < 0) {
       for (let axis = 0; axis < 3; axis++) positions[3 * count + axis] = mesh.positions[3 * vertex + axis];
       renumbered[vertex] = count++;
     }
-    return renumbered[vertex];
-  });
+    triangles[i] = renumbered[vertex];
+  }
   return { positions: positions.subarray(0, 3 * count), triangles };
 }
 
@@ -52,12 +61,16 @@ export function orientMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): Mesh {
   const used = dropUnusedVertices(mesh);
   const points = turnPoints(used.positions, axes);
   const { centre } = boundsOf(points);
+  const [x, y, z] = centre;
   let squaredRadius = 0;
   for (let i = 0; i < points.length; i += 3) {
-    const [x, y, z] = [points[i] - centre[0], points[i + 1] - centre[1], points[i + 2] - centre[2]];
-    squaredRadius = Math.max(squaredRadius, x * x + y * y + z * z);
+    const squared = (points[i] - x) ** 2 + (points[i + 1] - y) ** 2 + (points[i + 2] - z) ** 2;
+    if (squared > squaredRadius) squaredRadius = squared;
   }
   if (squaredRadius === 0) throw new InputError('the mesh has no size: all its vertices are at one point');
   const radius = Math.sqrt(squaredRadius);
-  return { positions: points.map((value, i) => (value - centre[i % 3]) / radius), triangles: used.triangles };
+  for (const [axis, middle] of centre.entries()) {
+    for (let i = axis; i < points.length; i += 3) points[i] = (points[i] - middle) / radius;
+  }
+  return { positions: points, triangles: used.triangles };
 }

@@ -13,10 +13,12 @@ export {
   nearestToClasses,
 } from './keypoints/bits.ts';
 export { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners } from './keypoints/corners.ts';
+export { withDenseTable } from './linear/dense-table.ts';
 export { createRowScorer } from './linear/row-scorer.ts';
 export { type SlidingTemplate, slideTemplates } from './linear/slide-templates.ts';
-export { BLOCK_VALUES, MAX_BLOCKS, type SparseRow } from './linear/sparse-row.ts';
-export { type StepTable, withStepTable } from './linear/step-table.ts';
+export { BLOCK_VALUES, type SparseRow } from './linear/sparse-row.ts';
+export { withStepTable } from './linear/step-table.ts';
+export type { VectorTable } from './linear/vector-table.ts';
 export { WeightBank } from './linear/weight-bank.ts';
 export { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from './mixture/expectation.ts';
 export { halveImage, MAX_WARP_SIDE, toChroma, warpImage } from './planes/planes.ts';

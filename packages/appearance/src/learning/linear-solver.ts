@@ -25,10 +25,6 @@ export interface Objective {
   readonly costs: Float32Array;
 }
 
-export function hingeObjective(targets: Float32Array, cost: number): Objective {
-  return { loss: 'hinge', targets, costs: targets.map(() => cost) };
-}
-
 export interface LinearModel {
   /** They apply to a row's values as stored. */
   readonly weights: Float32Array;
@@ -85,7 +81,7 @@ export function descend(
   const { tolerance, epochs, seed, onProgress, signal } = withDefaults(SOLVER_DEFAULTS, options);
   const random = createRandom(seed);
   const scaleSquared = rows.scale ** 2;
-  const order = Uint32Array.from({ length: rows.count }, (_, i) => i);
+  const order = new Uint32Array(rows.count).map((_, i) => i);
   const lengths = new Float32Array(rows.count);
   const states = objectives.map(({ loss }, output) => ({ hinge: loss === 'hinge', output, bias: 0, gap: 0, value: 0 }));
   // Rows are visited at random, so all that one row needs lies together.
@@ -101,9 +97,12 @@ export function descend(
   for (let epoch = 0; epoch < epochs && running.length > 0; epoch++) {
     signal?.throwIfAborted();
     for (const state of running) state.gap = state.value = 0;
-    for (const i of random.shuffle(order)) {
+    random.shuffle(order);
+    for (let turn = 0; turn < order.length; turn++) {
+      const i = order[turn];
       let loaded = false;
-      for (const state of running) {
+      for (let k = 0; k < running.length; k++) {
+        const state = running[k];
         const at = (i * states.length + state.output) * FIELDS;
         const cost = table[at + COST];
         if (cost === 0 || table[at + WAKING_EPOCH] > epoch) continue;

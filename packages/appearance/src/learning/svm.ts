@@ -1,8 +1,11 @@
-import { InputError, type JobOptions, LimitError, type Vectors } from '@viewsphere/core';
-import { checkInteger, checkPositive, flattenVectors, withDefaults } from '@viewsphere/core/internal';
-import { BLOCK_VALUES, MAX_BLOCKS } from '@viewsphere/kernels';
-import { scoreIntersection, trainIntersection } from './intersection-svm.ts';
-import { hingeObjective, type LinearModel, type Rows, solveLinear } from './linear-solver.ts';
+// With the intersection kernel, the machine is a sum of one function for each dimension (Maji, Berg and Malik, CVPR
+// 2008). It is kept as a table, so both kernels share one solver.
+
+import { createRandom, InputError, type JobOptions, LimitError, type Vectors } from '@viewsphere/core';
+import { checkInteger, checkPositive, flattenVectors, isFloat32Array, withDefaults } from '@viewsphere/core/internal';
+import { type VectorTable, withDenseTable, withStepTable } from '@viewsphere/kernels';
+import { descend, type LinearModel } from './linear-solver.ts';
+import { chooseLevels } from './svm-levels.ts';
 
 export interface SvmOptions extends JobOptions {
   /** `intersection` is Σ min(x, y), for histograms and other values that are not negative. */
@@ -32,20 +35,45 @@ export interface Svm extends LinearModel {
   readonly levels?: Float32Array;
 }
 
+const MAX_WEIGHTS = 2 ** 20;
+const STRIP_VALUES = 65_536;
+const BIAS_STEPS = 4;
+
 function asFloats(values: ArrayLike<number>): Float32Array {
-  return Object.prototype.toString.call(values) === '[object Float32Array]'
-    ? (values as Float32Array)
-    : new Float32Array(values);
+  return isFloat32Array(values) ? values : new Float32Array(values);
 }
 
-function denseRows(floats: Float32Array, dimensions: number): Rows {
-  const blocks = Uint16Array.from({ length: Math.ceil(dimensions / BLOCK_VALUES) }, (_, i) => i);
-  const values = new Float32Array(blocks.length * BLOCK_VALUES);
-  const row = (i: number): ReturnType<Rows['row']> => {
-    values.set(floats.subarray(i * dimensions, (i + 1) * dimensions));
-    return { blocks, values };
-  };
-  return { count: floats.length / dimensions, blockCount: blocks.length, scale: 1, row };
+function scoreRows(table: VectorTable, scores: Float32Array, bias = 0): Float32Array {
+  for (let i = 0; i < scores.length; i++) {
+    table.load(i);
+    scores[i] = table.dot() + bias;
+  }
+  return scores;
+}
+
+/** Histograms have so much in common that each update shifts every score. Newton's method takes the last shift out. */
+function settleBias(scores: Float32Array, targets: Float32Array, cost: number, start: number): number {
+  let bias = start;
+  for (let step = 0; step < BIAS_STEPS; step++) {
+    let [pull, stiffness] = [0, 1 / (2 * cost)];
+    for (let i = 0; i < scores.length; i++) {
+      if (targets[i] * (scores[i] + bias) >= 1) continue;
+      pull += targets[i] - scores[i];
+      stiffness++;
+    }
+    bias = pull / stiffness;
+  }
+  return bias;
+}
+
+function withTable<Result>(
+  vectors: Float32Array,
+  { dimensions, levels }: Pick<Svm, 'dimensions' | 'levels'>,
+  work: (table: VectorTable) => Result,
+): Result {
+  return levels
+    ? withStepTable(vectors, dimensions, asFloats(levels), work)
+    : withDenseTable(vectors, dimensions, work);
 }
 
 /** A label above 0, or true, is the positive class. */
@@ -66,26 +94,35 @@ export function trainSvm(
   checkInteger('maxIterations', epochs, 1);
   if (!(steps === 4 || steps === 8 || (steps > 0 && steps % 16 === 0)))
     throw new InputError(`steps must be 4, 8 or a multiple of 16, not ${steps}`);
-  const most = (MAX_BLOCKS * BLOCK_VALUES) / (kernel === 'linear' ? 1 : steps);
+  const most = MAX_WEIGHTS / (kernel === 'linear' ? 1 : steps);
   if (dimensions > most) throw new LimitError(`${dimensions} dimensions are over the limit of ${most}`);
-  const targets = Float32Array.from(labels, (label) => (Number(label) > 0 ? 1 : -1));
-  if (!targets.includes(1) || !targets.includes(-1))
+  const targets = new Float32Array(count).map((_, i) => (Number(labels[i]) > 0 ? 1 : -1));
+  if (!targets.includes(1) || !targets.includes(-1)) {
     throw new InputError('an SVM needs both positive and negative examples');
-  const solving = { ...rest, epochs };
-  if (kernel === 'intersection') {
-    return { dimensions, ...trainIntersection(vectors, dimensions, targets, { cost, steps, ...solving }) };
   }
-  const [{ weights, bias }] = solveLinear(denseRows(vectors, dimensions), [hingeObjective(targets, cost)], solving);
-  return { dimensions, weights: weights.slice(0, dimensions), bias };
+  const levels =
+    kernel === 'intersection' ? chooseLevels(vectors, dimensions, steps, createRandom(rest.seed)) : undefined;
+  return withTable(vectors, { dimensions, levels }, (table) => {
+    const bank = { ...table, add: (_: number, amount: number) => table.add(amount) };
+    const objective = { loss: 'hinge', targets, costs: new Float32Array(count).fill(cost) } as const;
+    const [{ weights, bias }] = descend(bank, { count, scale: 1 }, [objective], { ...rest, epochs });
+    const scores = scoreRows(table, new Float32Array(count));
+    return { dimensions, ...(levels && { levels }), weights, bias: settleBias(scores, targets, cost, bias) };
+  });
 }
 
 /** The margin of each vector: above 0 for the positive class. */
-export function scoreSvm({ dimensions, levels, weights, bias }: Svm, given: Vectors): Float32Array {
-  const vectors = flattenVectors('the vectors', given, dimensions);
-  if (levels) return scoreIntersection(asFloats(vectors), dimensions, { levels, weights, bias });
-  return new Float32Array(vectors.length / dimensions).map((_, i) => {
-    let margin = bias;
-    for (let d = 0; d < dimensions; d++) margin += weights[d] * vectors[i * dimensions + d];
-    return margin;
-  });
+export function scoreSvm(svm: Svm, given: Vectors): Float32Array {
+  const { dimensions, weights, bias } = svm;
+  const vectors = asFloats(flattenVectors('the vectors', given, dimensions));
+  const margins = new Float32Array(vectors.length / dimensions);
+  // In strips that stay in the cache, unless setting up the table would cost more than that saves.
+  const stripRows = Math.ceil(Math.max(STRIP_VALUES, 64 * weights.length) / dimensions);
+  for (let first = 0; first < margins.length; first += stripRows) {
+    withTable(vectors.subarray(first * dimensions, (first + stripRows) * dimensions), svm, (table) => {
+      table.setWeights(weights);
+      scoreRows(table, margins.subarray(first, first + stripRows), bias);
+    });
+  }
+  return margins;
 }

@@ -1,4 +1,5 @@
 import { type Image, InputError, LimitError } from '@viewsphere/core';
+import { isFloat32Array } from '@viewsphere/core/internal';
 import { toGrey } from '@viewsphere/kernels';
 import { createDaisy, type DaisyOptions } from './daisy.ts';
 
@@ -30,7 +31,7 @@ export function denseDaisy(image: Image, options?: DenseDaisyOptions): DenseDesc
     throw new LimitError('the descriptors would take over 2 GB: use a larger stepPixels or a smaller image');
   }
   const { into = new Float32Array(length) } = options ?? {};
-  if (into?.[Symbol.toStringTag] !== 'Float32Array' || into.length < length) {
+  if (!isFloat32Array(into) || into.length < length) {
     throw new InputError(`into must be a Float32Array of at least ${length} values`);
   }
   const values = into.subarray(0, length);

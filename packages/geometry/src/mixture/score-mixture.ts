@@ -24,8 +24,6 @@ export function scoreMixture(
     if (!gaussian) throw new InputError(`component ${k} needs a weight from 0 and a positive definite covariance`);
     return gaussian;
   });
-  return withExpectation(flattenVectors('the vectors', vectors, dimensions), dimensions, (expectation) => {
-    expectation.step(whitened);
-    return expectation.scores();
-  });
+  const values = flattenVectors('the vectors', vectors, dimensions);
+  return withExpectation(values, dimensions, ({ score }) => score(whitened));
 }

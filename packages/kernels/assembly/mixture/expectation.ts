@@ -49,7 +49,7 @@ function addMoments(share: v128, offsets: usize, row: usize, sums: usize): void 
 
 /**
  * Writes each vector's log2 density and likeliest component, and adds each component's moments about its mean to
- * `totals`. `sums` (zeroed) holds four floats for each moment; `scratch` holds four for each of count·(d + 1).
+ * `totals`, unless that is 0. `sums` (zeroed) holds four floats for each moment; `scratch` holds four for each of count·(d + 1).
  */
 export function expect(
   groups: usize, groupCount: i32, dimensions: i32, components: usize, count: i32,
@@ -74,6 +74,7 @@ export function expect(
     }
     v128.store(densities + (<usize>g << 4), f32x4.add(best, log2OfFour(total)));
     v128.store(labels + (<usize>g << 4), label);
+    if (!totals) continue;
     const scale = f32x4.div(v128.load(groups + row), total);
     for (let k = 0, own = scratch; k < count; k++, own += row + 16) {
       addMoments(f32x4.mul(v128.load(own + row), scale), own, row, sums + <usize>(k * size * 16));

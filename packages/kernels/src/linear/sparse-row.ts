@@ -1,6 +1,4 @@
 export const BLOCK_VALUES = 16;
-/** Block positions are 16-bit. */
-export const MAX_BLOCKS = 65_536;
 
 /** A vector as the positions of its blocks that are not zero, and `BLOCK_VALUES` values for each. */
 export interface SparseRow<Values extends Int8Array | Float32Array = Int8Array | Float32Array> {

@@ -1,34 +1,23 @@
 import { InputError } from '@viewsphere/core';
 import { checkInteger } from '@viewsphere/core/internal';
-import { stepsModule } from '../generated/steps.ts';
+import { tablesModule } from '../generated/tables.ts';
 import { withKernel } from '../kernel.ts';
+import type { VectorTable } from './vector-table.ts';
 
-/** Vectors rounded to levels, and the weights of an intersection-kernel machine, which start at 0. */
-export interface StepTable {
-  /** Makes a vector the current one. */
-  load(index: number): void;
-  /** Its kernel with itself. */
-  squaredLength(): number;
-  /** Its score. */
-  dot(): number;
-  /** Adds it to the machine as a support vector. */
-  add(amount: number): void;
-  /** What each dimension adds to a score at each of its levels. */
-  weights(): Float32Array;
-  setWeights(weights: Float32Array): void;
-}
-
-/** `levels` holds the same number of rising values, a multiple of 4, for each dimension. */
+/**
+ * The intersection kernel. `levels` holds the same number of rising values, a multiple of 4, for each dimension, and
+ * vectors are rounded to them. The weights are what each dimension adds to a score at each of its levels.
+ */
 export function withStepTable<Result>(
   vectors: Float32Array,
   dimensions: number,
   levels: Float32Array,
-  work: (table: StepTable) => Result,
+  work: (table: VectorTable) => Result,
 ): Result {
   const [steps, count] = [levels.length / dimensions, vectors.length / dimensions];
   checkInteger('a quarter of the number of levels', steps / 4, 1);
   checkInteger('the number of vectors', count, 0);
-  return withKernel(stepsModule, (kernel) => {
+  return withKernel(tablesModule, (kernel) => {
     const middles = kernel.put(levels.map((level, at) => (level + (at % steps > 0 ? levels[at - 1] : 0)) / 2));
     const [levelsAt, table, row] = [
       kernel.put(levels),

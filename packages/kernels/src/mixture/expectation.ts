@@ -22,8 +22,8 @@ export interface Moments {
 export interface Expectation {
   /** The expectation step of EM. */
   step(components: readonly WhitenedGaussian[]): { logLikelihood: number; moments: Moments[] };
-  /** Each vector's log density and likeliest component, as of the last step. */
-  scores(): { logDensities: Float32Array; components: Uint32Array };
+  /** Each vector's log density and likeliest component. */
+  score(components: readonly WhitenedGaussian[]): { logDensities: Float32Array; components: Uint32Array };
 }
 
 function packComponent({ weight, mean, whitening }: WhitenedGaussian, dimensions: number): number[] {
@@ -60,15 +60,31 @@ export function withExpectation<Result>(
     interleave(vectors, dimensions, kernel.view(Float32Array, groups, groupCount * (dimensions + 1) * 4));
     const densities = kernel.zeros(groupCount * 16);
     const labels = kernel.zeros(groupCount * 16);
-    const step: Expectation['step'] = (components) =>
+    /** Gives the components' moments, one after another. */
+    const evaluate = (components: readonly WhitenedGaussian[], withMoments: boolean): Float64Array =>
       kernel.scoped(() => {
         const k = components.length;
         checkInteger('the number of components', k, 1);
         const packed = kernel.put(Float32Array.from(components.flatMap((one) => packComponent(one, dimensions))));
         const scratch = kernel.allocate(k * (dimensions + 1) * 16);
         const [sums, totals] = [kernel.zeros(k * size * 16), kernel.zeros(k * size * 8)];
-        kernel.run.expect(groups, groupCount, dimensions, packed, k, scratch, sums, totals, densities, labels);
-        const all = kernel.read(totals, new Float64Array(k * size));
+        kernel.run.expect(
+          groups,
+          groupCount,
+          dimensions,
+          packed,
+          k,
+          scratch,
+          sums,
+          withMoments ? totals : 0,
+          densities,
+          labels,
+        );
+        return kernel.read(totals, new Float64Array(k * size));
+      });
+    return work({
+      step(components) {
+        const all = evaluate(components, true);
         return {
           logLikelihood: sum(kernel.view(Float32Array, densities, count)) * Math.LN2,
           moments: components.map((_, index) => {
@@ -76,13 +92,13 @@ export function withExpectation<Result>(
             return { mass: own[0], first: own.subarray(1, 1 + dimensions), second: own.subarray(1 + dimensions) };
           }),
         };
-      });
-    return work({
-      step,
-      scores: () => ({
-        logDensities: kernel.view(Float32Array, densities, count).map((log2) => log2 * Math.LN2),
-        components: kernel.read(labels, new Uint32Array(count)),
-      }),
+      },
+      score(components) {
+        evaluate(components, false);
+        const logDensities = kernel.read(densities, new Float32Array(count));
+        for (let i = 0; i < count; i++) logDensities[i] *= Math.LN2;
+        return { logDensities, components: kernel.read(labels, new Uint32Array(count)) };
+      },
     });
   });
 }
