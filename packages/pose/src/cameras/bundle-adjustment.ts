@@ -3,7 +3,7 @@
 import { applyPose } from '@viewsphere/core';
 import { checkCamera, checkFinite, checkInteger, checkPositive, withDefaults } from '@viewsphere/core/internal';
 import type { Bundle, BundleOptions } from './bundle.ts';
-import { takeStep } from './bundle-step.ts';
+import { BundleStepper } from './bundle-step.ts';
 
 export const BUNDLE_DEFAULTS: Required<BundleOptions> = { maxIterations: 20, robustPixels: 1, adjustFocal: false };
 
@@ -42,9 +42,10 @@ export function adjustBundle(start: Bundle, options?: BundleOptions): Bundle & {
     for (const { camera } of sightings) checkInteger("a sighting's camera", camera, 0, start.cameras.length - 1);
     total += sightings.length;
   }
+  const stepper = new BundleStepper(start, settings);
   let [bundle, cost, damping] = [start, costOf(start, settings.robustPixels), START_DAMPING];
   for (let iteration = 0; iteration < settings.maxIterations; iteration++) {
-    const next = takeStep(bundle, settings, damping);
+    const next = stepper.step(bundle, damping);
     const nextCost = next ? costOf(next, settings.robustPixels) : Infinity;
     if (!next || !(nextCost < cost)) {
       damping *= DAMPING_RISE;

@@ -65,7 +65,12 @@ test("a plane's true pose comes first, and a distant plane has a second that fit
   expect(second.errorPixels).toBeLessThan(0.5);
 });
 
-test.each([1, 0])('the turn between two views of an object %i deep is found', (depth) => {
+test.each([
+  [1, 0],
+  [0, 0],
+  [1, 20],
+  [0, 20],
+])('the turn between two views of an object %i deep is found, with %i wrong matches', (depth, wrong) => {
   fc.assert(
     fc.property(fc.integer(), (seed) => {
       const random = createRandom(seed);
@@ -74,7 +79,9 @@ test.each([1, 0])('the turn between two views of an object %i deep is found', (d
         poseAt(random.between(15, 35), random.between(-15, 15), random.between(0, 7), 6),
       ];
       const points = cloud(random, 150, depth);
-      const { pose } = estimateRelativePose(...poses.map((each) => photograph(points, each, random)), [CAMERA, CAMERA]);
+      const [from, to] = poses.map((each) => photograph(points, each, random));
+      for (let i = 0; i < wrong; i++) to[7 * i] = [random.between(0, 640), random.between(0, 480)];
+      const { pose } = estimateRelativePose(from, to, [CAMERA, CAMERA]);
       expect(degreesBetween(pose.rotation, composePoses(poses[1], invertPose(poses[0])).rotation)).toBeLessThan(1);
     }),
     { numRuns: 10 },

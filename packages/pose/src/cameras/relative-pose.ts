@@ -1,8 +1,9 @@
 // The pose between two views of one object. Decomposing an essential matrix is unstable for small or flat objects, so
-// that is only one start among several turns about the object; a bundle adjustment of each picks the winner.
+// there it is only one start among several turns about the object; a bundle adjustment of each picks the winner.
 
 import {
   applyPose,
+  boxAround,
   type Camera,
   composePoses,
   invertPose,
@@ -32,10 +33,10 @@ import {
   zoomPose,
 } from '@viewsphere/core/internal';
 import { nullVector } from '../algebra/cholesky.ts';
-import { estimateFundamental } from '../estimators/fundamental.ts';
 import { checkSameCount } from '../estimators/matches.ts';
 import type { Bundle } from './bundle.ts';
 import { adjustBundle } from './bundle-adjustment.ts';
+import { screenMatches } from './screen-matches.ts';
 import { triangulate } from './triangulation.ts';
 
 const MIN_MATCHES = 8;
@@ -43,6 +44,10 @@ const MIN_MATCHES = 8;
 const TRIAL_MATCHES = 48;
 const LENIENT_PIXELS = 10;
 const START_TURN_RADIANS = 0.7;
+/** An essential matrix is trusted if the matches span this angle, fit it this well, and mostly lie off any one plane. */
+const WIDE_RADIANS = 0.25;
+const TRUSTED_COST = 0.4;
+const DEEP_SHARE = 0.6;
 
 /** Horn's closed form: the four poses of an essential matrix. */
 function posesOfEssential(matrix: Matrix3): Pose[] {
@@ -92,8 +97,10 @@ export function estimateRelativePose(
 ): { pose: Pose; cost: number } | undefined {
   checkSameCount(from.length, to.length);
   if (from.length < MIN_MATCHES) return undefined;
-  const tracks = from.map((pixel, i) => [
-    { camera: 0, pixel },
+  const { kept, fundamental, planeShare } = screenMatches(from, to);
+  if (kept.length < MIN_MATCHES) return undefined;
+  const tracks = kept.map((i) => [
+    { camera: 0, pixel: from[i] },
     { camera: 1, pixel: to[i] },
   ]);
   const trial = tracks.filter((_, i) => i % Math.ceil(tracks.length / TRIAL_MATCHES) === 0);
@@ -115,17 +122,22 @@ export function estimateRelativePose(
   }
 
   const calibration = ({ focalPixels, centre }: Camera): Matrix3 => similarity(focalPixels, ...centre);
-  const fundamental = estimateFundamental(from, to, { thresholdPixels: 1.5, maxIterations: 200 })?.model;
-  const starts = [
-    ...(fundamental
-      ? posesOfEssential(multiply3(transpose3(calibration(second)), multiply3(fundamental, calibration(first))))
-      : []),
-    ...turnsAboutObject(
-      from.map((pixel) => rayThrough(first, pixel)),
-      to.map((pixel) => rayThrough(second, pixel)),
-    ),
-  ];
-  const [best] = starts.flatMap((pose) => adjust(pose, trial, 20)).sort((a, b) => a.rank - b.rank);
+  const essential =
+    fundamental && multiply3(transpose3(calibration(second)), multiply3(fundamental, calibration(first)));
+  const tried = (essential ? posesOfEssential(essential) : []).flatMap((pose) => adjust(pose, trial, 20));
+  const [, , width, height] = boxAround(trial.map(([{ pixel }]) => pixel));
+  const isWellSeen =
+    kept.length >= TRIAL_MATCHES / 2 &&
+    planeShare < DEEP_SHARE &&
+    Math.min(width, height) > WIDE_RADIANS * first.focalPixels;
+  if (!(isWellSeen && tried.some(({ cost }) => cost < TRUSTED_COST))) {
+    const turns = turnsAboutObject(
+      kept.map((i) => rayThrough(first, from[i])),
+      kept.map((i) => rayThrough(second, to[i])),
+    );
+    tried.push(...turns.flatMap((pose) => adjust(pose, trial, 20)));
+  }
+  const [best] = tried.sort((a, b) => a.rank - b.rank);
   const [final] = best ? adjust(best.pose, tracks, 3) : [];
   return final && { pose: final.pose, cost: final.cost };
 }
