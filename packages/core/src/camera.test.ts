@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { directionOf, turnDegrees, wrapDegrees } from './azimuth.ts';
-import { boxOverlap, clipBox } from './box.ts';
 import { projectPoints, viewRotation } from './object-view.ts';
 import { toThreeMatrix } from './pose.ts';
 
@@ -39,22 +38,6 @@ test('a turn is the short way round, and arrives', () => {
     fc.property(fc.integer({ min: -999, max: 999 }), fc.integer({ min: -999, max: 999 }), (from, to) => {
       expect(Math.abs(turnDegrees(from, to))).toBeLessThanOrEqual(180);
       expect(wrapDegrees(from + turnDegrees(from, to))).toBe((to + 1080) % 360);
-    }),
-  );
-});
-
-test('overlap and clipping agree with counting pixels', () => {
-  const [corner, side] = [fc.integer({ min: -5, max: 9 }), fc.integer({ min: 1, max: 9 })];
-  const box = fc.tuple(corner, corner, side, side);
-  const pixelsOf = ([x, y, width, height]) =>
-    Array.from({ length: width * height }, (_, i) => `${x + (i % width)},${y + Math.floor(i / width)}`);
-  fc.assert(
-    fc.property(box, box, (a, b) => {
-      const shared = pixelsOf(a).filter((pixel) => pixelsOf(b).includes(pixel));
-      expect(boxOverlap(a, b)).toBeCloseTo(shared.length / new Set([...pixelsOf(a), ...pixelsOf(b)]).size);
-      expect(pixelsOf(clipBox(a, { width: 8, height: 6 }))).toEqual(
-        pixelsOf(a).filter((pixel) => pixelsOf([0, 0, 8, 6]).includes(pixel)),
-      );
     }),
   );
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { azimuthSector, directionOf, turnDegrees, wrapDegrees } from './azimuth.ts';
-import { boxOverlap, clipBox } from './box.ts';
 import { projectCuboid } from './cuboid.ts';
 import { projectPoints } from './object-view.ts';
 import { partAt } from './part-grid.ts';
@@ -21,19 +20,6 @@ test('angles wrap into range, and a turn leads from one to the other', () => {
   );
   expect([350, 23, -90].map((degrees) => azimuthSector(degrees))).toEqual([0, 1, 6]);
   expect(directionOf(90)).toBe('left');
-});
-
-test('overlap agrees with counting pixels', () => {
-  const box = fc.tuple(fc.nat(9), fc.nat(9), fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }));
-  const pixels = ([x, y, width, height]) =>
-    Array.from({ length: width * height }, (_, i) => x + (i % width) + 100 * (y + Math.floor(i / width)));
-  fc.assert(
-    fc.property(box, box, (a, b) => {
-      const shared = pixels(a).filter((pixel) => pixels(b).includes(pixel)).length;
-      expect(boxOverlap(a, b)).toBeCloseTo(shared / new Set([...pixels(a), ...pixels(b)]).size, 12);
-    }),
-  );
-  expect(clipBox([-5, 2, 10, 20], { width: 8, height: 8 })).toEqual([0, 2, 5, 6]);
 });
 
 test('at azimuth 90 the nose points left, from above the top is nearer, and the front face comes first', () => {

@@ -18,7 +18,7 @@ test('ends where each vector has its nearest centre and each centre is the mean 
         const vectors = Array.from({ length: 101 }, () =>
           Array.from({ length: dimensions }, () => 500 + random.normal()),
         );
-        const { centres, assignments } = kMeans(vectors.flat(), dimensions, count, { iterations: 200 });
+        const { centres, assignments } = kMeans(vectors, dimensions, count, { maxIterations: 200 });
         const found = split(centres, dimensions);
         for (const [i, vector] of vectors.entries()) {
           expect(distance(vector, found[assignments[i]])).toBeLessThan(

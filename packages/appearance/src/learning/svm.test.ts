@@ -27,7 +27,7 @@ test.each([
       const random = createRandom(seed);
       const vectors = Array.from({ length: 16 }, () => Array.from({ length: dimensions }, () => random.below(5) / 4));
       const labels = vectors.map((_, i) => (i % 2 ? 1 : -1));
-      const svm = trainSvm(vectors.flat(), dimensions, labels, { kernel, steps, cost: 0.5, tolerance: 1e-7 });
+      const svm = trainSvm(vectors, dimensions, labels, { kernel, steps, cost: 0.5, tolerance: 1e-7 });
       const scores = scoreSvm(svm, vectors.flat());
       for (const [i, score] of kernelSvmScores(vectors, labels, exact, 0.5).entries())
         expect(scores[i]).toBeCloseTo(score, 2);
@@ -47,7 +47,21 @@ test('the intersection kernel learns a band that no line can', () => {
   expect(Array.from(scoreSvm(svm, [0.1, 0.5, 0.9]), Math.sign)).toEqual([-1, 1, -1]);
 });
 
+test.each(['linear', 'intersection'])('many vectors get the %s scores that each gets alone', (kernel) => {
+  const random = createRandom(1);
+  const vectors = Array.from({ length: 4000 }, () => Array.from({ length: 37 }, () => random.next()));
+  const svm = trainSvm(
+    vectors,
+    37,
+    vectors.map(([first]) => first > 0.5),
+    { kernel, maxIterations: 2 },
+  );
+  const scores = scoreSvm(svm, vectors);
+  for (let i = 3; i < vectors.length; i += 111) expect(scores[i]).toBe(scoreSvm(svm, [vectors[i]])[0]);
+});
+
 test('bad input is refused', () => {
+  expect(() => trainSvm([1, 2], 1, [1, 0], { kernel: 'rbf' })).toThrow('rbf');
   expect(() => trainSvm([1, 2, 3], 2, [1])).toThrow(InputError);
   expect(() => trainSvm([1, Number.NaN], 1, [1, 0])).toThrow(InputError);
   expect(() => trainSvm([1, 2], 1, [1, 1])).toThrow('both positive and negative');

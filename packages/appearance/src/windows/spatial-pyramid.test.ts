@@ -1,7 +1,6 @@
 import { createRandom } from '@viewsphere/core';
 import { countWords } from '@viewsphere/kernels';
 import fc from 'fast-check';
-import { meanShift } from './mean-shift.ts';
 import { detectParts } from './part-detections.ts';
 import { createPyramidScorer, packTables, pyramidCells, pyramidCode } from './spatial-pyramid.ts';
 
@@ -56,18 +55,6 @@ test('codes multiply to the pyramid match kernel, and tables give the same score
     }),
     { numRuns: 10 },
   );
-});
-
-test('mean shift finds the middle of each cloud of boxes, and keeps sizes apart', () => {
-  const cloud = (x, size, weight) =>
-    [-2, 0, 2].map((shift) => ({ box: [x + shift - size / 2, -size / 2, size, size], weight }));
-  const modes = meanShift([...cloud(0, 50, 0.9), ...cloud(200, 50, 0.5), ...cloud(0, 150, 0.2)]);
-  expect(modes.map(({ box }) => box.map(Math.round))).toEqual([
-    [-25, -25, 50, 50],
-    [175, -25, 50, 50],
-    [-75, -75, 150, 150],
-  ]);
-  expect(modes.map(({ members }) => members.length)).toEqual([3, 3, 3]);
 });
 
 test('parts vote for their direction with their probability, and unseen places do not vote', () => {

@@ -87,7 +87,17 @@ test('any size gives finite values, and a flat image gives zeros', () => {
   );
 });
 
+test('a used array is filled as a new one would be', () => {
+  const { values } = denseDaisy(waves(50, 40, 1));
+  const fresh = denseDaisy(waves(30, 40, 2)).values;
+  const reused = denseDaisy(waves(30, 40, 2), { into: values }).values;
+  expect(reused.buffer).toBe(values.buffer);
+  expect(reused).toEqual(fresh);
+  expect(() => denseDaisy(waves(50, 40, 1), { into: fresh })).toThrow('at least');
+});
+
 test('bad input is refused', () => {
+  expect(() => denseDaisy(waves(8, 8, 1), { normalisation: 'l2' })).toThrow('l2');
   expect(() => denseDaisy({ data: new Uint8Array(5), width: 2, height: 2 })).toThrow(InputError);
   expect(() => denseDaisy(waves(8, 8, 1), { stepPixels: Number.NaN })).toThrow(InputError);
 });

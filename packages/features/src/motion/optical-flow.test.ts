@@ -31,7 +31,7 @@ test('finds a shift to a twentieth of a pixel, whatever the contrast', () => {
 });
 
 test('a guess reaches further than the pyramid does', () => {
-  const flow = followPoints(first, waves(40, 0), [100, 100], { octaves: 1, guesses: [139, 101] });
+  const flow = followPoints(first, waves(40, 0), [[100, 100]], { octaves: 1, guesses: [[139, 101]] });
   expect([...flow.points]).toEqual([expect.closeTo(140, 1), expect.closeTo(100, 1)]);
 });
 

@@ -1,0 +1,25 @@
+import fc from 'fast-check';
+import { boxOfPixels, boxOverlap, clipBox } from './box.ts';
+
+test('overlap and clipping agree with counting pixels', () => {
+  const [corner, side] = [fc.integer({ min: -5, max: 9 }), fc.integer({ min: 1, max: 9 })];
+  const box = fc.tuple(corner, corner, side, side);
+  const pixelsOf = ([x, y, width, height]) =>
+    Array.from({ length: width * height }, (_, i) => `${x + (i % width)},${y + Math.floor(i / width)}`);
+  fc.assert(
+    fc.property(box, box, (a, b) => {
+      const shared = pixelsOf(a).filter((pixel) => pixelsOf(b).includes(pixel));
+      expect(boxOverlap(a, b)).toBeCloseTo(shared.length / new Set([...pixelsOf(a), ...pixelsOf(b)]).size);
+      expect(pixelsOf(clipBox(a, { width: 8, height: 6 }))).toEqual(
+        pixelsOf(a).filter((pixel) => pixelsOf([0, 0, 8, 6]).includes(pixel)),
+      );
+    }),
+  );
+});
+
+test('the box of some pixels holds each of them whole', () => {
+  const size = { width: 10, height: 10 };
+  expect(boxOfPixels(size, (pixel) => [27, 43, 45].includes(pixel))).toEqual([3, 2, 5, 3]);
+  expect(boxOfPixels(size, (pixel) => pixel === 0)).toEqual([0, 0, 1, 1]);
+  expect(boxOfPixels(size, () => false)).toBeUndefined();
+});
