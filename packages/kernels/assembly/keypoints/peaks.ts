@@ -57,6 +57,7 @@ export function findPeaks(
   let above = rows, middle = rows + 2 * (width + 8), below = rows + 4 * (width + 8);
   const end = width - border;
   const floor = i16x8.splat(<i16>((threshold + 1) >> 1));
+  const underFloor = i16x8.sub(floor, i16x8.splat(1));
   measureRow(image + (border - 1) * width, width, border - 1, end + 1, above);
   measureRow(image + border * width, width, border - 1, end + 1, middle);
   let count = 0;
@@ -64,7 +65,7 @@ export function findPeaks(
     measureRow(image + (y + 1) * width, width, border - 1, end + 1, below);
     for (let x = border; x < end; x += 16) {
       const tallest = i16x8.max_s(v128.load(middle + 2 * x), v128.load(middle + 2 * x, 16));
-      if (i16x8.all_true(i16x8.gt_s(floor, tallest))) continue;
+      if (!v128.any_true(i16x8.gt_s(tallest, underFloor))) continue;
       const wins = i8x16.narrow_i16x8_s(
         isPeak(above, middle, below, 2 * x, floor), isPeak(above, middle, below, 2 * x + 16, floor),
       );

@@ -50,7 +50,7 @@ export function describeCorners(image: Image, { ratio, wanted, minStrength, beta
     // The level overwrites the source once that has been shrunk, which keeps both in the cache.
     const spare = kernel.allocate(width * height);
     const [level, smoothed] = ratio > 1 ? [spare, source] : [source, spare];
-    const scratch = kernel.allocate(6 * (width + 8) + 1300);
+    const scratch = kernel.allocate(8 * (width + 8) + 1300);
     if (ratio > 1) kernel.run.shrink(source, grey.width, ratio, level, width, height, scratch);
     kernel.run.smooth(level, width, height, smoothed, scratch);
     // At most one pixel in four is a peak.

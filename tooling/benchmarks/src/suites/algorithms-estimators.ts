@@ -34,15 +34,8 @@ function compare(bench: Bench, kind: keyof typeof KINDS, count: number, wrongSha
   const flat = trials.map(({ from, to }) => [from, to].map((side) => Float64Array.from(side.flat())));
   const estimateAll = () => flat.map(([from, to]) => estimate(from, to, { thresholdPixels: THRESHOLD_PIXELS })?.model);
   const shared = bench.share('matches', Float64Array.from(trials.flatMap(({ from, to }) => [...from, ...to].flat())));
-  const peer = bench.hasPython('cv2')
-    ? bench.python<{ milliseconds: number; models: (Matrix3 | null)[] }>(
-        'estimators.py',
-        kind,
-        shared,
-        TRIALS,
-        THRESHOLD_PIXELS,
-      )
-    : undefined;
+  const given = [kind, shared, TRIALS, THRESHOLD_PIXELS];
+  const peer = bench.python<{ milliseconds: number; models: (Matrix3 | null)[] }>('cv2', 'estimators.py', ...given);
   const medianError = (models: (Matrix3 | null | undefined)[]): number =>
     median(
       trials.map(({ exact: [from, to] }, t) =>
