@@ -15,11 +15,11 @@ function pickVectors(vectors: Int16Array, dimensions: number, indices: ArrayLike
 
 /** Lowers each vector's squared distance to that of the nearest new centre, and returns their sum. */
 function lowerDistances(distances: Float64Array, vectors: Int16Array, centres: Int16Array, dimensions: number): number {
-  const nearest = nearestCentres(vectors, centres, dimensions);
+  const nearest = centres.length > dimensions ? nearestCentres(vectors, centres, dimensions) : undefined;
   let total = 0;
   for (let i = 0, at = 0; i < distances.length; i++) {
     let squares = 0;
-    for (let to = nearest[i] * dimensions, end = at + dimensions; at < end; at++, to++) {
+    for (let to = nearest ? nearest[i] * dimensions : 0, end = at + dimensions; at < end; at++, to++) {
       const difference = vectors[at] - centres[to];
       squares += difference * difference;
     }

@@ -76,15 +76,14 @@ export function kMeans(given: Vectors, dimensions: number, count: number, option
     sizes[centre] += sign;
     for (let d = 0; d < dimensions; d++) sums[centre * dimensions + d] += sign * vectors[index * dimensions + d];
   };
-  let previous: Uint16Array | undefined;
+  let [assignments, before] = [new Uint16Array(vectorCount), new Uint16Array(vectorCount)];
   for (let iteration = 0; ; iteration++) {
     signal?.throwIfAborted();
-    const assignments = nearestCentres(quantised, quantise(centres), padded);
+    nearestCentres(quantised, quantise(centres), padded, assignments);
     if (iteration === maxIterations) return { centres, assignments };
     // Only the vectors that changed sides touch the sums, and soon that is very few.
     let moved = 0;
-    const before = previous;
-    if (before) {
+    if (iteration > 0) {
       forEachChange(before, assignments, (i) => {
         move(i, before[i], -1);
         move(i, assignments[i], 1);
@@ -96,7 +95,7 @@ export function kMeans(given: Vectors, dimensions: number, count: number, option
       if (sizes[centre] === 0) continue;
       for (let at = centre * dimensions; at < (centre + 1) * dimensions; at++) centres[at] = sums[at] / sizes[centre];
     }
-    previous = assignments;
+    [assignments, before] = [before, assignments];
     onProgress?.({ stage: 'clustering', fraction: (iteration + 1) / maxIterations });
   }
 }
