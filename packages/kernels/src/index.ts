@@ -1,4 +1,4 @@
-export { compileDaisy, DAISY_UNIT, type DaisyPlan } from './dense/daisy.ts';
+export { compileDaisy, type DaisyPlan } from './dense/daisy.ts';
 export { GRADIENT_CELL_VALUES, type GradientCells, gradientCells } from './dense/gradient-cells.ts';
 export { NEUTRAL_CHROMA, PlaneSampler, type Planes } from './dense/plane-sampler.ts';
 export { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from './following/cells.ts';

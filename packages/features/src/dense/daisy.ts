@@ -33,7 +33,7 @@ export interface Daisy {
   readonly dimensions: number;
   readonly stepPixels: number;
   readonly originPixels: number;
-  /** Fills `target`, as floats or in `DAISY_UNIT`s, from a grey image. Pixels outside `known` have no gradient. */
+  /** Fills `target`, as floats or in 8192ths, from a grey image. Pixels outside `known` have no gradient. */
   describe(grey: Image, known: Box, target: Float32Array | Int16Array): void;
 }
 

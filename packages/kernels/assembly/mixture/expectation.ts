@@ -49,7 +49,8 @@ function addMoments(share: v128, offsets: usize, row: usize, sums: usize): void 
 
 /**
  * Writes each vector's log2 density and likeliest component, and adds each component's moments about its mean to
- * `totals`, unless that is 0. `sums` (zeroed) holds four floats for each moment; `scratch` holds four for each of count·(d + 1).
+ * `totals`, unless that is 0. `sums` (zeroed) holds four floats for each moment; `scratch` holds four for each of
+ * count·(d + 1).
  */
 export function expect(
   groups: usize, groupCount: i32, dimensions: i32, components: usize, count: i32,

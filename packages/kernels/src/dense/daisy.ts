@@ -19,7 +19,7 @@ export interface DaisyPlan {
 }
 
 /** The value of 1 in a 16-bit descriptor. */
-export const DAISY_UNIT = 8192;
+const DAISY_UNIT = 8192;
 const DIRECTIONS = directionTable(0, (2 * Math.PI) / ORIENTATIONS);
 const STRIP_BYTES = 131_072;
 

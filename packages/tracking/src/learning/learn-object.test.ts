@@ -48,6 +48,14 @@ test("a poster seen only at a slant still gets the poster's own axes", () => {
   expect(degreesBetween(found.pose.rotation, photo.pose.rotation)).toBeLessThan(2);
 });
 
+test.each([35, 50])('a box learnt up to %i°, of which only one face links, is not taken as flat', (farthest) => {
+  const at = (azimuthDegrees, seed) => renderTargetView(createTarget('box', 2), { azimuthDegrees, seed });
+  const tracker = createTracker(learnObject('box', [0, farthest / 2, farthest].map(at)));
+  const truths = [0, 45, 65].map((azimuth) => at(azimuth, 9));
+  const found = truths.map(({ image }) => tracker.track(image)[0]);
+  expect(Math.max(...turnErrors(found, truths))).toBeLessThan(2);
+});
+
 test('a walk round a box picks views that stay on it, and hands over between them with a pose', () => {
   const target = createTarget('box', 3);
   const frames = Array.from({ length: 36 }, (_, i) => around(target, 4 * i, 0));

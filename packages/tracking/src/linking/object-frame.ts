@@ -32,30 +32,35 @@ function fitPlane(points: readonly Vector3[]): { normal: Vector3; offset: number
   };
 }
 
-/** The object's frame in that of the first view's camera, the width of that view's box, and whether it is flat. */
-export function chooseFrame(
-  { view }: StudiedView,
-  camera: Camera,
-  points: readonly Vector3[],
-): { pose: Pose; width: number; flat: boolean } {
+/** The object's frame in that of the first view's camera, and the width of that view's box. */
+export interface ObjectFrame {
+  readonly pose: Pose;
+  readonly width: number;
+}
+
+export function solidFrame({ view }: StudiedView, camera: Camera, points: readonly Vector3[]): ObjectFrame {
   const middle = (axis: number): number => {
     const along = points.map((point) => point[axis]);
     return mean([quantile(along, 0.03), quantile(along, 0.97)]);
   };
-  const widthAt = (depth: number): number => (extentOf(view.box)[0] * depth) / camera.focalPixels;
+  return {
+    pose: { rotation: [1, 0, 0, 0, -1, 0, 0, 0, -1], translation: [middle(0), middle(1), middle(2)] },
+    width: (extentOf(view.box)[0] * middle(2)) / camera.focalPixels,
+  };
+}
+
+/** Undefined unless the points lie in one plane. */
+export function flatFrame(first: StudiedView, camera: Camera, points: readonly Vector3[]): ObjectFrame | undefined {
   const { normal, offset, thickness } = fitPlane(points);
-  if (!(thickness < FLAT_THICKNESS * widthAt(middle(2)))) {
-    const pose: Pose = { rotation: [1, 0, 0, 0, -1, 0, 0, 0, -1], translation: [middle(0), middle(1), middle(2)] };
-    return { pose, width: widthAt(middle(2)), flat: false };
-  }
+  if (!(thickness < FLAT_THICKNESS * solidFrame(first, camera, points).width)) return undefined;
   const onPlane = (x: number): Vector3 => {
     const [u, v] = [(x - camera.centre[0]) / camera.focalPixels, -camera.centre[1] / camera.focalPixels];
     const depth = offset / (normal[0] * u + normal[1] * v + normal[2]);
     return [u * depth, v * depth, depth];
   };
-  const [left, right] = [-0.5, 0.5].map((side) => onPlane(side * extentOf(view.box)[0]));
+  const [left, right] = [-0.5, 0.5].map((side) => onPlane(side * extentOf(first.view.box)[0]));
   const [x, y, z] = right.map((value, i) => value - left[i]);
   const [a, b, c] = normal;
   const rotation = nearestRotation(transpose3([x, y, z, b * z - c * y, c * x - a * z, a * y - b * x, a, b, c]));
-  return { pose: { rotation, translation: onPlane(0) }, width: Math.hypot(x, y, z), flat: true };
+  return { pose: { rotation, translation: onPlane(0) }, width: Math.hypot(x, y, z) };
 }

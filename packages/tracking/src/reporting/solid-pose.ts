@@ -19,6 +19,8 @@ import type { KeypointMatch } from '../recognition/view-matching.ts';
 
 const MIN_POINTS = 12;
 const MIN_INLIER_SHARE = 0.15;
+/** Fewer than this can agree by chance, so with no guess to start from they must be half of all. */
+const SURE_POINTS = 18;
 const PREDICTING_POINTS = 40;
 /** Parallax up to this share of the view's size is averaged over. */
 const PARALLAX_SHARE = 0.15;
@@ -67,9 +69,9 @@ export function solidPose(
     maxIterations: guess ? 10 : 400,
     guess,
   });
-  return fit && fit.inliers.length >= Math.max(MIN_POINTS, (MIN_INLIER_SHARE * pixels.length) / 2)
-    ? fit.model
-    : undefined;
+  const count = pixels.length / 2;
+  const needed = Math.max(MIN_POINTS, MIN_INLIER_SHARE * count, guess ? 0 : Math.min(SURE_POINTS, count / 2));
+  return fit && fit.inliers.length >= needed ? fit.model : undefined;
 }
 
 /** The cosine between the directions from which two poses see the object. */
