@@ -19,7 +19,7 @@ import type { KeypointMatch } from '../recognition/view-matching.ts';
 
 const MIN_POINTS = 12;
 const MIN_INLIER_SHARE = 0.15;
-/** Fewer than this can agree by chance, so with no guess to start from they must be half of all. */
+/** Fewer than this can agree by chance, so in a photo, which has no past to go by, they must be half of all. */
 const SURE_POINTS = 18;
 const PREDICTING_POINTS = 40;
 /** Parallax up to this share of the view's size is averaged over. */
@@ -70,7 +70,11 @@ export function solidPose(
     guess,
   });
   const count = pixels.length / 2;
-  const needed = Math.max(MIN_POINTS, MIN_INLIER_SHARE * count, guess ? 0 : Math.min(SURE_POINTS, count / 2));
+  const needed = Math.max(
+    MIN_POINTS,
+    MIN_INLIER_SHARE * count,
+    found[0].matches ? Math.min(SURE_POINTS, count / 2) : 0,
+  );
   return fit && fit.inliers.length >= needed ? fit.model : undefined;
 }
 
