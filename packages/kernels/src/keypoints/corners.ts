@@ -30,7 +30,7 @@ export interface CornerRequest {
   readonly beta: number;
 }
 
-/** The strongest corners of one image at one scale, with their descriptors. */
+/** The strongest corners of one image at one scale, with their descriptors. They are valid until the next call. */
 export function describeCorners(image: Image, { ratio, wanted, minStrength, beta }: CornerRequest): Corners {
   const grey = toGrey(image);
   if (!(ratio >= 1 && ratio <= 2)) throw new InputError(`the ratio must be from 1 to 2, not ${ratio}`);
@@ -69,8 +69,8 @@ export function describeCorners(image: Image, { ratio, wanted, minStrength, beta
     const descriptors = kernel.allocate(count * DESCRIPTOR_BYTES);
     kernel.run.describe(smoothed, width, peaks, count, weights, chains, Math.round(beta * 256), scratch, descriptors);
     return {
-      values: kernel.read(peaks, new Float32Array(4 * count)),
-      descriptors: kernel.read(descriptors, new Uint8Array(count * DESCRIPTOR_BYTES)),
+      values: kernel.view(Float32Array, peaks, 4 * count),
+      descriptors: kernel.view(Uint8Array, descriptors, count * DESCRIPTOR_BYTES),
     };
   });
 }
