@@ -11,7 +11,7 @@ const suites = readdirSync(new URL('suites', import.meta.url)).map((file) => fil
 const groupOf = (suite: string): string => suite.split('-')[0];
 
 program
-  .name('pnpm bench')
+  .name('npm run bench --')
   .addArgument(
     new Argument('[suites...]', 'all of them if none is named').choices(
       [...new Set([...suites, ...suites.map(groupOf)])].sort(),
