@@ -288,8 +288,8 @@ importers:
         specifier: ^2.0.3
         version: 2.0.3
       image-size:
-        specifier: ^2.4.0
-        version: 2.4.0
+        specifier: ~2.1.0
+        version: 2.1.0
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
@@ -2355,9 +2355,9 @@ packages:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
 
-  image-size@2.4.0:
-    resolution: {integrity: sha512-eGePLgMFrKqI7uDdbn961p+yrb1UbpU2pB/918H+FEhUc9Vtsh59x7hfBN+oa0rpxeTo3tiNOmR5O47AWbWwTw==}
-    engines: {node: '>=22'}
+  image-size@2.1.0:
+    resolution: {integrity: sha512-6Dbisa46RsgeAh3TMSFL2i8+uIFG+/LRmz6Q2oscSJJvXo1sOw3EgNO4M8jPl1P+gR1atJLDPrpclX4IHz63sA==}
+    engines: {node: '>=18'}
     hasBin: true
 
   import-local@3.2.0:
@@ -4895,7 +4895,7 @@ snapshots:
 
   ignore@5.3.2: {}
 
-  image-size@2.4.0: {}
+  image-size@2.1.0: {}
 
   import-local@3.2.0:
     dependencies:

@@ -1,13 +1,15 @@
 import { InputError } from './errors.ts';
+import { quote } from './wording.ts';
 
 export function checkInteger(name: string, value: number, least: number, most = Number.MAX_SAFE_INTEGER): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
   const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
-  throw new InputError(`${name} must be a whole number ${range}, not ${value}`);
+  throw new InputError(`${name} must be a whole number ${range}, not ${quote(value)}`);
 }
 
 export function checkPositive(name: string, value: number): void {
-  if (!(Number.isFinite(value) && value > 0)) throw new InputError(`${name} must be a number above 0, not ${value}`);
+  if (!(Number.isFinite(value) && value > 0))
+    throw new InputError(`${name} must be a number above 0, not ${quote(value)}`);
 }
 
 /** Below this length, making a view costs more than it saves. */
@@ -30,7 +32,7 @@ export function isFloat32Array(values: unknown): values is Float32Array {
 export function checkFinite(name: string, values: ArrayLike<number>): void {
   if (values.length > LONG && isFloat32Array(values) && areFiniteFloats(values)) return;
   for (let i = 0; i < values.length; i++) {
-    if (!Number.isFinite(values[i])) throw new InputError(`${name} holds ${values[i]} at position ${i}`);
+    if (!Number.isFinite(values[i])) throw new InputError(`${name} holds ${quote(values[i])} at position ${i}`);
   }
 }
 

@@ -23,6 +23,7 @@ export function checkImageSize({ width, height }: Size): void {
 
 /** Checks an image, and returns its bytes per pixel. */
 export function countChannels(image: Image): 1 | 3 | 4 {
+  if (typeof image !== 'object' || !image) throw new InputError('an image must be {data, width, height}');
   checkImageSize(image);
   if (image.data?.BYTES_PER_ELEMENT !== 1) throw new InputError('image data must be a Uint8Array or Uint8ClampedArray');
   const channels = image.data.length / (image.width * image.height);

@@ -25,5 +25,5 @@ export { IDENTITY_POSE, zoomPose } from './pose.ts';
 export { nearestRotation, rotationAbout } from './rotation.ts';
 export { argMax, clamp, dot, logOdds, mean, median, quantile, sigmoid, softmax, sum } from './statistics.ts';
 export { addScaled3, cross3, dot3, scale3, unit3 } from './vector3.ts';
-export { countVectors, flattenVectors } from './vectors.ts';
+export { countVectors, flattenVectors, listPoints } from './vectors.ts';
 export { plural, quote } from './wording.ts';

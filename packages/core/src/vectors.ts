@@ -1,5 +1,7 @@
+import type { Point } from './box.ts';
 import { checkFinite, checkInteger } from './checks.ts';
 import { InputError } from './errors.ts';
+
 /** Vectors of one length: either a list of them, as `[[x, y], …]`, or their values one after another. */
 export type Vectors = ArrayLike<number> | readonly ArrayLike<number>[];
 
@@ -22,6 +24,12 @@ function joinVectors(name: string, vectors: readonly ArrayLike<number>[], dimens
     for (let d = 0; d < dimensions; d++) values[i * dimensions + d] = vector[d];
   }
   return values;
+}
+
+/** Checked points, as pairs. */
+export function listPoints(name: string, points: Vectors): Point[] {
+  const values = flattenVectors(name, points, 2);
+  return Array.from({ length: values.length / 2 }, (_, i) => [values[2 * i], values[2 * i + 1]]);
 }
 
 /** The values one vector after another, checked. They are not copied if they lie so already. */

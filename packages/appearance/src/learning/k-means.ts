@@ -60,6 +60,7 @@ export function kMeans(given: Vectors, dimensions: number, count: number, option
   const { maxIterations, seed, onProgress, signal } = withDefaults(K_MEANS_DEFAULTS, options);
   const vectors = flattenVectors('the vectors', given, dimensions);
   const vectorCount = vectors.length / dimensions;
+  checkInteger('the number of vectors', vectorCount, 1);
   checkInteger('the number of centres', count, 1, Math.min(vectorCount, MAX_CENTRES));
   checkInteger('maxIterations', maxIterations, 0);
   const quantise = createQuantiser(vectors, dimensions);

@@ -2,7 +2,14 @@
 // 2008). It is kept as a table, so both kernels share one solver.
 
 import { createRandom, InputError, type JobOptions, LimitError, type Vectors } from '@viewsphere/core';
-import { checkInteger, checkPositive, flattenVectors, isFloat32Array, withDefaults } from '@viewsphere/core/internal';
+import {
+  checkInteger,
+  checkPositive,
+  flattenVectors,
+  isFloat32Array,
+  quote,
+  withDefaults,
+} from '@viewsphere/core/internal';
 import { type VectorTable, withDenseTable, withStepTable } from '@viewsphere/kernels';
 import { descend, type LinearModel } from './linear-solver.ts';
 import { chooseLevels } from './svm-levels.ts';
@@ -76,7 +83,20 @@ function withTable<Result>(
     : withDenseTable(vectors, dimensions, work);
 }
 
-/** A label above 0, or true, is the positive class. */
+function targetsOf(labels: ArrayLike<number | boolean>): Float32Array {
+  const targets = new Float32Array(labels.length).map((_, i) => {
+    const label = labels[i];
+    if (label === 1 || label === true) return 1;
+    if (label === 0 || label === -1 || label === false) return -1;
+    throw new InputError(`label ${i} is ${quote(label)}: an SVM has two classes, 1 or true, and 0, -1 or false`);
+  });
+  if (!targets.includes(1) || !targets.includes(-1)) {
+    throw new InputError('an SVM needs both positive and negative examples');
+  }
+  return targets;
+}
+
+/** A label is 1 or true for the positive class, and 0, -1 or false for the other. */
 export function trainSvm(
   given: Vectors,
   dimensions: number,
@@ -96,10 +116,7 @@ export function trainSvm(
     throw new InputError(`steps must be 4, 8 or a multiple of 16, not ${steps}`);
   const most = MAX_WEIGHTS / (kernel === 'linear' ? 1 : steps);
   if (dimensions > most) throw new LimitError(`${dimensions} dimensions are over the limit of ${most}`);
-  const targets = new Float32Array(count).map((_, i) => (Number(labels[i]) > 0 ? 1 : -1));
-  if (!targets.includes(1) || !targets.includes(-1)) {
-    throw new InputError('an SVM needs both positive and negative examples');
-  }
+  const targets = targetsOf(labels);
   const levels =
     kernel === 'intersection' ? chooseLevels(vectors, dimensions, steps, createRandom(rest.seed)) : undefined;
   return withTable(vectors, { dimensions, levels }, (table) => {
@@ -115,6 +132,9 @@ export function trainSvm(
 export function scoreSvm(svm: Svm, given: Vectors): Float32Array {
   const { dimensions, weights, bias } = svm;
   const vectors = asFloats(flattenVectors('the vectors', given, dimensions));
+  if (!(weights?.length > 0)) {
+    throw new InputError("the SVM's weights are not an array: JSON keeps a typed array only after Array.from");
+  }
   const margins = new Float32Array(vectors.length / dimensions);
   // In strips that stay in the cache, unless setting up the table would cost more than that saves.
   const stripRows = Math.ceil(Math.max(STRIP_VALUES, 64 * weights.length) / dimensions);

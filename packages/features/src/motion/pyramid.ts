@@ -36,5 +36,5 @@ export function createPyramid(image: Image): Pyramid {
 }
 
 export function asPyramid(source: Image | Pyramid): Pyramid {
-  return 'octave' in source ? source : createPyramid(source);
+  return (source as Pyramid)?.octaves ? (source as Pyramid) : createPyramid(source as Image);
 }

@@ -15,7 +15,7 @@ export function scoreMixture(
   }
   checkFinite('the list of weights', weights);
   const row = (values: Float32Array, index: number): number[] =>
-    Array.from(values.subarray(index * dimensions, (index + 1) * dimensions));
+    Array.from(values.slice(index * dimensions, (index + 1) * dimensions));
   const whitened = Array.from(weights, (weight, k) => {
     const mean = row(means, k);
     const covariance = mean.map((_, i) => row(covariances, k * dimensions + i));

@@ -81,7 +81,7 @@ test.each([
       const points = cloud(random, 150, depth);
       const [from, to] = poses.map((each) => photograph(points, each, random));
       for (let i = 0; i < wrong; i++) to[7 * i] = [random.between(0, 640), random.between(0, 480)];
-      const { pose } = estimateRelativePose(from, to, [CAMERA, CAMERA]);
+      const { pose } = estimateRelativePose(from, to.flat(), [CAMERA, CAMERA]);
       expect(degreesBetween(pose.rotation, composePoses(poses[1], invertPose(poses[0])).rotation)).toBeLessThan(1);
     }),
     { numRuns: 10 },

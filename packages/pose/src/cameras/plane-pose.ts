@@ -1,5 +1,5 @@
-import { type Camera, type Matrix3, type Point, type Pose, transformPoint } from '@viewsphere/core';
-import { checkFinite } from '@viewsphere/core/internal';
+import { type Camera, type Matrix3, type Pose, transformPoint, type Vectors } from '@viewsphere/core';
+import { checkFinite, listPoints } from '@viewsphere/core/internal';
 import { PoseEstimator } from './camera-pose.ts';
 
 export interface PlanePose {
@@ -10,9 +10,10 @@ export interface PlanePose {
 
 /**
  * The poses of the plane z = 0 that a homography from its x and y to pixels allows, the best first. A small or distant
- * plane has two, tilted opposite ways, that fit almost equally. `corners` are three or more points of the plane.
+ * plane has two, tilted opposite ways, that fit almost equally. `onPlane` are three or more points of the plane.
  */
-export function posesFromHomography(homography: Matrix3, corners: readonly Point[], camera: Camera): PlanePose[] {
+export function posesFromHomography(homography: Matrix3, onPlane: Vectors, camera: Camera): PlanePose[] {
+  const corners = listPoints('the corners', onPlane);
   checkFinite('the homography', homography);
   const points = corners.map(([x, y]) => [x, y, 0]);
   const pixels = corners.map((corner) => transformPoint(homography, corner));

@@ -6,19 +6,22 @@ import {
   boxAround,
   type Camera,
   composePoses,
+  InputError,
   invertPose,
   type Matrix3,
-  type Point,
   type Pose,
   rayThrough,
   type Vector3,
+  type Vectors,
 } from '@viewsphere/core';
 import {
   addScaled3,
+  checkCamera,
   cross3,
   dot3,
   IDENTITY_POSE,
   invert3,
+  listPoints,
   mean,
   median,
   multiply3,
@@ -91,10 +94,14 @@ function turnsAboutObject(first: readonly Vector3[], second: readonly Vector3[])
  * median depth in the first camera. `cost` is that of `adjustBundle`.
  */
 export function estimateRelativePose(
-  from: readonly Point[],
-  to: readonly Point[],
-  [first, second]: readonly [Camera, Camera],
+  firstPixels: Vectors,
+  secondPixels: Vectors,
+  cameras: readonly [Camera, Camera],
 ): { pose: Pose; cost: number } | undefined {
+  if (cameras?.length !== 2) throw new InputError('a relative pose takes a list of two cameras');
+  cameras.forEach(checkCamera);
+  const [first, second] = cameras;
+  const [from, to] = [listPoints('from', firstPixels), listPoints('to', secondPixels)];
   checkSameCount(from.length, to.length);
   if (from.length < MIN_MATCHES) return undefined;
   const { kept, fundamental, planeShare } = screenMatches(from, to);
@@ -106,18 +113,18 @@ export function estimateRelativePose(
   const trial = tracks.filter((_, i) => i % Math.ceil(tracks.length / TRIAL_MATCHES) === 0);
 
   function adjust(pose: Pose, chosen: typeof tracks, maxIterations: number) {
-    const cameras = [
+    const posed = [
       { ...first, pose: IDENTITY_POSE },
       { ...second, pose },
     ];
-    const points = chosen.map((sightings) => triangulate(cameras, sightings));
+    const points = chosen.map((sightings) => triangulate(posed, sightings));
     if (points.filter(Boolean).length < chosen.length / 2) return [];
     const landmarks = chosen.map((sightings, i) => ({
       sightings,
       point: points[i] ?? rayThrough(first, sightings[0].pixel),
     }));
     // Far from the answer every match looks like an outlier, so the first pass is lenient.
-    const rough = adjustBundle({ cameras, landmarks }, { maxIterations, robustPixels: LENIENT_PIXELS });
+    const rough = adjustBundle({ cameras: posed, landmarks }, { maxIterations, robustPixels: LENIENT_PIXELS });
     return [summarise(adjustBundle(rough, { maxIterations: 4 }))];
   }
 

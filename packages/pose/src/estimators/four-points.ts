@@ -1,4 +1,4 @@
-import { InputError, type Matrix3, type Point } from '@viewsphere/core';
+import { InputError, type Matrix3, type Vectors } from '@viewsphere/core';
 import { flattenVectors, invert3, multiply3 } from '@viewsphere/core/internal';
 
 /** Twice the signed area of a triangle of points. */
@@ -31,8 +31,8 @@ export function throughFourPoints(
 }
 
 /** The exact homography between two sets of four points. */
-export function homographyBetween(from: readonly Point[], to: readonly Point[]): Matrix3 {
-  if (from.length !== 4 || to.length !== 4) throw new InputError('an exact homography takes four points a side');
+export function homographyBetween(from: Vectors, to: Vectors): Matrix3 {
   const [a, b] = [flattenVectors('from', from, 2), flattenVectors('to', to, 2)].map((side) => new Float64Array(side));
+  if (a.length !== 8 || b.length !== 8) throw new InputError('an exact homography takes four points a side');
   return throughFourPoints(a, b, 0, 2, 4, 6);
 }
