@@ -9,12 +9,13 @@ test('overlap and clipping agree with counting pixels', () => {
   fc.assert(
     fc.property(box, box, (a, b) => {
       const shared = pixelsOf(a).filter((pixel) => pixelsOf(b).includes(pixel));
-      expect(boxOverlap(a, b)).toBeCloseTo(shared.length / new Set([...pixelsOf(a), ...pixelsOf(b)]).size);
+      expect(boxOverlap(a, b)).toBeCloseTo(shared.length / new Set([...pixelsOf(a), ...pixelsOf(b)]).size, 12);
       expect(pixelsOf(clipBox(a, { width: 8, height: 6 }))).toEqual(
         pixelsOf(a).filter((pixel) => pixelsOf([0, 0, 8, 6]).includes(pixel)),
       );
     }),
   );
+  expect(clipBox([-5, 2, 10, 20], { width: 8, height: 8 })).toEqual([0, 2, 5, 6]);
 });
 
 test('the box of some pixels holds each of them whole', () => {
