@@ -92,7 +92,8 @@ export function meanShift<Member extends WeightedBox>(boxes: readonly Member[]):
   }
 
   for (const member of boxes.toSorted((a, b) => b.weight - a.weight)) {
-    const box = modeAt(member.box)?.box ?? climb(placeOf(member), places);
+    if (modeAt(member.box)?.members.push(member)) continue;
+    const box = climb(placeOf(member), places);
     if (modeAt(box)?.members.push(member)) continue;
     const [x] = boxCentre(box);
     byPlace.splice(firstFrom(byPlace, x), 0, { x, index: modes.push({ box, members: [member] }) - 1 });

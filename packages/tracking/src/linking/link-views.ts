@@ -15,7 +15,7 @@ import type { StudiedView } from '../learning/learn-view.ts';
 import { extentOf, type LearntObject, type LearntView, photoFromView } from '../model/model.ts';
 import { usualFocalPixels } from '../reporting/focal-length.ts';
 import { keypointDepths } from './keypoint-depths.ts';
-import { flatFrame, type ObjectFrame, solidFrame } from './object-frame.ts';
+import { chooseFrame } from './object-frame.ts';
 import { showsOtherFace } from './other-face.ts';
 import type { ViewPair } from './pair-matching.ts';
 import { type Reconstruction, reconstruct } from './reconstruction.ts';
@@ -67,24 +67,22 @@ function placeViews(
 ): LearntView[] {
   const inViewUnits = (index: number, camera: Camera): Camera => moveCamera(camera, views[index].canvas.viewFromCanvas);
   const [[firstIndex, first]] = cameras;
-  const seen = [
+  const frame = chooseFrame(
     views[firstIndex],
     inViewUnits(firstIndex, first),
     points.map(({ point }) => applyPose(first.pose, point)),
-  ] as const;
-  const camerasIn = ({ pose, width }: ObjectFrame): [number, PosedCamera][] => {
-    const worldFromObject = composePoses(invertPose(first.pose), pose);
-    return [...cameras].map(([index, camera]) => [
-      index,
-      { ...inViewUnits(index, camera), pose: zoomPose(composePoses(camera.pose, worldFromObject), size / width) },
-    ]);
-  };
-  const flat = flatFrame(...seen);
-  const planes = flat && new Map(camerasIn(flat).map(([index, camera]) => [index, planeOf(camera)]));
-  if (planes && !showsOtherFace(views, planes)) return spreadPlane(views, pairs, planes);
-  const frame = flat ?? solidFrame(...seen);
-  const placed = new Map(camerasIn(frame));
+  );
+  const worldFromObject = composePoses(invertPose(first.pose), frame.pose);
   const zoom = size / frame.width;
+  const placed = new Map<number, PosedCamera>();
+  for (const [index, camera] of cameras) {
+    const pose = zoomPose(composePoses(camera.pose, worldFromObject), zoom);
+    placed.set(index, { ...inViewUnits(index, camera), pose });
+  }
+  if (frame.isPlanar) {
+    const planes = new Map([...placed].map(([index, camera]) => [index, planeOf(camera)]));
+    if (!showsOtherFace(views, planes)) return spreadPlane(views, pairs, planes);
+  }
   return views.map(({ view }, index) => {
     if (!cameras.has(index)) return view;
     const depths = keypointDepths(index, pixels[index].slice(0, view.keypoints.depths.length), { cameras, points }).map(

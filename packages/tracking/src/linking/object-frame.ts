@@ -1,5 +1,16 @@
-import type { Camera, Pose, Vector3 } from '@viewsphere/core';
-import { invert3, mean, nearestRotation, quantile, transformVector, transpose3 } from '@viewsphere/core/internal';
+import { type Camera, type Pose, rayThrough, type Vector3 } from '@viewsphere/core';
+import {
+  addScaled3,
+  cross3,
+  dot3,
+  invert3,
+  mean,
+  nearestRotation,
+  quantile,
+  scale3,
+  transformVector,
+  transpose3,
+} from '@viewsphere/core/internal';
 import type { StudiedView } from '../learning/learn-view.ts';
 import { extentOf } from '../model/model.ts';
 
@@ -20,7 +31,7 @@ function fitPlane(points: readonly Vector3[]): { normal: Vector3; offset: number
     const [x, y, z] = transformVector(adjugate, normal);
     normal = [x / Math.hypot(x, y, z), y / Math.hypot(x, y, z), z / Math.hypot(x, y, z)];
   }
-  const heights = points.map(([x, y, z]) => x * normal[0] + y * normal[1] + z * normal[2]);
+  const heights = points.map((point) => dot3(point, normal));
   const offset = quantile(heights, 0.5);
   return {
     normal,
@@ -32,35 +43,30 @@ function fitPlane(points: readonly Vector3[]): { normal: Vector3; offset: number
   };
 }
 
-/** The object's frame in that of the first view's camera, and the width of that view's box. */
-export interface ObjectFrame {
-  readonly pose: Pose;
-  readonly width: number;
-}
-
-export function solidFrame({ view }: StudiedView, camera: Camera, points: readonly Vector3[]): ObjectFrame {
-  const middle = (axis: number): number => {
+/**
+ * The object's frame in that of the first view's camera, and the width of that view's box. If the points lie in one
+ * plane, the axes are that plane's.
+ */
+export function chooseFrame(
+  { view }: StudiedView,
+  camera: Camera,
+  points: readonly Vector3[],
+): { pose: Pose; width: number; isPlanar: boolean } {
+  const [x, y, z] = [0, 1, 2].map((axis) => {
     const along = points.map((point) => point[axis]);
     return mean([quantile(along, 0.03), quantile(along, 0.97)]);
-  };
-  return {
-    pose: { rotation: [1, 0, 0, 0, -1, 0, 0, 0, -1], translation: [middle(0), middle(1), middle(2)] },
-    width: (extentOf(view.box)[0] * middle(2)) / camera.focalPixels,
-  };
-}
-
-/** Undefined unless the points lie in one plane. */
-export function flatFrame(first: StudiedView, camera: Camera, points: readonly Vector3[]): ObjectFrame | undefined {
+  });
+  const [boxWidth] = extentOf(view.box);
+  const width = (boxWidth * z) / camera.focalPixels;
   const { normal, offset, thickness } = fitPlane(points);
-  if (!(thickness < FLAT_THICKNESS * solidFrame(first, camera, points).width)) return undefined;
-  const onPlane = (x: number): Vector3 => {
-    const [u, v] = [(x - camera.centre[0]) / camera.focalPixels, -camera.centre[1] / camera.focalPixels];
-    const depth = offset / (normal[0] * u + normal[1] * v + normal[2]);
-    return [u * depth, v * depth, depth];
-  };
-  const [left, right] = [-0.5, 0.5].map((side) => onPlane(side * extentOf(first.view.box)[0]));
-  const [x, y, z] = right.map((value, i) => value - left[i]);
-  const [a, b, c] = normal;
-  const rotation = nearestRotation(transpose3([x, y, z, b * z - c * y, c * x - a * z, a * y - b * x, a, b, c]));
-  return { pose: { rotation, translation: onPlane(0) }, width: Math.hypot(x, y, z) };
+  if (!(thickness < FLAT_THICKNESS * width)) {
+    return { pose: { rotation: [1, 0, 0, 0, -1, 0, 0, 0, -1], translation: [x, y, z] }, width, isPlanar: false };
+  }
+  const [left, middle, right] = [-0.5, 0, 0.5].map((side) => {
+    const ray = rayThrough(camera, [side * boxWidth, 0]);
+    return scale3(ray, offset / dot3(normal, ray));
+  });
+  const across = addScaled3(right, left, -1);
+  const rotation = nearestRotation(transpose3([...across, ...cross3(normal, across), ...normal]));
+  return { pose: { rotation, translation: middle }, width: Math.hypot(...across), isPlanar: true };
 }

@@ -8,7 +8,7 @@ import { photoFromView } from '../model/model.ts';
 
 /** A box may have been drawn this much too small. */
 const BOX_SLACK = 1.1;
-/** Even a sliver of another face takes over from steep angles. A poster's views have under 1% off its plane. */
+/** Even a sliver of another face takes over from steep angles. Rendered posters have under 1%. */
 const OTHER_FACE_SHARE = 0.04;
 
 function contains([left, top, width, height]: Box, [x, y]: Point): boolean {
