@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { needing } from '@viewsphere/config/prerequisites';
 import { folderWith } from '@viewsphere/config/scratch';
 import { boxOverlap } from '@viewsphere/core';
 import { CocoBuilder, createVideoWriter, cropImage, writeImage } from '@viewsphere/io';
 import { createTarget, renderTargetView } from '@viewsphere/scenes';
-import { viewsphere } from './run.ts';
+import { startViewsphere, viewsphere } from './run.ts';
 
 const SIZE = { width: 320, height: 240 };
 const folder = folderWith();
@@ -51,6 +52,41 @@ test('unrelated photos need --name or --each, which gives the same bytes on any 
   expect(boxOverlap(objects[0].box, scene.box)).toBeGreaterThan(0.95);
   expect(objects[0].pose.translation[2]).toBeCloseTo(scene.pose.translation[2], 0.5);
   expect([tracked.status, missing.objects]).toEqual([1, []]);
+});
+
+test('a model never loses an object, unless by --force', () => {
+  run('learn', 'shelf', '-o', 'kept.vsm');
+  expect(run('learn', 'posters/p5.png', '-o', 'kept.vsm')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/would lose 2 objects \("café", "tea"\).*--force/),
+  });
+  expect(run('learn', 'shelf', 'posters/p5.png', '-o', 'kept.vsm').status).toBe(0);
+  expect(objectsOf('kept.vsm')).toEqual(['p5', 'café', 'tea']);
+  run('learn', 'posters/p5.png', '-o', 'kept.vsm', '--force');
+  expect(objectsOf('kept.vsm')).toEqual(['p5']);
+  writeFileSync(join(folder, 'notes'), 'mine');
+  expect(run('learn', 'posters/p5.png', '-o', 'notes').stderr).toMatch(/not a model made by learn/);
+});
+
+test('runs that add to one model at once all end up in it', async () => {
+  run('learn', 'posters/p0.png', '-o', 'busy.vsm');
+  const runs = [1, 2, 3].map((n) =>
+    startViewsphere(folder, 'learn', 'busy.vsm', `posters/p${n}.png`, '-o', 'busy.vsm'),
+  );
+  expect(await Promise.all(runs.map((child) => once(child, 'exit')))).toEqual(Array(3).fill([0, null]));
+  expect(objectsOf('busy.vsm').sort()).toEqual(['p0', 'p1', 'p2', 'p3']);
+});
+
+test('photos that share only a file name stay apart, and one that is learnt again stays one', () => {
+  for (const [i, month] of ['jan', 'feb', 'mar'].entries()) {
+    cpSync(join(folder, `posters/p${i}.png`), join(folder, month, 'IMG_0001.png'));
+  }
+  run('learn', 'jan', '--each', '-o', 'year.vsm');
+  for (let again = 0; again < 2; again++) run('learn', 'year.vsm', 'feb', '--each', '-o', 'year.vsm');
+  run('learn', 'mar/IMG_0001.png', '-o', 'mar.vsm');
+  run('learn', 'year.vsm', 'mar.vsm', 'mar/IMG_0001.png', '-o', 'year.vsm');
+  expect(objectsOf('year.vsm')).toEqual(['IMG_0001', 'IMG_0001-2', 'IMG_0001-3']);
+  expect(run('track', 'year.vsm', 'scene.png').lines()[0].objects[0].name).toBe('IMG_0001-2');
 });
 
 test.each([

@@ -28,7 +28,7 @@ describe('on rendered streets', () => {
   );
 
   test('a mesh on its side stops the training, with the axes that fit, and the old model stays', () => {
-    expect(train('--cad', 'car.obj')).toMatchObject({
+    expect(train('--cad', 'car.obj', '--force')).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(/car\.obj,up=z,front=-?y/),
     });
@@ -36,7 +36,7 @@ describe('on rendered streets', () => {
   });
 
   test('train names a thin direction, reports its accuracy and draws the mesh; evaluate scores the model', () => {
-    const { status, stdout, stderr } = train('--cad', 'car.obj,up=z,front=-y');
+    const { status, stdout, stderr } = train('--cad', 'car.obj,up=z,front=-y', '--force');
     expect([status, stderr]).toEqual([0, expect.stringMatching(/warning: .* rear /)]);
     expect(Number(/^clear +\d+ +(\S+)/m.exec(stdout)[1])).toBeGreaterThan(80);
     expect(read('car.report.html').match(/<img src="data:image\/png/g)).toHaveLength(2);
@@ -57,6 +57,13 @@ describe('on rendered streets', () => {
     expect(report).toMatch(/<polyline.*class="confusion".*data:image\/jpeg/s);
     expect(report + read('car.report.html')).not.toMatch(/<b>|<script|(src|href)="(?!data:)/i);
   }, 600_000);
+
+  test('a class may be retrained, but its model is not replaced by another class', () => {
+    expect(train('--cad', 'gone.obj').stderr).toMatch(/^viewsphere: gone\.obj: no such file[^\n]*\n$/);
+    viewsphere(folder, 'view', '--export', 'site');
+    expect(train('-o', 'site/models/bicycle.vsm').stderr).toMatch(/not a model of the class.*--force/);
+    expect(train('--report', 'report.html').stderr).toMatch(/not a training report/);
+  });
 });
 
 test('every bad file and the bad output are listed before training starts', async () => {

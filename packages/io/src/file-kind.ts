@@ -3,7 +3,8 @@ export type FileKind = 'image' | 'video' | 'mesh' | 'annotations' | 'model';
 // Formats that cannot be read are listed too, so that they get a message instead of being passed over.
 const EXTENSIONS: Readonly<Record<FileKind, string>> = {
   image: 'jpg jpeg jpe jfif png webp avif tif tiff gif bmp heic heif jxl dng cr2 cr3 nef arw',
-  video: 'mp4 m4v mov mkv webm avi mpg mpeg mts m2ts ts wmv flv 3gp ogv y4m',
+  video:
+    'mp4 m4v mov mkv webm avi mpg mpeg mts m2ts ts wmv flv 3gp ogv y4m mxf h264 264 h265 265 hevc m2v vob asf ivf 3g2 qt',
   mesh: 'glb gltf obj stl ply off fbx dae 3ds blend usdz usd skp step stp iges igs 3mf max',
   annotations: 'json xml yaml yml csv tsv txt names',
   model: 'vsm safetensors',

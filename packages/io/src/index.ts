@@ -19,7 +19,7 @@ export {
   readImageSize,
   type UprightSize,
 } from './images/read-image.ts';
-export { encodeImage, type ImageFormat, writeImage } from './images/write-image.ts';
+export { encodeImage, type ImageFormat, type WriteImageOptions, writeImage } from './images/write-image.ts';
 export { readMesh } from './meshes/read-mesh.ts';
 export * from './portable.ts';
 export type { VideoFacts } from './video/frame-log.ts';

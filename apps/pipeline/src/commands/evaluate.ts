@@ -1,22 +1,25 @@
 import { naming, plural } from '@viewsphere/core/internal';
 import { selectClass } from '@viewsphere/io';
 import { checkClassOccurs } from '@viewsphere/io/internal';
-import { checkOutput, writeFileAtomically } from '@viewsphere/io/internal/node';
+import { writeFileAtomically } from '@viewsphere/io/internal/node';
 import type { Command } from 'commander';
 import { searchLabelled } from '../batch/search-labelled.ts';
+import { guardOutput } from '../outputs/guard.ts';
+import { EVALUATION_REPORT } from '../outputs/reports.ts';
 import { evaluationSections } from '../reports/evaluation-sections.ts';
 import { figureRows, scoreGroups } from '../reports/figures.ts';
 import { page } from '../reports/html.ts';
 import { addClassModelOptions, readClassModel, type SearchOptions } from '../shell/class-model.ts';
 import { formatTable, print, say } from '../shell/messages.ts';
 import { findModel } from '../shell/model-source.ts';
-import { addExamples, imagesOption, seedOption, threadsOption } from '../shell/options.ts';
+import { addExamples, forceOption, imagesOption, seedOption, threadsOption } from '../shell/options.ts';
 import { withProgress } from '../shell/progress.ts';
 import { readSplit } from '../shell/read-split.ts';
 
 interface EvaluateOptions extends SearchOptions {
   readonly report?: string;
   readonly json?: boolean;
+  readonly force?: boolean;
   readonly images?: string;
   readonly threads: number;
   readonly seed?: number;
@@ -33,8 +36,10 @@ async function evaluate(modelName: string, path: string, options: EvaluateOption
   const className = options.class ?? model.className;
   naming(path, () => checkClassOccurs(annotations.photos, className));
   const photos = selectClass(annotations, className);
-  if (report !== undefined)
-    checkOutput(report, [findModel(modelName), ...annotations.files, ...photos.map(({ source }) => source)]);
+  if (report !== undefined) {
+    const inputs = [findModel(modelName), ...annotations.files, ...photos.map(({ source }) => source)];
+    guardOutput(report, EVALUATION_REPORT, { inputs, force: options.force });
+  }
 
   const setup = { model, minSizePixels, geometry, seed };
   const scored = await withProgress((onProgress) => searchLabelled(photos, setup, { threads, onProgress }));
@@ -52,6 +57,7 @@ export function define(command: Command): void {
     .argument('<annotations>', 'a file or a folder: COCO, PASCAL VOC, YOLO, KITTI or CSV')
     .option('--report <file>', 'write one HTML page with the curves and the best and worst results')
     .option('--json', 'print the figures as one JSON object')
+    .addOption(forceOption())
     .addOption(imagesOption())
     .addOption(threadsOption())
     .addOption(seedOption())

@@ -3,23 +3,26 @@ import { InputError } from '@viewsphere/core';
 import { plural } from '@viewsphere/core/internal';
 import { readImageSize } from '@viewsphere/io';
 import { fileKindOf } from '@viewsphere/io/internal';
-import { checkOutput, isFile, isFolder, recogniseFile } from '@viewsphere/io/internal/node';
+import { isFile, isFolder, recogniseFile } from '@viewsphere/io/internal/node';
 import type { Command } from 'commander';
 import { groupByClass, summarise } from '../inspecting/annotation-summary.ts';
 import { DESCRIBERS } from '../inspecting/file-facts.ts';
+import { DRAWING } from '../outputs/drawings.ts';
+import { guardOutput } from '../outputs/guard.ts';
 import { Faults } from '../shell/faults.ts';
 import { print, printable, say, UsageError } from '../shell/messages.ts';
 import { findModel } from '../shell/model-source.ts';
-import { addExamples, imagesOption } from '../shell/options.ts';
+import { addExamples, forceOption, imagesOption } from '../shell/options.ts';
 import { readSplit } from '../shell/read-split.ts';
 
 interface InspectOptions {
   readonly json?: boolean;
   readonly draw?: string;
+  readonly force?: boolean;
   readonly images?: string;
 }
 
-async function inspectAnnotations(path: string, { json, draw, images }: InspectOptions): Promise<void> {
+async function inspectAnnotations(path: string, { json, draw, images, force }: InspectOptions): Promise<void> {
   const annotations = await readSplit(path, [], images);
   print(...(json ? [JSON.stringify(annotations.coco)] : summarise(annotations)));
   const missing = new Set(annotations.photos.filter(({ source }) => !isFile(source)));
@@ -34,10 +37,7 @@ async function inspectAnnotations(path: string, { json, draw, images }: InspectO
   if (draw === undefined) return;
 
   const sheet = fileKindOf(draw) === 'image' ? draw : join(draw, 'contact-sheet.jpg');
-  checkOutput(
-    sheet,
-    present.map(({ source }) => source),
-  );
+  guardOutput(sheet, DRAWING, { inputs: present.map(({ source }) => source), force });
   const classes = groupByClass(present);
   if (classes.size === 0) throw new InputError(`${path}: there is no box to draw`);
   await (await import('../reports/contact-sheet.ts')).writeContactSheet(sheet, classes);
@@ -62,6 +62,7 @@ export function define(command: Command): void {
     .argument('<path>', 'a model, annotations (a file or a folder), a mesh, an image or a video')
     .option('--json', 'print one JSON object; for annotations, the COCO document')
     .option('--draw <picture>', 'for annotations: draw a contact sheet by direction')
+    .addOption(forceOption())
     .addOption(imagesOption())
     .action(inspect);
   addExamples(

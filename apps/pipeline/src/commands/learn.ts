@@ -1,26 +1,37 @@
 import { join } from 'node:path';
 import { type Box, LimitError, type Progress } from '@viewsphere/core';
-import { naming, plural } from '@viewsphere/core/internal';
+import { plural } from '@viewsphere/core/internal';
 import { readImageSize } from '@viewsphere/io';
 import { fileKindOf } from '@viewsphere/io/internal';
-import { checkOutput, writeFileAtomically } from '@viewsphere/io/internal/node';
-import { describeModel, type InstanceModel, loadModel, mergeModels, saveModel } from '@viewsphere/tracking';
+import { describeModel } from '@viewsphere/tracking';
 import { countUnrelatedViews, MAX_VIEWS } from '@viewsphere/tracking/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Gathered, gatherObjects } from '../learning/gather-objects.ts';
 import { type Learnt, learnSubject } from '../learning/learn-job.ts';
+import { guardModel, readInstanceModel, writeModel } from '../learning/model-output.ts';
 import { type NamingOptions, planLesson, type Subject } from '../learning/subjects.ts';
 import { drawViews } from '../learning/view-pictures.ts';
 import { rateViews, traceViews } from '../learning/view-ratings.ts';
+import { DRAWING } from '../outputs/drawings.ts';
+import { guardOutput } from '../outputs/guard.ts';
 import { Faults } from '../shell/faults.ts';
 import { say, UsageError } from '../shell/messages.ts';
-import { readModelBytes } from '../shell/model-source.ts';
-import { addExamples, focalOption, imagesOption, parsePositive, seedOption, threadsOption } from '../shell/options.ts';
+import {
+  addExamples,
+  focalOption,
+  forceOption,
+  imagesOption,
+  parsePositive,
+  seedOption,
+  threadsOption,
+} from '../shell/options.ts';
 import { withProgress } from '../shell/progress.ts';
 import { runAll } from '../workers/run-all.ts';
 
 interface LearnCommandOptions extends NamingOptions {
   readonly output: string;
   readonly draw?: string;
+  readonly force?: boolean;
   readonly focal?: number;
   readonly size?: number;
   readonly seed?: number;
@@ -71,14 +82,16 @@ async function learn(paths: string[], options: LearnCommandOptions): Promise<voi
     ...paths.filter((path) => !modelPaths.includes(path)),
     ...sources.flatMap(({ path, maskPath }) => [path, maskPath ?? path]),
   ];
+  const protection = { inputs: read, force: options.force };
   const faults = new Faults();
-  await faults.collect(() => checkOutput(output, read));
-  if (draw !== undefined)
-    await faults.collect(() => checkOutput(fileKindOf(draw) === 'image' ? draw : join(draw, 'view.jpg'), read));
-  const earlier: InstanceModel[] = [];
-  for (const path of modelPaths) {
-    const bytes = await faults.collect(() => readModelBytes(path));
-    if (bytes) await faults.collect(() => earlier.push(naming(path, () => loadModel(bytes))));
+  const names = subjects.map(({ name }) => name);
+  for (const path of modelPaths)
+    await faults.collect(() => names.push(...describeModel(readInstanceModel(path)).objects));
+  if (faults.messages.length === 0) await faults.collect(() => guardModel(output, names, protection));
+  if (draw !== undefined) {
+    await faults.collect(() =>
+      guardOutput(fileKindOf(draw) === 'image' ? draw : join(draw, 'view.jpg'), DRAWING, protection),
+    );
   }
   const stated = new Map(annotated.map((photo) => [photo.source, photo]));
   const photos = new Set(sources.filter(({ isVideo }) => !isVideo).map(({ path }) => path));
@@ -94,17 +107,17 @@ async function learn(paths: string[], options: LearnCommandOptions): Promise<voi
       subject.isGuess && subject.sources.length > MAX_UNRELATED_GROUPS ? countUnrelatedViews(learnt[i].model) : 1;
     if (groups > MAX_UNRELATED_GROUPS) throw askForNames(subject, `fall into ${groups} groups that share no matches`);
   }
-  const model = mergeModels([...earlier, ...learnt.map((each) => each.model)]);
-  const bytes = saveModel(model);
-  writeFileAtomically(output, bytes);
-  const views = traceViews(model, subjects, learnt);
+  const models = learnt.map((each) => each.model);
+  const gather = (): Gathered => gatherObjects(modelPaths.map(readInstanceModel), subjects, models);
+  const { model, bytes, ...gathered } = await writeModel(output, gather, protection);
+  const views = traceViews(model, gathered.names, learnt);
   rateViews(views);
-  say(...learnt.flatMap(({ notes }) => notes));
+  say(...learnt.flatMap(({ notes }) => notes), ...gathered.notes);
   const summary = describeModel(model);
   say(
     `Wrote ${output}: ${plural(summary.objects.length, 'object')}, ${plural(summary.views, 'view')}, ${Math.ceil(bytes.length / 1000)} KB`,
   );
-  if (draw !== undefined && views.length > 0) await drawViews(draw, views, read);
+  if (draw !== undefined && views.length > 0) await drawViews(draw, views, protection);
 }
 
 export function define(command: Command): void {
@@ -126,6 +139,7 @@ export function define(command: Command): void {
     )
     .addOption(focalOption())
     .option('--draw <path>', "draw each view's keypoints into a folder")
+    .addOption(forceOption())
     .addOption(imagesOption())
     .addOption(threadsOption())
     .addOption(seedOption())

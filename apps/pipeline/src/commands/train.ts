@@ -4,13 +4,23 @@ import { plural } from '@viewsphere/core/internal';
 import { saveModel } from '@viewsphere/detection';
 import { TRAINING_DEFAULTS, UnlabelledObjectsError } from '@viewsphere/detection/training';
 import { fileKindOf } from '@viewsphere/io/internal';
-import { checkOutput, isFile, writeFileAtomically } from '@viewsphere/io/internal/node';
+import { isFile, writeFileAtomically } from '@viewsphere/io/internal/node';
 import type { Command } from 'commander';
+import { modelOfClass } from '../outputs/class-model.ts';
+import { guardOutput } from '../outputs/guard.ts';
+import { TRAINING_REPORT } from '../outputs/reports.ts';
 import { figureRows, scoreGroups } from '../reports/figures.ts';
 import { suspectsReport, trainingReport } from '../reports/training-report.ts';
 import { Faults } from '../shell/faults.ts';
 import { formatTable, print, say, UsageError } from '../shell/messages.ts';
-import { addExamples, imagesOption, seedOption, threadsOption, wholeNumberParser } from '../shell/options.ts';
+import {
+  addExamples,
+  forceOption,
+  imagesOption,
+  seedOption,
+  threadsOption,
+  wholeNumberParser,
+} from '../shell/options.ts';
 import { type CadArgument, parseCad, readCadModels } from '../training/cad-inputs.ts';
 import { readTrainingPhotos } from '../training/photo-inputs.ts';
 import { trainOnThreads } from '../training/train-on-threads.ts';
@@ -24,6 +34,7 @@ interface TrainOptions {
   readonly trustBackgrounds?: boolean;
   readonly objectWords: number;
   readonly partWords: number;
+  readonly force?: boolean;
   readonly images?: string;
   readonly threads: number;
   readonly seed?: number;
@@ -50,12 +61,14 @@ async function showSuspects(
 }
 
 async function train(paths: readonly string[], options: TrainOptions): Promise<void> {
-  const { class: className, output, cad, report: namedReport, images, threads, ...settings } = options;
+  const { class: className, output, cad, report: namedReport, force, images, threads, ...settings } = options;
   // Checked here, since commander would name a missing option before it suggests the spelling of a mistyped one.
   if (!className?.trim()) throw new UsageError('name the class to train, as in --class car');
   if (!output) throw new UsageError('name the model file to write, as in -o car.vsm');
   if ((fileKindOf(output) ?? 'model') !== 'model')
     throw new UsageError(`-o ${output} is no name for a model: end it in .vsm`);
+  const mesh = paths.find((path) => fileKindOf(path) === 'mesh');
+  if (mesh) throw new UsageError(`${mesh} is a mesh: train needs labelled photos, and takes meshes after --cad`);
   const report = namedReport ?? defaultReport(output);
   if (report !== undefined && resolve(report) === resolve(output))
     throw new UsageError('-o and --report name the same file');
@@ -64,7 +77,11 @@ async function train(paths: readonly string[], options: TrainOptions): Promise<v
   const { photos, files } = await readTrainingPhotos(paths, { class: className, images, threads }, faults);
   const meshes = await readCadModels(cad ?? [], faults);
   const inputs = [...files, ...meshes.map(({ name }) => name)];
-  await faults.collect(() => [output, report].map((path) => path && checkOutput(path, inputs)));
+  const guardModel = (): void => guardOutput(output, modelOfClass(className), { inputs, force });
+  await faults.collect(() => {
+    guardModel();
+    if (report !== undefined) guardOutput(report, TRAINING_REPORT, { inputs, force });
+  });
   faults.stopIfAny();
 
   const boxes = photos.flatMap(({ labels }) => labels.filter(({ ignored }) => !ignored)).length;
@@ -83,6 +100,8 @@ async function train(paths: readonly string[], options: TrainOptions): Promise<v
     throw error;
   });
   const bytes = saveModel(model);
+  // Training takes long enough for another run to have taken the name.
+  guardModel();
   writeFileAtomically(output, bytes);
   say(`Wrote ${output} (${(bytes.length / 1e6).toFixed(1)} MB)`);
 
@@ -114,6 +133,7 @@ export function define(command: Command): void {
     .option('--trust-backgrounds', 'go on even if photos without boxes seem to show the class')
     .option('--object-words <count>', "size of the pre-detector's codebook", words, TRAINING_DEFAULTS.objectWords)
     .option('--part-words <count>', "size of the parts' codebook", words, TRAINING_DEFAULTS.partWords)
+    .addOption(forceOption())
     .addOption(imagesOption())
     .addOption(threadsOption())
     .addOption(seedOption())

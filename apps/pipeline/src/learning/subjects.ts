@@ -21,6 +21,8 @@ export interface Subject {
   readonly sources: Source[];
   /** Nobody said that its photos show one object. */
   readonly isGuess: boolean;
+  /** Whether a person chose the name, or it is that of the first file, or that of the one photo under `--each`. */
+  readonly namedBy: 'chosen' | 'file' | 'each';
 }
 
 export interface NamingOptions {
@@ -90,8 +92,8 @@ export async function planLesson(paths: readonly string[], options: NamingOption
   }
 
   const subjects = new Map<string, Subject>();
-  const add = (name: string, sources: Source[], isGuess: boolean): void => {
-    if (!subjects.has(name)) subjects.set(name, { name, sources: [], isGuess });
+  const add = (name: string, sources: Source[], isGuess: boolean, namedBy: Subject['namedBy'] = 'chosen'): void => {
+    if (!subjects.has(name)) subjects.set(name, { name, sources: [], isGuess, namedBy });
     subjects.get(name)?.sources.push(...sources);
   };
   if (options.each) {
@@ -100,10 +102,12 @@ export async function planLesson(paths: readonly string[], options: NamingOption
       sources.map(({ path }) => path),
       () => '',
     );
-    for (const [i, source] of sources.entries()) add(names[i], [source], false);
+    for (const [i, source] of sources.entries()) add(names[i], [source], false, 'each');
   } else {
-    for (const [name, sources] of unnamed)
-      add(options.name ?? name, sources, options.name === undefined && !sources.some(({ isVideo }) => isVideo));
+    for (const [name, sources] of unnamed) {
+      const isGuess = options.name === undefined && !sources.some(({ isVideo }) => isVideo);
+      add(options.name ?? name, sources, isGuess, options.name === undefined && sources === loose ? 'file' : 'chosen');
+    }
     for (const [name, sources] of named) add(name, sources, false);
   }
   return { ...lesson, subjects: [...subjects.values()] };

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import type { Image } from '@viewsphere/core';
 import { boxCorners } from '@viewsphere/core/internal';
-import { paintShapes, readImage, readVideo, writeImage } from '@viewsphere/io';
+import { paintShapes, readImage, readVideo } from '@viewsphere/io';
 import { drawDot, drawLabel, drawPolygon, fileKindOf, lineWidthFor } from '@viewsphere/io/internal';
-import { checkOutput } from '@viewsphere/io/internal/node';
 import type { ViewReport } from '@viewsphere/tracking';
 import { uniqueNames } from '../batch/unique-names.ts';
+import { DRAWING, writeDrawing } from '../outputs/drawings.ts';
+import { guardOutput, type Protection } from '../outputs/guard.ts';
 import type { Origin } from './learn-job.ts';
 
 const COLOURS = { good: '#7dff4d', fair: '#ffe14d', poor: '#ff8a80' };
@@ -24,15 +25,11 @@ async function drawView(
   const dots = keypoints.map((point) => drawDot(point, pen.lineWidth, pen.colour)).join('');
   const shapes =
     drawPolygon(boxCorners(box), pen) + dots + drawLabel(`${name} ${view}: ${rating}`, [box[0], box[1]], image, pen);
-  await writeImage(target, await paintShapes(image, shapes));
+  await writeDrawing(target, await paintShapes(image, shapes));
 }
 
 /** Draws each view's box and keypoints into a folder. Given a picture's name, it numbers further views after that. */
-export async function drawViews(
-  path: string,
-  views: readonly TracedView[],
-  protectedFiles: readonly string[],
-): Promise<void> {
+export async function drawViews(path: string, views: readonly TracedView[], protection: Protection): Promise<void> {
   // An object's name may hold anything, and must not reach outside the folder.
   const stems = views.map(
     ({ report }) => `${report.name.replace(/[^\p{L}\p{N}_ -]/gu, '_').slice(0, 60)}-${report.view}`,
@@ -41,7 +38,7 @@ export async function drawViews(
     fileKindOf(path) === 'image'
       ? views.map((_, i) => (i === 0 ? path : path.replace(/\.\w+$/, `-${i}$&`)))
       : uniqueNames(stems, () => '.jpg').map((name) => join(path, name));
-  checkOutput(targets, protectedFiles);
+  guardOutput(targets, DRAWING, protection);
   const videos = new Set<string>();
   for (const [i, { report, origin }] of views.entries()) {
     if (origin.frame === undefined) await drawView(targets[i], await readImage(origin.path), report);

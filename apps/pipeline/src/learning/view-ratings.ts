@@ -2,23 +2,18 @@ import { plural } from '@viewsphere/core/internal';
 import { describeViews, type InstanceModel } from '@viewsphere/tracking';
 import { say } from '../shell/messages.ts';
 import type { Learnt } from './learn-job.ts';
-import type { Subject } from './subjects.ts';
 import type { TracedView } from './view-pictures.ts';
 
 /** Up to this many views are all listed; past it, only those with a problem. */
 const LISTED_VIEWS = 50;
 
 /** The reports of the views just learnt, which come after those of the same name in earlier models. */
-export function traceViews(
-  model: InstanceModel,
-  subjects: readonly Subject[],
-  learnt: readonly Learnt[],
-): TracedView[] {
-  const reports = subjects.length > 0 ? describeViews(model) : [];
+export function traceViews(model: InstanceModel, names: readonly string[], learnt: readonly Learnt[]): TracedView[] {
+  const reports = names.length > 0 ? describeViews(model) : [];
   return learnt.flatMap(({ model: own, origins }, i) => {
-    const merged = reports.filter(({ name }) => name === subjects[i].name);
+    const merged = reports.filter(({ name }) => name === names[i]);
     const isAdded = merged.length > origins.length;
-    return (isAdded ? describeViews(own).map((report) => ({ ...report, hasPose: false })) : merged).map(
+    return (isAdded ? describeViews(own).map((report) => ({ ...report, name: names[i], hasPose: false })) : merged).map(
       (report, view) => ({ report, origin: origins[view] }),
     );
   });

@@ -1,8 +1,9 @@
 import { DIRECTIONS, type Label, type LabelledPhoto, ViewsphereError } from '@viewsphere/core';
 import { azimuthSector, boxCorners, SECTOR_DEGREES } from '@viewsphere/core/internal';
-import { readImage, svgDocument, writeImage } from '@viewsphere/io';
+import { readImage, svgDocument } from '@viewsphere/io';
 import { colourOf, drawHeading, drawPolygon, element, escapeMarkup } from '@viewsphere/io/internal';
 import { renderSvg } from '@viewsphere/io/internal/node';
+import { writeDrawing } from '../outputs/drawings.ts';
 import { reportFailure } from '../shell/messages.ts';
 import { drawThumbnail } from './thumbnail.ts';
 
@@ -91,5 +92,5 @@ export async function writeContactSheet(
     }
   }
   const size = { width: HEADING_WIDTH + COLUMNS * (TILE.width + GAP), height: GAP + rows.length * (TILE.height + GAP) };
-  await writeImage(path, await renderSvg(svgDocument(size, shapes)));
+  await writeDrawing(path, await renderSvg(svgDocument(size, shapes)));
 }

@@ -37,6 +37,9 @@ export const seedOption = (): Option =>
 export const focalOption = (): Option =>
   new Option('--focal <pixels>', 'focal length in pixels (default: from EXIF)').argParser(parsePositive);
 
+export const forceOption = (): Option =>
+  new Option('--force', 'replace files that are not earlier output of the same kind of job');
+
 export const imagesOption = (): Option =>
   new Option('--images <folder>', "where the annotations' images are, if not beside them");
 

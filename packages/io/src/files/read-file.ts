@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { InputError, LimitError } from '@viewsphere/core';
 import { naming } from '@viewsphere/core/internal';
 
@@ -28,15 +28,21 @@ export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Buffer {
   });
 }
 
-/** The first bytes of a file; fewer if it is shorter. */
-export function readStart(path: string, count: number): Buffer {
+function readPart(path: string, count: number, isFromEnd: boolean): Buffer {
   return naming(path, () => {
     const file = openSync(path, 'r');
     try {
       const bytes = Buffer.allocUnsafe(count);
-      return bytes.subarray(0, readSync(file, bytes));
+      const position = isFromEnd ? Math.max(0, fstatSync(file).size - count) : null;
+      return bytes.subarray(0, readSync(file, bytes, 0, count, position));
     } finally {
       closeSync(file);
     }
   });
 }
+
+/** The first bytes of a file; fewer if it is shorter. */
+export const readStart = (path: string, count: number): Buffer => readPart(path, count, false);
+
+/** The last bytes of a file; fewer if it is shorter. */
+export const readEnd = (path: string, count: number): Buffer => readPart(path, count, true);

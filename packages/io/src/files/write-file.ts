@@ -7,6 +7,12 @@ import { lookAt } from './read-file.ts';
 /** Hidden, and random since jobs on several machines may share a folder and a process id. */
 const draftName = (name: string): string => `.${name.slice(0, 50)}.${Math.random().toString(36).slice(2)}.tmp`;
 
+/** A hidden file that belongs to another: beside the real file if that is a link, so that all its names share one. */
+export function hiddenBeside(path: string, extension: string): string {
+  const real = lookAt(path) ? realpathSync(path) : path;
+  return join(dirname(real), `.${basename(real)}.${extension}`);
+}
+
 /** Replaces a file so that a kill or a full disk leaves the old content or the new, whole. Makes missing folders. */
 export function writeFileAtomically(path: string, content: Uint8Array | string): void {
   naming(path, () => {

@@ -19,18 +19,25 @@ export function imageFormatOf(path: string): ImageFormat | undefined {
   return FORMATS.get(extensionOf(path));
 }
 
-export function encodeImage(image: Image, format: ImageFormat): Promise<Uint8Array> {
-  return sharpFromPixels(image)
+export interface WriteImageOptions {
+  /** Kept in the file's EXIF, as its description. */
+  readonly comment?: string;
+}
+
+/** The bytes of a JPEG, PNG or WebP file. */
+export function encodeImage(image: Image, format: ImageFormat, options?: WriteImageOptions): Promise<Uint8Array> {
+  const pixels = sharpFromPixels(image);
+  return (options?.comment ? pixels.withExif({ IFD0: { ImageDescription: options.comment } }) : pixels)
     .toFormat(format, format === 'png' ? {} : { quality: LOSSY_QUALITY })
     .toBuffer();
 }
 
 /** Writes JPEG, PNG or WebP, as the extension says, and never leaves half a file. */
-export function writeImage(path: string, image: Image): Promise<void> {
+export function writeImage(path: string, image: Image, options?: WriteImageOptions): Promise<void> {
   return naming(path, async () => {
     const format = imageFormatOf(path);
     if (!format) throw new InputError('pictures are written as .jpg, .png or .webp');
-    const bytes = await encodeImage(image, format).catch((error: Error) => {
+    const bytes = await encodeImage(image, format, options).catch((error: Error) => {
       throw new InputError(error.message);
     });
     writeFileAtomically(path, bytes);
