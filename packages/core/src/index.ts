@@ -7,7 +7,7 @@ export type { Chroma, Frame } from './frame.ts';
 export type { Image, Size } from './image.ts';
 export type { Label, LabelledPhoto } from './labels.ts';
 export { type Matrix3, transformPoint } from './matrix3.ts';
-export type { Axis, Mesh, MeshAxes } from './mesh.ts';
+export type { Axis, Mesh, MeshAxes, MeshMaterial } from './mesh.ts';
 export { decodeModelFile, encodeModelFile, type ModelFile, type ModelKind, type Tensor } from './model-file.ts';
 export { type ObjectView, projectPoints } from './object-view.ts';
 export type { Mixture, PartGeometry } from './part-geometry.ts';

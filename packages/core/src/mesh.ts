@@ -1,10 +1,29 @@
 import { isFloat32Array } from './checks.ts';
 import { InputError } from './errors.ts';
+import type { Image } from './image.ts';
 import { countVectors } from './vectors.ts';
-/** A triangle mesh: x, y, z for each vertex, and three vertex indices for each triangle. */
+
+/** What some of a mesh's triangles look like. With a texture, the surface's colour is the product of the two. */
+export interface MeshMaterial {
+  /** sRGB, from 0 to 255. Absent where the file states none. */
+  readonly colour?: readonly [red: number, green: number, blue: number];
+  readonly texture?: Image;
+}
+
+/** A triangle mesh: x, y, z for each vertex, and three vertex indices for each triangle. The rest is its appearance. */
 export interface Mesh {
   readonly positions: Float32Array;
   readonly triangles: Uint32Array;
+  /** Red, green and blue for each vertex, in sRGB. */
+  readonly colours?: Uint8Array;
+  /**
+   * u and v for each entry of `triangles`, so that a seam splits no vertex. (0, 0) is the texture's top left corner and
+   * (1, 1) its bottom right. Beyond them it repeats.
+   */
+  readonly textureCoordinates?: Float32Array;
+  readonly materials?: readonly MeshMaterial[];
+  /** For each triangle, its index in `materials`. Without it, all have the first. */
+  readonly triangleMaterials?: Uint32Array;
 }
 
 export type Axis = 'x' | 'y' | 'z' | '-x' | '-y' | '-z';
