@@ -77,6 +77,25 @@ test('four matches give the exact homography, mirrored or not, in either layout'
   }
 });
 
+test('many points matched to one pixel are no fit, and do not hide the true one', () => {
+  fc.assert(
+    fc.property(fc.integer(), (seed) => {
+      const random = createRandom(seed);
+      const anywhere = (count) => Array.from({ length: count }, () => [random.between(0, 640), random.between(0, 480)]);
+      const bunched = Array.from({ length: 16 }, () => [300 + 0.3 * random.normal(), 200 + 0.3 * random.normal()]);
+      expect(estimateHomography(anywhere(16), bunched)).toBeUndefined();
+      const chance = estimateHomography(anywhere(30), [...bunched, ...anywhere(14)]);
+      expect(chance?.inliers.filter((i) => i < 16).length ?? 0).toBeLessThan(6);
+      const from = anywhere(28);
+      const { inliers } = estimateHomography(from, [...bunched, ...from.slice(16).map(([x, y]) => [y / 4, 9 - x / 4])]);
+      expect(inliers).toEqual(Array.from({ length: 12 }, (_, i) => 16 + i));
+    }),
+    { numRuns: 10 },
+  );
+  const unit = SQUARE.map(([x, y]) => [x / 400, y / 400]);
+  expect(estimateHomography(unit, unit).inliers).toHaveLength(4);
+});
+
 test('with a reach, bunched matches no longer give a wild outline', () => {
   const errors = [0, 400].map((reachPixels) =>
     mean(

@@ -1,5 +1,5 @@
 import { InputError, type Matrix3, type Vectors } from '@viewsphere/core';
-import { checkFinite, invert3, multiply3 } from '@viewsphere/core/internal';
+import { checkFinite, determinant3, invert3, multiply3 } from '@viewsphere/core/internal';
 import { NormalEquations } from '../algebra/cholesky.ts';
 import { area, throughFourPoints, withUnitCorner } from './four-points.ts';
 import { type ConditionedPoints, conditionMatches } from './matches.ts';
@@ -17,6 +17,8 @@ export interface HomographyOptions extends RansacOptions {
 
 /** Triangles smaller than this, in conditioned units, are collinear. */
 const MIN_AREA_PRODUCT = 1e-10;
+/** Matches in units so large that all lie within the threshold, as in a unit square, are judged by this share of their spread. */
+const COLLAPSED_SHARE = 0.05;
 const equations = /* @__PURE__ */ new NormalEquations(8);
 
 class HomographyEstimator implements Estimator<Matrix3> {
@@ -25,12 +27,14 @@ class HomographyEstimator implements Estimator<Matrix3> {
   readonly #from: Float64Array;
   readonly #to: Float64Array;
   readonly #spread: number;
+  readonly #fromSpread: number;
 
   constructor(from: ConditionedPoints, to: ConditionedPoints) {
     this.count = from.values.length / 2;
     this.#from = from.values;
     this.#to = to.values;
     this.#spread = to.spread;
+    this.#fromSpread = from.spread;
   }
 
   fitSample(sample: Int32Array): Matrix3[] {
@@ -61,6 +65,31 @@ class HomographyEstimator implements Estimator<Matrix3> {
       const dy = (h[3] * x + h[4] * y + h[5]) * zoom - q[2 * i + 1];
       errors[i] = (dx * dx + dy * dy) * unit;
     }
+  }
+
+  /** Many points are often matched to one, and a map that squeezes the plane onto that point, or a line, fits them all. */
+  isDegenerate(h: Matrix3, inliers: readonly number[], thresholdPixels: number): boolean {
+    const p = this.#from;
+    let [sumX, sumY, squares] = [0, 0, 0];
+    for (const i of inliers) {
+      sumX += p[2 * i];
+      sumY += p[2 * i + 1];
+      squares += p[2 * i] ** 2 + p[2 * i + 1] ** 2;
+    }
+    const reach = Math.sqrt((squares - (sumX ** 2 + sumY ** 2) / inliers.length) / inliers.length);
+    const leastPixels = Math.min(thresholdPixels, COLLAPSED_SHARE * Math.max(this.#spread, this.#fromSpread));
+    const determinant = Math.abs(determinant3(h));
+    let spreadOut = 0;
+    for (const i of inliers) {
+      const z = h[6] * p[2 * i] + h[7] * p[2 * i + 1] + 1;
+      const u = (h[0] * p[2 * i] + h[1] * p[2 * i + 1] + h[2]) / z;
+      const v = (h[3] * p[2 * i] + h[4] * p[2 * i + 1] + h[5]) / z;
+      // The Jacobian's determinant over its norm is about its smaller singular value.
+      const norm = (h[0] - h[6] * u) ** 2 + (h[1] - h[7] * u) ** 2 + (h[3] - h[6] * v) ** 2 + (h[4] - h[7] * v) ** 2;
+      const leastZoom = determinant / (z * z * Math.sqrt(norm));
+      if (leastZoom * reach * this.#spread > leastPixels) spreadOut++;
+    }
+    return 2 * spreadOut <= inliers.length;
   }
 
   /** A Gauss-Newton step on the transfer error. `reach` is in conditioned units. */
@@ -128,7 +157,10 @@ function resistDistortion(h: Matrix3, reach: number, squares: number): void {
   pull(1, 3, 1, USUAL_SHEAR * Math.sqrt(zoomSquared));
 }
 
-/** The homography that takes most of `from` to `to`, scaled to end in 1; undefined if the points fix none. */
+/**
+ * The homography that takes most of `from` to `to`, scaled to end in 1. Undefined if the points fix none, or only one
+ * that squeezes its inliers onto a point or a line.
+ */
 export function estimateHomography(
   from: Vectors,
   to: Vectors,

@@ -29,6 +29,8 @@ export interface Estimator<Model> {
   measure(model: Model, first: number, step: number, errors: Float64Array): void;
   /** One round of weighted least squares. */
   refit(model: Model, weights: Float64Array): Model | undefined;
+  /** Whether a model agrees with its inliers only because it says next to nothing about them. */
+  isDegenerate?(model: Model, inliers: readonly number[], thresholdPixels: number): boolean;
 }
 
 export interface Consensus<Model> {
@@ -55,6 +57,12 @@ function countBelow(errors: Float64Array, first: number, step: number, limit: nu
   let count = 0;
   for (let i = first; i < errors.length; i += step) if (errors[i] < limit) count++;
   return count;
+}
+
+function listBelow(errors: Float64Array, limit: number): number[] {
+  const positions: number[] = [];
+  for (let i = 0; i < errors.length; i++) if (errors[i] < limit) positions.push(i);
+  return positions;
 }
 
 /** Refits while the cost falls. `errors` holds the model's squared errors, before and after. */
@@ -117,10 +125,11 @@ export function ransac<Model>(
     const sampleCost = truncatedCost(errors, limit);
     // Raw samples compete with raw samples: a polished best would shut out better starts.
     if (!(sampleCost < bestSampleCost)) return;
-    bestSampleCost = sampleCost;
     const expected = countBelow(errors, 0, 1, limit) / step;
-    previewFloor = Math.max(1, expected - 2 * Math.sqrt(expected));
     const polished = polish(estimator, model, errors, limit);
+    if (estimator.isDegenerate?.(polished, listBelow(errors, limit), thresholdPixels)) return;
+    bestSampleCost = sampleCost;
+    previewFloor = Math.max(1, expected - 2 * Math.sqrt(expected));
     const cost = truncatedCost(errors, limit);
     if (cost >= bestCost) return;
     [best, bestCost] = [polished, cost];
@@ -136,13 +145,8 @@ export function ransac<Model>(
   }
   if (best === undefined) return undefined;
   estimator.measure(best, 0, 1, errors);
-  const inliers: number[] = [];
-  let squares = 0;
-  for (let i = 0; i < count; i++) {
-    if (!(errors[i] < limit)) continue;
-    inliers.push(i);
-    squares += errors[i];
-  }
+  const inliers = listBelow(errors, limit);
+  const squares = inliers.reduce((total, i) => total + errors[i], 0);
   if (inliers.length < sampleSize) return undefined;
   return { model: best, inliers, errorPixels: Math.sqrt(squares / inliers.length), iterations };
 }
