@@ -1,4 +1,5 @@
 import type { Box } from './box.ts';
+import type { Vector3 } from './vector3.ts';
 
 /** One annotated box. */
 export interface Label {
@@ -6,6 +7,10 @@ export interface Label {
   readonly box: Box;
   readonly azimuthDegrees?: number;
   readonly elevationDegrees?: number;
+  /** The width, height and length of the 3D box. */
+  readonly sizeMetres?: Vector3;
+  /** The middle of the 3D box, in the camera's frame. */
+  readonly centreMetres?: Vector3;
   /** COCO's `iscrowd`: the box is neither an example nor background. */
   readonly ignored?: boolean;
   /** False when the annotations say that the object is cut off or partly hidden. */

@@ -1,15 +1,27 @@
-import type { Box, DetectedPart, Direction, ObjectView, PartEllipse, Point } from '@viewsphere/core';
+import type { Box, DetectedPart, Direction, ObjectView, PartEllipse, Point, Pose, Vector3 } from '@viewsphere/core';
 
 export interface Viewpoint {
   /** In degrees: 0 sees the front, 90 has the nose pointing to the image's left. */
   readonly azimuth: number;
   /** In degrees above the object's horizon. */
   readonly elevation: number;
+  /** In degrees clockwise: how far the object leans in the image. */
+  readonly roll?: number;
   /** In object radii. Only with geometry, and only if the focal length is known. */
   readonly distance?: number;
   readonly name: Direction;
   /** The probability that the azimuth is within 22.5° of the truth. */
   readonly confidence: number;
+}
+
+/** Where an object stands, in the ground's own coordinates. */
+export interface GroundPlace {
+  /** In metres: the point under the middle of the 3D box. */
+  readonly position: readonly [east: number, north: number];
+  /** Where its front points, in degrees clockwise from north. */
+  readonly heading: number;
+  /** In metres a second. Only in video. */
+  readonly speed?: number;
 }
 
 export interface Detection {
@@ -22,6 +34,15 @@ export interface Detection {
   readonly viewpoint: Viewpoint;
   /** The 3D box's corners in the image, in the order of `projectCuboid`. Only with geometry. */
   readonly cuboid?: readonly Point[];
+  /**
+   * Object to camera, in metres. The origin is the middle of the 3D box, with +Y up and +Z front. It needs a ground,
+   * or else a focal length and a class with a size.
+   */
+  readonly pose?: Pose;
+  /** The width, height and length of the 3D box, in metres. Only with `pose`. */
+  readonly size?: Vector3;
+  /** Only if the ground is given. */
+  readonly ground?: GroundPlace;
 }
 
 /** A detection with the evidence behind it. */

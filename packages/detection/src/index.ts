@@ -1,4 +1,4 @@
-export type { Detection, ExplainedDetection, Explanation, Viewpoint } from './detection.ts';
+export type { Detection, ExplainedDetection, Explanation, GroundPlace, Viewpoint } from './detection.ts';
 export {
   createDetector,
   DETECTOR_DEFAULTS,

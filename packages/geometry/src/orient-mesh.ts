@@ -1,5 +1,5 @@
 import { type Axis, InputError, type Mesh, type MeshAxes, type Vector3 } from '@viewsphere/core';
-import { checkMesh, GLTF_AXES } from '@viewsphere/core/internal';
+import { checkMesh, GLTF_AXES, scale3 } from '@viewsphere/core/internal';
 
 function parseAxis(axis: Axis): { index: number; sign: number } {
   if (!/^-?[xyz]$/.test(axis)) throw new InputError(`"${axis}" is not an axis: use x, y, z, -x, -y or -z`);
@@ -53,6 +53,12 @@ function dropUnusedVertices(mesh: Mesh): Mesh {
     triangles[i] = renumbered[vertex];
   }
   return { positions: positions.subarray(0, 3 * count), triangles };
+}
+
+/** The width, height and length of a mesh, in its own units. */
+export function measureMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): Vector3 {
+  checkMesh(mesh);
+  return scale3(boundsOf(turnPoints(dropUnusedVertices(mesh).positions, axes)).halfSize, 2);
 }
 
 /** A copy of the mesh with +Y up and +Z front, the centre of its bounds at the origin, and a radius of 1. */

@@ -1,5 +1,5 @@
 import type { PartCalibration, TemplateSet, WindowModel } from '@viewsphere/appearance/internal';
-import type { PartGeometry } from '@viewsphere/core';
+import type { PartGeometry, Vector3 } from '@viewsphere/core';
 
 /** Weights that turn the cues of `cues/` into probabilities, for the pipeline with or without geometry. */
 export interface Fusion {
@@ -36,6 +36,8 @@ export interface ClassModel {
   readonly templates: TemplateSet;
   readonly windows: WindowModel;
   readonly geometry: PartGeometry;
+  /** The usual width, height and length. Without them, a focal length alone gives no metres. */
+  readonly sizeMetres?: Vector3;
   readonly calibration: Calibration;
 }
 

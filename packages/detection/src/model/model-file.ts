@@ -47,7 +47,8 @@ function takeQuantised<Type extends 'I8' | 'I16'>(
   };
 }
 
-export function saveModel({ className, settings, templates, windows, geometry, calibration }: ClassModel): Uint8Array {
+export function saveModel(model: ClassModel): Uint8Array {
+  const { className, settings, templates, windows, geometry, sizeMetres, calibration } = model;
   const { grid, halfSize, elevationRangeDegrees, hull } = geometry;
   const header: Header = {
     className,
@@ -58,6 +59,7 @@ export function saveModel({ className, settings, templates, windows, geometry, c
     halfSize,
     elevationRangeDegrees,
     calibration,
+    ...(sizeMetres && { sizeMetres }),
   };
   const mixtures = geometry.mixtures.flat();
   const join = (key: 'weights' | 'means' | 'covariances'): Float32Array =>
@@ -154,6 +156,7 @@ export function loadModel(bytes: Uint8Array | ArrayBuffer): ClassModel {
       parts: takeQuantised(file, 'parts', 'I16', partCount, partCount * countEntries(partLayout(shape, partWords))),
     },
     geometry: takeGeometry(file, header),
+    ...(header.sizeMetres && { sizeMetres: header.sizeMetres }),
     calibration,
   };
 }

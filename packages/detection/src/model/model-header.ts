@@ -1,8 +1,9 @@
 // Checked by hand, because a schema library would take longer to load than the first photo takes to search.
 import type { WindowShape } from '@viewsphere/appearance/internal';
-import { ModelError, type PartGeometry } from '@viewsphere/core';
+import { ModelError, type PartGeometry, type Vector3 } from '@viewsphere/core';
 import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
 import { type Calibration, type ClassSettings, codebooksFit } from './class-model.ts';
+import { isClassSize } from './class-size.ts';
 
 /** What a class model keeps as JSON rather than as tensors. */
 export interface Header extends ClassSettings, Pick<PartGeometry, 'grid' | 'halfSize' | 'elevationRangeDegrees'> {
@@ -10,6 +11,7 @@ export interface Header extends ClassSettings, Pick<PartGeometry, 'grid' | 'half
   readonly aspects: readonly number[];
   readonly window: WindowShape;
   readonly calibration: Calibration;
+  readonly sizeMetres?: Vector3;
 }
 
 const SHAPE: Omit<Header, 'aspects'> = {
@@ -46,6 +48,7 @@ function isInRange({ aspects, window, grid, elevationRangeDegrees: [low, high], 
     low >= -90 &&
     low <= high &&
     high <= 90 &&
+    (settings.sizeMetres === undefined || isClassSize(settings.sizeMetres)) &&
     codebooksFit(settings)
   );
 }

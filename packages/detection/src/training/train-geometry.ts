@@ -10,6 +10,8 @@ export interface CadModel {
   readonly mesh: Mesh;
   /** Left out, the mesh is read as glTF defines, and checked against the proportions of the boxes. */
   readonly axes?: MeshAxes;
+  /** The mesh's unit of length, if it is known: 1 for metres. The class's size can then come from the mesh. */
+  readonly metresPerUnit?: number;
 }
 
 /** For labels without elevations: from a little below the horizon to a standing person's view of something low. */

@@ -1,7 +1,8 @@
 import { choosePartGrid } from '@viewsphere/appearance/internal/training';
-import { DIRECTIONS, InputError, type JobOptions, type LabelledPhoto, type Mesh } from '@viewsphere/core';
+import { DIRECTIONS, InputError, type JobOptions, type LabelledPhoto, type Mesh, type Vector3 } from '@viewsphere/core';
 import { azimuthSector, checkInteger, chunk, withDefaults } from '@viewsphere/core/internal';
 import { type ClassModel, type ClassSettings, codebooksFit } from '../model/class-model.ts';
+import { chooseSize } from './choose-size.ts';
 import { FOLDS, VERSIONS } from './folds.ts';
 import { type HeldOutPhoto, reportHeldOut } from './held-out.ts';
 import type { ImageLoader } from './photo-batch.ts';
@@ -21,6 +22,8 @@ export interface TrainingOptions extends Partial<ClassSettings>, JobOptions {
   readonly loadImage: ImageLoader;
   /** Without any, a simple solid is fitted to the boxes' proportions. */
   readonly meshes?: readonly CadModel[];
+  /** The usual width, height and length. By default that of the labels' 3D boxes, or else of the meshes with a unit. */
+  readonly sizeMetres?: Vector3;
   /** Gives a task to a worker that calls `runTrainingTask`. It is called for many at once. By default all run here. */
   readonly runTask?: TaskRunner;
   /** Train on even if many photos without boxes seem to show the class. */
@@ -80,6 +83,7 @@ export async function trainModel(photos: readonly LabelledPhoto[], options: Trai
   const settings = { mirror, seed, coarseWords, objectWords, partWords };
   checkSettings(settings);
   if (!className) throw new InputError('training needs the name of a class');
+  const sizeMetres = chooseSize(photos, options);
   const scheduler = new Scheduler(
     options.runTask ?? inTurn((task) => runTrainingTask(task, loadImage), options.signal),
     options,
@@ -111,7 +115,7 @@ export async function trainModel(photos: readonly LabelledPhoto[], options: Trai
   }));
   const { calibration, trials } = await calibrate(training, versions, partCalibration);
 
-  const model = { ...versions[FOLDS], calibration };
+  const model = { ...versions[FOLDS], ...(sizeMetres && { sizeMetres }), calibration };
   const heldOut = reportHeldOut(trials, model);
   if (!options.trustBackgrounds) checkBackgrounds(heldOut, className);
   options.onProgress?.({ stage: 'done', fraction: 1 });
