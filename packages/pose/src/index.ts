@@ -14,6 +14,19 @@ export { homographyBetween } from './estimators/four-points.ts';
 export { estimateFundamental } from './estimators/fundamental.ts';
 export { estimateHomography, type HomographyOptions } from './estimators/homography.ts';
 export { type Consensus, RANSAC_DEFAULTS, type RansacOptions } from './estimators/ransac.ts';
+export { createKalmanFilter, KALMAN_DEFAULTS, type KalmanFilter, type KalmanOptions } from './filters/kalman-filter.ts';
+export { measurePoints, type PointMeasurementOptions, squaredErrors } from './filters/point-measurement.ts';
+export type { Measurement, PoseEquations } from './filters/pose-equations.ts';
+export {
+  POSE_START_DEFAULTS,
+  type PoseStartOptions,
+  type PoseState,
+  type PoseUpdateOptions,
+  poseSpread,
+  predictPose,
+  startPose,
+  updatePose,
+} from './filters/pose-filter.ts';
 export {
   type Bounds,
   particleSwarm,

@@ -92,3 +92,16 @@ export class NormalEquations {
 export function nullVector(m: Matrix3): number[] | undefined {
   return leastEigenvector(Float64Array.from(multiply3(transpose3(m), m)), [0.48, 0.6, 0.64]);
 }
+
+/** The inverse of a positive definite matrix given by its lower triangle, which it overwrites. */
+export function invertSymmetric(matrix: Float64Array, size: number): Float64Array | undefined {
+  if (!factor(matrix, size)) return undefined;
+  const inverse = new Float64Array(size * size);
+  const column = new Float64Array(size);
+  for (let i = 0; i < size; i++) {
+    column.fill(0)[i] = 1;
+    substitute(matrix, column);
+    inverse.set(column, i * size);
+  }
+  return inverse;
+}

@@ -1,7 +1,7 @@
 // A small change of a pose is six numbers: a turn about the object's origin, then a shift.
 
-import type { Pose, Vector3 } from '@viewsphere/core';
-import { addScaled3, multiply3, rotationAbout } from '@viewsphere/core/internal';
+import type { Matrix3, Pose, Vector3 } from '@viewsphere/core';
+import { addScaled3, multiply3, rotationAbout, scale3, transpose3 } from '@viewsphere/core/internal';
 
 /**
  * Writes how one image coordinate (0 for x, 1 for y) of the point `seen`, in the camera's frame, changes with a small
@@ -23,9 +23,17 @@ export function writePoseSlopes(seen: Vector3, origin: Vector3, axis: number, ro
 }
 
 /** Turns a pose about the object's origin and shifts it, by the six numbers from `at`. */
-export function nudgePose({ rotation, translation }: Pose, step: Float64Array, at = 0): Pose {
+export function nudgePose({ rotation, translation }: Pose, step: ArrayLike<number>, at = 0): Pose {
   return {
     rotation: multiply3(rotationAbout(step[at], step[at + 1], step[at + 2]), rotation),
     translation: addScaled3(translation, [step[at + 3], step[at + 4], step[at + 5]], 1),
   };
+}
+
+/** The turn, as an axis times radians, that takes one rotation to another less than half a turn away. */
+export function turnBetween(from: Matrix3, to: Matrix3): Vector3 {
+  const m = multiply3(to, transpose3(from));
+  const axis: Vector3 = [m[7] - m[5], m[2] - m[6], m[3] - m[1]];
+  const length = Math.hypot(axis[0], axis[1], axis[2]);
+  return scale3(axis, Math.atan2(length, m[0] + m[4] + m[8] - 1) / (length || 1));
 }
