@@ -1,2 +1,4 @@
-// For the class detector. It may change in any release.
+// For the class detector and the tracker. It may change in any release.
 export { createDaisy } from './dense/daisy.ts';
+export { type ColourGrid, colourOdds, colourShares, sampleColours } from './foreground/colours.ts';
+export { createPicture, type Picture, pictureOf, warpFinely } from './motion/picture.ts';

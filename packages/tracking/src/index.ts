@@ -1,4 +1,4 @@
-export { createKalmanFilter, KALMAN_DEFAULTS, type KalmanFilter, type KalmanOptions } from './kalman-filter.ts';
+export { createKalmanFilter, KALMAN_DEFAULTS, type KalmanFilter, type KalmanOptions } from '@viewsphere/pose';
 export {
   createLearner,
   LEARN_DEFAULTS,
@@ -8,6 +8,7 @@ export {
 } from './learning/learn-object.ts';
 export { describeViews, type ViewReport } from './learning/view-reports.ts';
 export type { ViewSource } from './learning/view-source.ts';
+export { removeObject, removeView, renameObject, resizeObject } from './model/edit-model.ts';
 export { mergeModels } from './model/merge-models.ts';
 export type { InstanceModel } from './model/model.ts';
 export { loadModel, saveModel } from './model/model-file.ts';

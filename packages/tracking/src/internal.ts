@@ -1,6 +1,7 @@
 // For the command and the benchmarks. It may change in any release.
-export { MAX_VIEWS } from './learning/learn-object.ts';
+
 export { countUnrelatedViews } from './learning/view-reports.ts';
+export { MAX_VIEWS } from './model/model.ts';
 export { createKeypointClassifier } from './recognition/bit-index.ts';
 export { SCORE_WEIGHTS, type ScoreCues, scoreOf } from './reporting/score.ts';
 export { createScoredTracker } from './tracker.ts';

@@ -1,6 +1,7 @@
 import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
 import { clamp, determinant3, homographyZoom, invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid } from '@viewsphere/features';
+import { createPicture, type Picture } from '@viewsphere/features/internal';
 import { type Alignment, alignSheet, createSheet, type Sheet } from './following/alignment.ts';
 import {
   COARSE,
@@ -16,7 +17,6 @@ import { decodeKeypoints, type KeypointClasses } from './model/keypoint-coding.t
 import { findLandmarks, type Landmark } from './model/landmarks.ts';
 import { cornersOf, extentOf, type LearntObject, type LearntView, viewFromRaster } from './model/model.ts';
 import { COARSE_FACTOR, decodeThumbnail, type Thumbnail } from './model/thumbnail.ts';
-import { createPicture, type Picture } from './picture.ts';
 import { asSeen, classCeilings, NOMINAL_UNIT_PIXELS } from './recognition/keypoint-classifier.ts';
 import { countPlaces, matchView, type SeenKeypoints, type ViewMatch } from './recognition/view-matching.ts';
 

@@ -1,9 +1,9 @@
-import type { Frame } from '@viewsphere/core';
+import type { Frame, Point } from '@viewsphere/core';
 import { checkFinite, checkPositive } from '@viewsphere/core/internal';
+import { pictureOf } from '@viewsphere/features/internal';
 import { Sequence } from './following/sequence.ts';
 import type { InstanceModel } from './model/model.ts';
-import { checkModel } from './model/model.ts';
-import { pictureOf } from './picture.ts';
+import { checkModel, checkOptions } from './model/model.ts';
 import { Recogniser } from './recognition/recogniser.ts';
 import { FocalEstimate } from './reporting/focal-length.ts';
 import { reportFollower } from './reporting/follower-report.ts';
@@ -15,13 +15,16 @@ import { Steadier } from './reporting/steadier.ts';
 export interface TrackerOptions {
   /** The camera's focal length. Without it, the tracker estimates one and reports it beside each pose. */
   readonly focalPixels?: number;
+  /** The principal point, in pixels. By default, the middle of each frame. */
+  readonly centre?: Point;
 }
 
 export interface FrameOptions {
   /** When the frame was taken. Without it the frame is a photo, independent of all others. */
   readonly timeSeconds?: number;
-  /** This frame's focal length, such as from EXIF. The tracker's own option comes first. */
+  /** This frame's focal length, such as from EXIF. It wins over the tracker's option, as `centre` does. */
   readonly focalPixels?: number;
+  readonly centre?: Point;
 }
 
 export interface Tracker {
@@ -42,16 +45,20 @@ function startVideo(recogniser: Recogniser, { width, height }: Frame) {
 
 export function createScoredTracker(model: InstanceModel, options: TrackerOptions, score: Shot['score']): Tracker {
   checkModel(model);
+  checkOptions(options);
   if (options.focalPixels !== undefined) checkPositive('focalPixels', options.focalPixels);
   const recogniser = new Recogniser(model);
   let video: ReturnType<typeof startVideo> | undefined;
 
-  function track(frame: Frame, { timeSeconds, focalPixels: own }: FrameOptions = {}): TrackedObject[] {
-    const focalPixels = options.focalPixels ?? own;
+  function track(frame: Frame, own: FrameOptions = {}): TrackedObject[] {
+    checkOptions(own);
+    const { timeSeconds, focalPixels = options.focalPixels } = own;
     if (focalPixels !== undefined) checkPositive('focalPixels', focalPixels);
     const picture = pictureOf(frame);
+    const centre = own.centre ?? options.centre ?? [frame.width / 2, frame.height / 2];
+    checkFinite('centre', [centre[0], centre[1]]);
     if (timeSeconds === undefined)
-      return trackPhoto(recogniser, { picture, focalPixels, estimate: new FocalEstimate(), score });
+      return trackPhoto(recogniser, { picture, focalPixels, centre, estimate: new FocalEstimate(), score });
     checkFinite('timeSeconds', [timeSeconds]);
     if (!video || timeSeconds < video.timeSeconds || frame.width !== video.width || frame.height !== video.height) {
       video = startVideo(recogniser, frame);
@@ -63,7 +70,7 @@ export function createScoredTracker(model: InstanceModel, options: TrackerOption
     for (const follower of sequence.advance(picture, timeSeconds)) {
       const steadier = steadiers.get(follower.view.object.name) ?? new Steadier();
       video.steadiers.set(follower.view.object.name, steadier);
-      found.push(reportFollower(follower, steadier, { picture, focalPixels, estimate, score }, timeSeconds));
+      found.push(reportFollower(follower, steadier, { picture, focalPixels, centre, estimate, score }, timeSeconds));
     }
     return found;
   }

@@ -1,9 +1,8 @@
 // Colour histograms of an object and of its surroundings.
 
 import type { Box, Size } from '@viewsphere/core';
-import { clamp, multiply3, similarity } from '@viewsphere/core/internal';
-import { photoFromView, viewFromRaster } from '../model/model.ts';
-import type { Picture } from '../picture.ts';
+import { clamp } from '@viewsphere/core/internal';
+import type { Picture } from '../motion/picture.ts';
 
 const LEVELS = 8;
 /** Colours rarer than this share on both sides say nothing. */
@@ -24,10 +23,8 @@ function colourLevel(value: number): number {
 
 export function sampleColours(picture: Picture, box: Box, size: Size, margin: number): ColourGrid {
   const grid = { width: size.width + 2 * margin, height: size.height + 2 * margin };
-  const photoFromGrid = multiply3(
-    photoFromView(box),
-    multiply3(viewFromRaster(box, size), similarity(1, -margin, -margin)),
-  );
+  const [across, down] = [box[2] / size.width, box[3] / size.height];
+  const photoFromGrid = [across, 0, box[0] - margin * across, 0, down, box[1] - margin * down, 0, 0, 1];
   const grey = picture.grey.warp(photoFromGrid, grid).data;
   const [u, v] = picture.warpColour(photoFromGrid, grid) ?? [];
   const levels = Uint8Array.from({ length: 256 }, (_, value) => colourLevel(value));

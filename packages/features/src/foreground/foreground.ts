@@ -1,10 +1,9 @@
 // Which pixels of a box are the object. Colours that are commoner inside the box than around it, and places near its
 // centre, are likelier to be; the two colour histograms and the mask are refined in turn, as in GrabCut.
 
-import type { Box, Image, Size } from '@viewsphere/core';
-import { clamp, sigmoid } from '@viewsphere/core/internal';
-
-import type { Picture } from '../picture.ts';
+import type { Box, Frame, Image, Size } from '@viewsphere/core';
+import { checkBox, checkImageSize, clamp, sigmoid } from '@viewsphere/core/internal';
+import { type Picture, pictureOf } from '../motion/picture.ts';
 import { colourOdds, colourShares, sampleColours } from './colours.ts';
 
 /** The surroundings reach this share of the root of the box's area beyond it. */
@@ -21,8 +20,14 @@ function blur(values: Float32Array, width: number): void {
   }
 }
 
-/** The object's mask over the box, as an image of `size`. With no surroundings to go by, it is the whole box. */
-export function findForeground(picture: Picture, box: Box, size: Size): Image {
+/**
+ * The object's mask over the box, as a grey image of `size` that is 255 on the object. About 64 pixels a side suits it.
+ * With no surroundings to go by, the object is the whole box.
+ */
+export function findForeground(image: Frame | Picture, box: Box, size: Size): Image {
+  const picture = (image as Picture)?.grey ? (image as Picture) : pictureOf(image as Frame);
+  checkBox(box);
+  checkImageSize(size);
   const margin = Math.ceil(SURROUND * Math.sqrt(size.width * size.height));
   const grid = sampleColours(picture, box, size, margin);
   const { bins } = grid;

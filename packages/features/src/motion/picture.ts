@@ -1,7 +1,7 @@
 import { type Frame, type Image, InputError, type Matrix3, type Size } from '@viewsphere/core';
-import { multiply3, similarity } from '@viewsphere/core/internal';
-import { createPyramid, type Pyramid } from '@viewsphere/features';
+import { countChannels, multiply3, similarity } from '@viewsphere/core/internal';
 import { toChroma } from '@viewsphere/kernels';
+import { createPyramid, type Pyramid } from './pyramid.ts';
 
 /** Brightness and colour that can be resampled at will. Colour is worked out only if something asks for it. */
 export interface Picture {
@@ -25,6 +25,7 @@ export function createPicture(grey: Image, colourZoom: number, colour?: () => re
 }
 
 export function pictureOf(frame: Frame): Picture {
+  countChannels(frame);
   const [width, height] = [Math.ceil(frame.width / 2), Math.ceil(frame.height / 2)];
   const { chroma } = frame;
   if (chroma && (chroma.u?.length !== width * height || chroma.v?.length !== width * height)) {

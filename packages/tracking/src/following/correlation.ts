@@ -3,10 +3,10 @@
 
 import { type Matrix3, transformPoint } from '@viewsphere/core';
 import { clamp, homographyZoom, multiply3, similarity } from '@viewsphere/core/internal';
+import type { Picture } from '@viewsphere/features/internal';
 import { type CellMap, correlateCells } from '@viewsphere/kernels';
 import { flattened } from '../homography-shape.ts';
 import type { LiveView } from '../live-view.ts';
-import type { Picture } from '../picture.ts';
 import type { Alignment } from './alignment.ts';
 import { blendCells, COARSE, FINE, findTemplate, RIM_CELLS, sampleCells, type Template } from './template.ts';
 

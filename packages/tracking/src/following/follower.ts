@@ -3,10 +3,10 @@
 
 import { type Matrix3, transformPoint } from '@viewsphere/core';
 import { similarity } from '@viewsphere/core/internal';
+import type { Picture } from '@viewsphere/features/internal';
 import type { CellMap } from '@viewsphere/kernels';
 import { principalZooms } from '../homography-shape.ts';
 import type { LiveView } from '../live-view.ts';
-import type { Picture } from '../picture.ts';
 import type { Sighting } from '../recognition/verification.ts';
 import { isLocked } from './alignment.ts';
 import { correlateNear, handOver, measurePlacement, meritOf, type Placement, scanFrame } from './correlation.ts';

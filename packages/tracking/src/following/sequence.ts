@@ -1,6 +1,7 @@
 // Decides, frame by frame, what is followed and when the costly search for keypoints runs.
+
+import type { Picture } from '@viewsphere/features/internal';
 import type { LearntObject } from '../model/model.ts';
-import type { Picture } from '../picture.ts';
 import { groupByObject, type Recogniser, VIDEO_EFFORT } from '../recognition/recogniser.ts';
 import { settleClaims } from '../recognition/rivals.ts';
 import type { Sighting } from '../recognition/verification.ts';

@@ -3,8 +3,8 @@
 
 import type { Matrix3, Point } from '@viewsphere/core';
 import { argMax, clamp, multiply3, similarity } from '@viewsphere/core/internal';
+import type { Picture } from '@viewsphere/features/internal';
 import { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from '@viewsphere/kernels';
-import type { Picture } from '../picture.ts';
 
 /** Cells to a view unit: for following, and for scanning a whole frame. */
 export const FINE = 18;

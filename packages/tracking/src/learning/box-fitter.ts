@@ -1,7 +1,7 @@
 import type { Box } from '@viewsphere/core';
 import { argMax, sigmoid } from '@viewsphere/core/internal';
-import type { Picture } from '../picture.ts';
-import { type ColourGrid, colourOdds, colourShares, sampleColours } from './colours.ts';
+import type { Picture } from '@viewsphere/features/internal';
+import { type ColourGrid, colourOdds, colourShares, sampleColours } from '@viewsphere/features/internal';
 
 /** Samples along each side of the box, and beyond it. A side can move as far as the margin. */
 const SIDE = 48;

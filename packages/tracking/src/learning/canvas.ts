@@ -1,8 +1,8 @@
 import type { Box, Image, Matrix3, Random } from '@viewsphere/core';
 import { clamp, invert3, multiply3, similarity } from '@viewsphere/core/internal';
+import { type Picture, warpFinely } from '@viewsphere/features/internal';
 import { CORNER_BORDER, warpImage } from '@viewsphere/kernels';
 import { extentOf, photoFromView, unitPixels, viewFromRaster } from '../model/model.ts';
-import { type Picture, warpFinely } from '../picture.ts';
 
 /** A view is learnt at a size between these, measured as the root of its area. */
 const MIN_UNIT_PIXELS = 96;

@@ -1,7 +1,7 @@
 import { type Box, createRandom, type Frame, InputError, type JobOptions, LimitError } from '@viewsphere/core';
 import { checkFinite, checkPositive, withDefaults } from '@viewsphere/core/internal';
 import { linkViews } from '../linking/link-views.ts';
-import type { InstanceModel, LearntView } from '../model/model.ts';
+import { checkName, checkOptions, type InstanceModel, type LearntView, MAX_VIEWS } from '../model/model.ts';
 import { learnView, type StudiedView } from './learn-view.ts';
 import type { ViewSource } from './view-source.ts';
 import { WalkAround } from './walk-around.ts';
@@ -15,8 +15,6 @@ export interface LearnOptions extends JobOptions {
 }
 
 export const LEARN_DEFAULTS = { size: 1, seed: 0 };
-/** Linking grows with the cube of this. */
-export const MAX_VIEWS = 200;
 
 /** Learns an object bit by bit, holding on to none of the images. */
 export interface Learner {
@@ -33,7 +31,8 @@ export interface Learner {
 
 export function createLearner(name: string, options?: LearnOptions): Learner {
   const { size, seed, focalPixels, signal } = withDefaults(LEARN_DEFAULTS, options);
-  if (typeof name !== 'string' || name === '') throw new InputError('an object needs a name');
+  checkName(name);
+  checkOptions(options);
   if (focalPixels !== undefined) checkPositive('focalPixels', focalPixels);
   checkPositive('size', size);
   const studied: StudiedView[] = [];

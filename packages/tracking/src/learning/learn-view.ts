@@ -1,13 +1,12 @@
 import type { Random, Size } from '@viewsphere/core';
 import { clamp, multiply3, similarity } from '@viewsphere/core/internal';
-import { createPyramid } from '@viewsphere/features';
+import { createPyramid, findForeground } from '@viewsphere/features';
+import { pictureOf, warpFinely } from '@viewsphere/features/internal';
 import { encodeKeypoints, type KeypointClasses } from '../model/keypoint-coding.ts';
 import { extentOf, type LearntView, photoFromView, unitPixels, viewFromRaster } from '../model/model.ts';
 import { COARSE_FACTOR, coarseSize, encodeThumbnail } from '../model/thumbnail.ts';
-import { pictureOf, warpFinely } from '../picture.ts';
 import { type Canvas, createCanvas } from './canvas.ts';
 import { findFlaws } from './flaws.ts';
-import { findForeground } from './foreground.ts';
 import { learnStableKeypoints } from './stable-keypoints.ts';
 import { boxOf, maskOf, type ViewSource } from './view-source.ts';
 

@@ -3,11 +3,11 @@
 
 import { type Box, boxAround, clipBox, type Frame, transformPoint } from '@viewsphere/core';
 import { centredBox } from '@viewsphere/core/internal';
+import { type Picture, pictureOf } from '@viewsphere/features/internal';
 import { Follower } from '../following/follower.ts';
 import { principalZooms, squeezeOf } from '../homography-shape.ts';
 import { LiveView } from '../live-view.ts';
 import { extentOf, type LearntView, photoFromView } from '../model/model.ts';
-import { type Picture, pictureOf } from '../picture.ts';
 import { BoxFitter } from './box-fitter.ts';
 import { MIN_BOX_PIXELS, type ViewSource } from './view-source.ts';
 

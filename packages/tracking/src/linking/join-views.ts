@@ -2,11 +2,11 @@
 
 import { applyPose, type Camera, composePoses, invertPose, type Point, type Vector3 } from '@viewsphere/core';
 import { argMax, invert3, median, multiply3, similarity, zoomPose } from '@viewsphere/core/internal';
+import { createPicture } from '@viewsphere/features/internal';
 import { estimateCameraPose } from '@viewsphere/pose';
 import { isLocked } from '../following/alignment.ts';
 import { LiveView } from '../live-view.ts';
 import { type LearntObject, type LearntView, viewFromRaster } from '../model/model.ts';
-import { createPicture } from '../picture.ts';
 import { asSeen, NOMINAL_UNIT_PIXELS } from '../recognition/keypoint-classifier.ts';
 import { countPlaces } from '../recognition/view-matching.ts';
 

@@ -1,6 +1,8 @@
+import { InputError, LimitError } from '@viewsphere/core';
+import { quote } from '@viewsphere/core/internal';
 import { joinViews } from '../linking/join-views.ts';
 import type { InstanceModel, LearntObject, LearntView } from './model.ts';
-import { checkModel } from './model.ts';
+import { checkModel, MAX_VIEWS } from './model.ts';
 
 function isSameView(a: LearntView, b: LearntView): boolean {
   const [first, second] = [a.thumbnail.codes, b.thumbnail.codes];
@@ -12,6 +14,7 @@ function isSameView(a: LearntView, b: LearntView): boolean {
  * The later views give poses in the first one's frame if they share detail with its views, and otherwise an outline only.
  */
 export function mergeModels(models: readonly InstanceModel[]): InstanceModel {
+  if (!Array.isArray(models as unknown)) throw new InputError('the models must be a list');
   models.forEach(checkModel);
   const objects = new Map<string, LearntObject>();
   for (const object of models.flatMap((model) => model.objects)) {
@@ -21,6 +24,9 @@ export function mergeModels(models: readonly InstanceModel[]): InstanceModel {
       continue;
     }
     const added = object.views.filter((view) => !known.views.some((other) => isSameView(view, other)));
+    const count = known.views.length + added.length;
+    if (count > MAX_VIEWS)
+      throw new LimitError(`${quote(object.name)} would have ${count} views, over the limit of ${MAX_VIEWS}`);
     objects.set(object.name, {
       ...known,
       views: [...known.views, ...joinViews(known, { ...object, views: added })],

@@ -1,4 +1,4 @@
-import { decodeModelFile, encodeModelFile } from '@viewsphere/core';
+import { decodeModelFile, encodeModelFile, InputError } from '@viewsphere/core';
 import { joinArrays, sum, takeTensor } from '@viewsphere/core/internal';
 import { CLASS_BYTES } from '@viewsphere/kernels';
 import { checkModel, type InstanceModel, type LearntView, type StoredKeypoints } from './model.ts';
@@ -44,6 +44,8 @@ export function saveModel(model: InstanceModel): Uint8Array {
 
 /** Reads a file written by `saveModel` or by `viewsphere learn`. A bad one gives a `ModelError`. */
 export function loadModel(bytes: Uint8Array | ArrayBuffer): InstanceModel {
+  if (typeof bytes?.byteLength !== 'number')
+    throw new InputError("loadModel takes a file's bytes, as a Uint8Array or an ArrayBuffer");
   const file = decodeModelFile(bytes, FORMAT);
   const headers = readHeaders(file);
   const views = headers.flatMap((object) => object.views);

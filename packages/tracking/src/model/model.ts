@@ -1,8 +1,8 @@
 // Geometry is kept in view units: the origin is the centre of the view's box, and 1 is the root of the box's area.
 
-import type { Box, Matrix3, Point, PosedCamera, Size } from '@viewsphere/core';
+import type { Box, Matrix3, Point, PosedCamera, Size, Tensor } from '@viewsphere/core';
 import { InputError } from '@viewsphere/core';
-import { boxCorners, similarity } from '@viewsphere/core/internal';
+import { boxCorners, quote, similarity } from '@viewsphere/core/internal';
 
 /** A view's stable keypoints, as the file holds them. */
 export interface StoredKeypoints {
@@ -43,11 +43,21 @@ export interface LearntView {
   readonly camera?: PosedCamera;
 }
 
+/** What was learnt of a mesh's contours and edges. Only `shapes/` knows what is inside. */
+export interface StoredShape {
+  /** Anything that survives JSON. */
+  readonly settings: unknown;
+  readonly tensors: Readonly<Record<string, Tensor>>;
+}
+
+export const MAX_VIEWS = 200;
+
 export interface LearntObject {
   readonly name: string;
   readonly views: readonly LearntView[];
   /** The focal length that linking found or was given, over the longer side of the photos. */
   readonly focalRatio?: number;
+  readonly shape?: StoredShape;
 }
 
 /** Plain data, so it can be sent to a worker. Treat its insides as private. */
@@ -82,4 +92,13 @@ export function viewFromRaster(box: Box, size: Size): Matrix3 {
 export function checkModel(model: InstanceModel): void {
   if (!Array.isArray(model?.objects))
     throw new InputError('a model must come from learnObject, mergeModels or loadModel');
+}
+
+export function checkName(name: string): void {
+  if (typeof name !== 'string' || name === '') throw new InputError('an object needs a name');
+}
+
+export function checkOptions(options: unknown): void {
+  if (options !== undefined && (typeof options !== 'object' || options === null))
+    throw new InputError(`options must be an object, not ${quote(options)}`);
 }

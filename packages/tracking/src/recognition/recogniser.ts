@@ -1,9 +1,9 @@
 import { groupBy, similarity } from '@viewsphere/core/internal';
 import { detectKeypoints } from '@viewsphere/features';
+import type { Picture } from '@viewsphere/features/internal';
 import { CORNER_BORDER } from '@viewsphere/kernels';
 import { LiveView } from '../live-view.ts';
 import type { InstanceModel, LearntObject } from '../model/model.ts';
-import type { Picture } from '../picture.ts';
 import { type Probe, TILT_COUNT, tiltedProbe } from './tilts.ts';
 import { type Sighting, verifyView } from './verification.ts';
 import { ViewClassifier } from './view-classifier.ts';

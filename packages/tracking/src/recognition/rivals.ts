@@ -2,10 +2,10 @@
 
 import { boxAround, boxOverlap, type Matrix3 } from '@viewsphere/core';
 import { multiply3 } from '@viewsphere/core/internal';
+import { type Picture, warpFinely } from '@viewsphere/features/internal';
 import type { LiveView } from '../live-view.ts';
 import { viewFromRaster } from '../model/model.ts';
 import { COARSE_FACTOR } from '../model/thumbnail.ts';
-import { type Picture, warpFinely } from '../picture.ts';
 
 export interface Claim {
   readonly view: LiveView;

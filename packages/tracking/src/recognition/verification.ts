@@ -3,9 +3,9 @@
 
 import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
 import { multiply3 } from '@viewsphere/core/internal';
+import type { Picture } from '@viewsphere/features/internal';
 import { type Alignment, isLocked } from '../following/alignment.ts';
 import type { LiveView } from '../live-view.ts';
-import type { Picture } from '../picture.ts';
 import type { Probe } from './tilts.ts';
 import { countPlaces, type KeypointMatch } from './view-matching.ts';
 

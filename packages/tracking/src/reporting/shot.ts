@@ -8,8 +8,8 @@ import {
   transformPoint,
 } from '@viewsphere/core';
 import { invert3, multiply3 } from '@viewsphere/core/internal';
+import type { Picture } from '@viewsphere/features/internal';
 import type { LiveView } from '../live-view.ts';
-import type { Picture } from '../picture.ts';
 import { type FocalEstimate, usualFocalPixels } from './focal-length.ts';
 import type { ScoreCues } from './score.ts';
 
@@ -32,17 +32,17 @@ export interface TrackedObject {
 export interface Shot {
   readonly picture: Picture;
   readonly focalPixels: number | undefined;
+  readonly centre: Point;
   readonly estimate: FocalEstimate;
   readonly score: (cues: ScoreCues) => number;
 }
 
 export function cameraFor(
-  { picture: { grey }, focalPixels, estimate }: Shot,
+  { picture: { grey }, focalPixels, centre, estimate }: Shot,
   view: LiveView,
   aligned?: Matrix3,
 ): Camera {
   const { plane } = view.learnt;
-  const centre: Point = [grey.width / 2, grey.height / 2];
   if (focalPixels !== undefined) return { focalPixels, centre };
   const { focalRatio } = view.object;
   if (!plane)
@@ -63,5 +63,8 @@ export function report(
   camera: Camera,
 ): TrackedObject {
   const found = { name: view.object.name, score, view: view.index, box: boxAround(outline), outline };
-  return pose ? { ...found, pose, focalPixels: camera.focalPixels } : found;
+  if (!pose) return found;
+  // The tracker keeps its own pose, so the caller gets a copy.
+  const copy: Pose = { rotation: [...pose.rotation], translation: [...pose.translation] };
+  return { ...found, pose: copy, focalPixels: camera.focalPixels };
 }

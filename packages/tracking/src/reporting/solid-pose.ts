@@ -10,11 +10,11 @@ import {
   type Vector3,
 } from '@viewsphere/core';
 import { argMax, dot3, homographyZoom } from '@viewsphere/core/internal';
+import type { Picture } from '@viewsphere/features/internal';
 import { estimateCameraPose, estimateHomography } from '@viewsphere/pose';
 import { type Alignment, followPatches } from '../following/alignment.ts';
 import type { LiveView } from '../live-view.ts';
 import { unitPixels, VIEW_RADIUS } from '../model/model.ts';
-import type { Picture } from '../picture.ts';
 import type { KeypointMatch } from '../recognition/view-matching.ts';
 
 const MIN_POINTS = 12;

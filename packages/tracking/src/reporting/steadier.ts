@@ -1,8 +1,7 @@
 import type { Matrix3, Pose } from '@viewsphere/core';
 import { homographyZoom, nearestRotation } from '@viewsphere/core/internal';
-import { homographyBetween } from '@viewsphere/pose';
+import { createKalmanFilter, homographyBetween, type KalmanFilter } from '@viewsphere/pose';
 import type { Follower } from '../following/follower.ts';
-import { createKalmanFilter, type KalmanFilter } from '../kalman-filter.ts';
 import type { LiveView } from '../live-view.ts';
 
 /** Next to no drift, so the filters lie still at rest; any real motion counts as a manoeuvre and is followed at once. */
