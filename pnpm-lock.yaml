@@ -440,8 +440,8 @@ importers:
         specifier: workspace:^
         version: link:../scenes
       playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
+        specifier: ~1.64.1
+        version: 1.64.1
     devDependencies:
       '@viewsphere/config':
         specifier: workspace:^
@@ -2896,8 +2896,8 @@ packages:
     resolution: {integrity: sha512-HRDzbaKjC+AOWVXxAU/x54COGeIv9eb+6CkDSQoNTt4XyWoIJvuPsXizxu/Fr23EiekbtZwmh1IcIG/l/a10GQ==}
     engines: {node: '>=8'}
 
-  playwright-core@1.66.1:
-    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+  playwright-core@1.64.1:
+    resolution: {integrity: sha512-BC4s8y6SEVA6Q1rSxZTto8hI1KUI3xXlHGZgvGqP4IqPdI/a6FX9H29IDNz7vKo9l21b6LfYosScPL6M3xxyDQ==}
     engines: {node: '>=20'}
     hasBin: true
 
@@ -5552,7 +5552,7 @@ snapshots:
     dependencies:
       find-up: 4.1.0
 
-  playwright-core@1.66.1: {}
+  playwright-core@1.64.1: {}
 
   pnpm@10.34.11: {}
 

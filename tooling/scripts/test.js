@@ -2,7 +2,16 @@ import { existsSync } from 'node:fs';
 import { findProgram } from '../config/prerequisites.js';
 import { run, setUp } from './workspace.js';
 
-const missing = ['ffmpeg', 'chromium'].filter((program) => !findProgram(program)).join(' ');
+/** The package of each program. Firefox is tested only on Linux, where Xvfb gives it a display. */
+const PACKAGES = {
+  ffmpeg: 'ffmpeg',
+  chromium: 'chromium',
+  ...(process.platform === 'linux' && { 'firefox-esr': 'firefox-esr', Xvfb: 'xvfb libgl1-mesa-dri libegl1 libpci3' }),
+};
+
+const missing = Object.entries(PACKAGES)
+  .flatMap(([program, packages]) => (findProgram(program) ? [] : packages))
+  .join(' ');
 if (missing) {
   const install = `apt-get install -y --no-install-recommends ${missing}`;
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {

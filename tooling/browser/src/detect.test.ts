@@ -6,7 +6,7 @@ import { boxOverlap, turnDegrees } from '@viewsphere/core';
 import { parseCoco, writeImage } from '@viewsphere/io';
 import { loadSharp } from '@viewsphere/io/internal/node';
 import { renderStreet } from '@viewsphere/scenes';
-import { button, choose, download, hand, heading, MARKUP, useViewer, viewsphere } from './session.ts';
+import { button, choose, download, hand, heading, MARKUP, testInBoth, useViewer, viewsphere } from './session.ts';
 
 const linesOf = (text) =>
   text
@@ -36,8 +36,8 @@ needing('chromium', describe)('Detect', () => {
     await heading(page, '0 objects found');
   });
 
-  test('the page and the command give the same results', async () => {
-    const page = await session.open('detect');
+  testInBoth('the page and the command give the same results', async (browser) => {
+    const page = await session.open('detect', { browser });
     await choose(page, 'Open files', session.path('street.png'));
     await heading(page, '1 object found');
     const coco = parseCoco(readFileSync(await download(page, 'COCO')));
@@ -49,13 +49,13 @@ needing('chromium', describe)('Detect', () => {
     expect(await downloadLines(page)).toEqual([{ ...command, image: 'street.png' }]);
   });
 
-  test('a pasted phone photo comes out upright, with its focal length and its name as text', async () => {
+  testInBoth('a pasted phone photo comes out upright, with its focal length and its name as text', async (browser) => {
     await loadSharp()(session.path('street.png'))
       .rotate(270)
       .withExif({ IFD2: { FocalLengthIn35mmFilm: '35' } })
       .withMetadata({ orientation: 6 })
       .toFile(session.path('turned.jpg'));
-    const page = await session.open('detect');
+    const page = await session.open('detect', { browser });
     await hand(page, 'paste', `${MARKUP}.jpg`, readFileSync(session.path('turned.jpg')));
     await heading(page, '1 object found');
     await page.getByText(`${MARKUP}.jpg`).waitFor();

@@ -1,3 +1,4 @@
 export type { Page } from 'playwright-core';
 export { openChromium, toPlanes, writeCameraClip } from './chromium.ts';
+export { openFirefox } from './firefox.ts';
 export { COMMAND, startViewer } from './viewer.ts';

@@ -1,9 +1,11 @@
 // What the tests of the viewer share. It needs jest's globals, so it is not compiled.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { COMMAND, openChromium, startViewer } from '@viewsphere/browser';
+import { setTimeout } from 'node:timers/promises';
+import { COMMAND, openChromium, openFirefox, startViewer } from '@viewsphere/browser';
+import { findProgram, needing } from '@viewsphere/config/prerequisites';
 
 /** A name that would run, or at least vanish, if it were taken for markup. */
 export const MARKUP = '<img src=x onerror=alert(1)>';
@@ -12,26 +14,61 @@ export function viewsphere(...args) {
   return execFileSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', stdio: 'pipe' });
 }
 
+const PATIENCE_MILLISECONDS = 60_000;
+
+/** The options of `session.open` for a phone's touch screen, in chromium. */
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+/** Defines a test once for each browser. `body` gets the browser's name, to pass to `session.open`. */
+export function testInBoth(name, body) {
+  needing('chromium', test)(`${name}, in chromium`, () => body('chromium'));
+  needing(findProgram('Xvfb') ? 'firefox-esr' : 'Xvfb', test)(`${name}, in Firefox`, () => body('firefox'));
+}
+
+/** Repeats `check` until it stops throwing, since the screen follows an action only after a while. */
+export async function eventually(check) {
+  for (const start = Date.now(); ; await setTimeout(100)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() - start > PATIENCE_MILLISECONDS) throw error;
+    }
+  }
+}
+
+/** For each page in Firefox, the folder that its downloads go to. */
+const downloadFolders = new WeakMap();
+
 /**
- * Starts the viewer and chromium for the tests of one file. `prepare` may return a camera clip and models.
- * Every test fails if its page throws, opens an alert, or asks for anything from elsewhere.
+ * Starts the viewer for the tests of one file, and each browser when it is first needed. `prepare` may return models,
+ * and a camera clip for chromium. Every test fails if its page throws, opens an alert, or asks for anything from elsewhere.
  */
 export function useViewer(prepare) {
   const session = {};
+  const browsers = {};
   let faults = [];
   session.path = (...names) => join(session.folder, ...names);
-  session.open = async (screen, options) => {
-    const context = await session.browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  session.open = async (screen, { browser = 'chromium', permissions, ...options } = {}) => {
+    const isFirefox = browser === 'firefox';
+    browsers[browser] ??= await (isFirefox ? openFirefox(session.path('downloads')) : openChromium(session.clip));
+    const settings = { viewport: { width: 1280, height: 800 }, ...(!isFirefox && { permissions }), ...options };
+    const context = await browsers[browser].newContext(settings);
+    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    context.on(
+      'request',
+      (request) => /^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
+    );
+    return session.openTab(context, screen);
+  };
+  /** Another tab of the same profile, from `page.context()`. */
+  session.openTab = async (context, screen) => {
     const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('dialog', (dialog) => {
       if (dialog.type() === 'alert') faults.push('alert');
       dialog.accept();
     });
-    context.on(
-      'request',
-      (request) => /^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
-    );
+    if (context.browser() === browsers.firefox) downloadFolders.set(page, session.path('downloads'));
     await page.goto(`${session.viewer.address}#${screen}`);
     return page;
   };
@@ -39,18 +76,19 @@ export function useViewer(prepare) {
     session.folder = mkdtempSync(join(tmpdir(), 'viewsphere-browser-'));
     const { clip, models = [] } = (await prepare?.(session)) ?? {};
     session.viewer = await startViewer(...models);
-    session.browser = await openChromium(clip);
+    session.clip = clip;
+    mkdirSync(session.path('downloads'));
   });
   beforeEach(() => {
     faults = [];
   });
   afterEach(async () => {
-    for (const context of session.browser.contexts()) await context.close();
+    for (const context of Object.values(browsers).flatMap((browser) => browser.contexts())) await context.close();
     expect(faults).toEqual([]);
   });
   afterAll(async () => {
     session.viewer?.stop();
-    await session.browser?.close();
+    for (const browser of Object.values(browsers)) await browser.close();
     rmSync(session.folder, { recursive: true });
   });
   return session;
@@ -59,6 +97,7 @@ export function useViewer(prepare) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 
+/** Firefox's driver can choose files, but not a folder. */
 export async function choose(page, name, files) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
   await chooser.setFiles(files);
@@ -69,31 +108,62 @@ export function hand(page, how, name, bytes) {
   const dispatch = ([how, name, base64]) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
-    const event =
-      how === 'drop'
-        ? new DragEvent(how, { dataTransfer: transfer })
-        : new ClipboardEvent(how, { clipboardData: transfer });
-    dispatchEvent(event);
+    dispatchEvent(
+      Object.defineProperty(new Event(how), how === 'drop' ? 'dataTransfer' : 'clipboardData', { value: transfer }),
+    );
   };
   return page.evaluate(dispatch, [how, name, Buffer.from(bytes).toString('base64')]);
 }
 
+let downloadCount = 0;
+
+/** Firefox writes a `.part` file beside an empty one, and then renames it. */
+function collectDownload(folder) {
+  return eventually(() => {
+    const names = readdirSync(folder);
+    expect(names).toEqual([expect.not.stringMatching(/\.part$/)]);
+    expect(statSync(join(folder, names[0])).size).toBeGreaterThan(0);
+    const path = join(folder, '..', `download-${++downloadCount}-${names[0]}`);
+    renameSync(join(folder, names[0]), path);
+    return path;
+  });
+}
+
 /** Presses a button, and returns the path of what it downloads. */
 export async function download(page, name) {
+  if (downloadFolders.has(page)) {
+    await button(page, name).click();
+    return collectDownload(downloadFolders.get(page));
+  }
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return file.path();
+}
+
+/** Gives the function that takes a point of the picture on the stage to the screen. */
+export async function screenFromPicture(page) {
+  const read = (svg) => ['a', 'e', 'f'].map((entry) => svg.getScreenCTM()[entry]);
+  const [scale, left, top] = await page.locator('.work .stage > svg').evaluate(read);
+  return ([x, y]) => [left + scale * x, top + scale * y];
 }
 
 /** Drags the mouse across a box, given in the pixels of the picture on the stage. */
 export async function dragAcross(page, [x, y, width, height]) {
   await page.locator('.drawing-area').waitFor();
-  const {
-    a: scale,
-    e: left,
-    f: top,
-  } = await page.locator('.work .stage > svg').evaluate((svg) => DOMMatrix.fromMatrix(svg.getScreenCTM()).toJSON());
-  await page.mouse.move(left + scale * x, top + scale * y);
+  const toScreen = await screenFromPicture(page);
+  await page.mouse.move(...toScreen([x, y]));
   await page.mouse.down();
-  await page.mouse.move(left + scale * (x + width), top + scale * (y + height), { steps: 3 });
+  await page.mouse.move(...toScreen([x + width, y + height]), { steps: 3 });
   await page.mouse.up();
+}
+
+/** Moves fingers together, in chromium. Each stroke is a `[from, to]` on the screen. */
+export async function swipe(page, ...strokes) {
+  const device = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const fingersAt = (share) =>
+    strokes.map(([[x, y], [endX, endY]], id) => ({ id, x: x + share * (endX - x), y: y + share * (endY - y) }));
+  for (let count = 1; count <= strokes.length; count++) await send('touchStart', fingersAt(0).slice(0, count));
+  for (const share of [0.25, 0.5, 0.75, 1]) await send('touchMove', fingersAt(share));
+  await send('touchEnd', []);
+  await device.detach();
 }
