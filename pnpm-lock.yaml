@@ -305,6 +305,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
     devDependencies:
       '@types/draco3dgltf':
         specifier: ^1.4.3
@@ -312,6 +315,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
       '@viewsphere/config':
         specifier: workspace:^
         version: link:../../tooling/config

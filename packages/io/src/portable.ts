@@ -15,4 +15,5 @@ export { selectClass } from './annotations/select-class.ts';
 export { type DrawnExplanation, drawExplanation, type Panel } from './drawing/explanation.ts';
 export { type DrawnDetection, type DrawnObject, drawDetections, drawObjects } from './drawing/results.ts';
 export { svgDocument } from './drawing/svg.ts';
-export { type ParseMeshOptions, parseMesh } from './meshes/parse-mesh.ts';
+export type { ParseMeshOptions, ReadMeshOptions } from './meshes/options.ts';
+export { parseMesh } from './meshes/parse-mesh.ts';

@@ -42,21 +42,37 @@ function checkFormat(path: string, bytes: Buffer): void {
   throw new InputError(`this is not a JPEG, PNG, WebP, AVIF, TIFF, GIF or BMP image${advice}`);
 }
 
-/** Opens a file for `use`, and turns the decoder's complaints into one line. */
-function withDecoder<Result>(path: string, use: (decoder: Sharp) => Promise<Result>): Promise<Result> {
-  return naming(path, async () => {
-    const bytes = readBytes(path);
-    checkFormat(path, bytes);
-    // 'error' lets through the harmless warnings of many cameras' files, but not missing pixels.
-    const options = { autoOrient: true, ignoreIcc: true, limitInputPixels: false, failOn: 'error' } as const;
-    const decoder = isBmp(bytes) ? sharpFromPixels(decodeBmp(bytes)) : loadSharp()(bytes, options);
-    try {
-      return await use(decoder);
-    } catch (error) {
-      if (error instanceof ViewsphereError) throw error;
-      throw new InputError(`the image is damaged (${(error as Error).message.split('\n')[0].trim()})`);
-    }
-  });
+/** Opens an image for `use`, and turns the decoder's complaints into one line. */
+async function decode<Result>(
+  name: string,
+  bytes: Buffer,
+  use: (decoder: Sharp) => Promise<Result>,
+  autoOrient = true,
+): Promise<Result> {
+  checkFormat(name, bytes);
+  // 'error' lets through the harmless warnings of many cameras' files, but not missing pixels.
+  const options = { autoOrient, ignoreIcc: true, limitInputPixels: false, failOn: 'error' } as const;
+  const decoder = isBmp(bytes) ? sharpFromPixels(decodeBmp(bytes)) : loadSharp()(bytes, options);
+  try {
+    return await use(decoder);
+  } catch (error) {
+    if (error instanceof ViewsphereError) throw error;
+    throw new InputError(`the image is damaged (${(error as Error).message.split('\n')[0].trim()})`);
+  }
+}
+
+const withDecoder = <Result>(path: string, use: (decoder: Sharp) => Promise<Result>): Promise<Result> =>
+  naming(path, async () => decode(path, readBytes(path), use));
+
+/** A mesh's texture as RGBA, with no side over `maxSide`. Texture coordinates refer to the pixels as stored. */
+export function decodeTexture(bytes: Uint8Array, maxSide: number): Promise<Image> {
+  const shrink = async (decoder: Sharp): Promise<Image> => {
+    checkImageSize(await decoder.metadata());
+    const fitted = decoder.resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true });
+    const { data, info } = await fitted.ensureAlpha().toColourspace('srgb').raw().toBuffer({ resolveWithObject: true });
+    return { data, width: info.width, height: info.height };
+  };
+  return decode('', Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), shrink, false);
 }
 
 /** Reads a photo, upright. */

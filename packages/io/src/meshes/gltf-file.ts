@@ -1,11 +1,13 @@
-// Turns a .gltf or .glb file into geometry alone, with its buffers, checked before glTF-Transform allocates anything.
+// Turns a .gltf or .glb file into what is needed of it, with its buffers, checked before glTF-Transform allocates anything.
 
 import type { GLTF, JSONDocument } from '@gltf-transform/core';
 import { InputError } from '@viewsphere/core';
 import { quote } from '@viewsphere/core/internal';
 import { decodeText, parseJson } from '../text.ts';
+import { decodePath } from './gltf-appearance.ts';
 import { checkMeshSize } from './mesh-builder.ts';
-import type { ParseMeshOptions } from './parse-mesh.ts';
+import type { ParseMeshOptions } from './options.ts';
+import { isAbsolute } from './textures.ts';
 
 const GLB_MAGIC = 0x46546c67;
 const GLB_JSON_AT = 20;
@@ -17,6 +19,13 @@ const GEOMETRY_EXTENSIONS = [
   'KHR_mesh_quantization',
   'EXT_mesh_gpu_instancing',
   'EXT_meshopt_compression',
+];
+const APPEARANCE_EXTENSIONS = [
+  'KHR_texture_transform',
+  'KHR_texture_basisu',
+  'EXT_texture_webp',
+  'EXT_texture_avif',
+  'KHR_materials_pbrSpecularGlossiness',
 ];
 const LOOKS_ONLY = /material|texture|light|anim/;
 
@@ -32,15 +41,29 @@ function splitFile(bytes: Uint8Array): JSONDocument {
   return { json: toJson(bytes.subarray(GLB_JSON_AT, jsonEnd)), resources: { [GLB_BUFFER]: binary } };
 }
 
-function keepGeometryOnly(json: GLTF.IGLTF): void {
+/** Khronos adopted the extension with the same fields and a newer codec, which the one decoder also reads. */
+function renameMeshopt(json: GLTF.IGLTF): void {
+  const [adopted, known] = ['KHR_meshopt_compression', 'EXT_meshopt_compression'];
+  for (const list of ['extensionsUsed', 'extensionsRequired'] as const) {
+    json[list] = json[list]?.map((name) => (name === adopted ? known : name));
+  }
+  for (const { extensions } of [...(json.buffers ?? []), ...(json.bufferViews ?? [])]) {
+    if (extensions?.[adopted]) extensions[known] = extensions[adopted];
+  }
+}
+
+function dropUnused(json: GLTF.IGLTF, appearance?: boolean): void {
+  const kept = [...GEOMETRY_EXTENSIONS, ...(appearance ? APPEARANCE_EXTENSIONS : [])];
   const unknown = json.extensionsRequired?.find(
     (name) => !GEOMETRY_EXTENSIONS.includes(name) && !LOOKS_ONLY.test(name),
   );
   if (unknown) throw new InputError(`the extension ${quote(unknown)} cannot be read: export the mesh without it`);
   for (const list of ['extensionsUsed', 'extensionsRequired'] as const) {
-    json[list] = json[list]?.filter((name) => GEOMETRY_EXTENSIONS.includes(name));
+    json[list] = json[list]?.filter((name) => kept.includes(name));
   }
-  for (const key of ['images', 'textures', 'samplers', 'materials', 'animations'] as const) delete json[key];
+  delete json.animations;
+  if (appearance) return;
+  for (const key of ['images', 'textures', 'samplers', 'materials'] as const) delete json[key];
   for (const primitive of json.meshes?.flatMap(({ primitives }) => primitives) ?? []) delete primitive.material;
 }
 
@@ -53,18 +76,24 @@ function checkClaimedSizes({ accessors = [], bufferViews = [] }: GLTF.IGLTF): vo
   }
 }
 
-export async function openGltf(bytes: Uint8Array, readSibling: ParseMeshOptions['readSibling']): Promise<JSONDocument> {
+export async function openGltf(
+  bytes: Uint8Array,
+  { readSibling, appearance }: ParseMeshOptions,
+): Promise<JSONDocument> {
   const { json, resources } = splitFile(bytes);
   if (!String(json?.asset?.version).startsWith('2.')) throw new InputError('this is not a glTF 2 file');
-  keepGeometryOnly(json);
+  renameMeshopt(json);
+  dropUnused(json, appearance);
   checkClaimedSizes(json);
   for (const { uri } of json.buffers ?? []) {
     if (!uri || uri.startsWith('data:')) continue;
-    if (/^([a-z][a-z\d+.-]*:|[/\\])/i.test(uri)) {
+    if (isAbsolute(uri)) {
       throw new InputError(`its buffer ${quote(uri)} is a URL or an absolute path, and only files beside it are read`);
     }
     if (!readSibling) throw new InputError(`it needs the file ${quote(uri)} as well: export it as one .glb`);
-    resources[uri] = new Uint8Array(await readSibling(uri.replace(/(%[\da-f]{2})+/gi, decodeURIComponent)));
+    resources[uri] = new Uint8Array(await readSibling(decodePath(uri)));
   }
+  // Most images are maps of normals or roughness, so one is opened only when a material asks for it.
+  for (const { uri } of json.images ?? []) if (uri && !uri.startsWith('data:')) resources[uri] ??= new Uint8Array(0);
   return { json, resources };
 }

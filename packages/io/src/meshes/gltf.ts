@@ -1,23 +1,38 @@
-import { type Document, Logger, MathUtils, type mat4, type Node, type Primitive, WebIO } from '@gltf-transform/core';
+import { type Document, Logger, type Material, type Node, type Primitive, WebIO } from '@gltf-transform/core';
 import {
   EXTMeshGPUInstancing,
   EXTMeshoptCompression,
-  type InstancedMesh,
+  EXTTextureAVIF,
+  EXTTextureWebP,
   KHRDracoMeshCompression,
+  KHRMaterialsPBRSpecularGlossiness,
   KHRMeshQuantization,
+  KHRTextureBasisu,
+  KHRTextureTransform,
 } from '@gltf-transform/extensions';
-import { InputError, type Mesh, ViewsphereError } from '@viewsphere/core';
+import { InputError, type Mesh, type MeshMaterial, ViewsphereError } from '@viewsphere/core';
+import { readMaterial, textureCoordinatesOf } from './gltf-appearance.ts';
 import { openGltf } from './gltf-file.ts';
-import { checkMeshSize, MeshBuilder } from './mesh-builder.ts';
-import type { ParseMeshOptions } from './parse-mesh.ts';
+import { countInstances, placementOf } from './gltf-vertices.ts';
+import { checkMeshSize, indexIn, MeshBuilder } from './mesh-builder.ts';
+import type { ParseMeshOptions } from './options.ts';
+import { AppearanceFiles, linearToByte } from './textures.ts';
 
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
 
-async function readDocument(bytes: Uint8Array, { readSibling, loadDraco }: ParseMeshOptions): Promise<Document> {
-  const file = await openGltf(bytes, readSibling);
+async function readDocument(bytes: Uint8Array, options: ParseMeshOptions): Promise<Document> {
+  const { loadDraco } = options;
+  const file = await openGltf(bytes, options);
   const io = new WebIO()
     .setLogger(new Logger(Logger.Verbosity.SILENT))
-    .registerExtensions([KHRDracoMeshCompression, KHRMeshQuantization, EXTMeshGPUInstancing, EXTMeshoptCompression]);
+    .registerExtensions([KHRDracoMeshCompression, KHRMeshQuantization, EXTMeshGPUInstancing, EXTMeshoptCompression])
+    .registerExtensions([
+      KHRTextureTransform,
+      KHRTextureBasisu,
+      EXTTextureWebP,
+      EXTTextureAVIF,
+      KHRMaterialsPBRSpecularGlossiness,
+    ]);
   if (file.json.extensionsUsed?.includes(KHRDracoMeshCompression.EXTENSION_NAME)) {
     if (!loadDraco) throw new InputError('Draco compression cannot be read here: export the mesh without it');
     io.registerDependencies({ 'draco3d.decoder': await loadDraco() });
@@ -38,48 +53,46 @@ function countTriangles(primitive: Primitive): number {
   return mode === STRIP || mode === FAN ? Math.max(0, corners - 2) : 0;
 }
 
-const instancingOf = (node: Node): InstancedMesh | null => node.getExtension(EXTMeshGPUInstancing.EXTENSION_NAME);
-const countInstances = (node: Node): number => instancingOf(node)?.listAttributes()[0]?.getCount() ?? 1;
-
-/** The transforms that put one instance of a node's mesh into the scene, in the order that they apply. */
-function placementOf(node: Node, instance: number): mat4[] {
-  const instancing = instancingOf(node);
-  if (!instancing) return [node.getWorldMatrix()];
-  const read = <Value extends number[]>(name: string, plain: Value): Value =>
-    instancing.getAttribute(name)?.getElement(instance, plain) ?? plain;
-  const local = MathUtils.compose(
-    read('TRANSLATION', [0, 0, 0]),
-    read('ROTATION', [0, 0, 0, 1]),
-    read('SCALE', [1, 1, 1]),
-    [] as unknown as mat4,
-  );
-  return [local, node.getWorldMatrix()];
-}
-
-function addPrimitive(mesh: MeshBuilder, primitive: Primitive, placement: readonly mat4[]): void {
+function addPrimitive(
+  mesh: MeshBuilder,
+  node: Node,
+  primitive: Primitive,
+  instance: number,
+  appearance?: boolean,
+): void {
   const positions = primitive.getAttribute('POSITION');
   if (!positions) return;
+  const placement = placementOf(node, primitive, instance);
+  const colours = appearance && primitive.getAttribute('COLOR_0');
   const first = mesh.vertexCount;
-  const point = [0, 0, 0];
+  const [point, light] = [
+    [0, 0, 0],
+    [0, 0, 0],
+  ];
   for (let vertex = 0; vertex < positions.getCount(); vertex++) {
     positions.getElement(vertex, point);
-    for (const m of placement) {
-      const [x, y, z] = point;
-      for (let row = 0; row < 3; row++) point[row] = m[row] * x + m[4 + row] * y + m[8 + row] * z + m[12 + row];
-    }
+    for (const step of placement) step(point, vertex);
     mesh.addVertex(point[0], point[1], point[2]);
+    if (!colours) continue;
+    colours.getElement(vertex, light);
+    mesh.colourVertex(linearToByte(light[0]), linearToByte(light[1]), linearToByte(light[2]));
   }
+  const pairs = textureCoordinatesOf(primitive);
   const indices = primitive.getIndices()?.getArray();
-  const corner = (at: number): number => first + (indices ? indices[at] : at);
+  const addTriangle = (i: number, j: number, k: number): void => {
+    const [a, b, c] = indices ? [indices[i], indices[j], indices[k]] : [i, j, k];
+    const coordinates = pairs && [a, b, c].flatMap((vertex) => [pairs[2 * vertex], pairs[2 * vertex + 1]]);
+    mesh.addFace([first + a, first + b, first + c], coordinates);
+  };
   const mode = primitive.getMode();
   for (let i = 0, count = countTriangles(primitive); i < count; i++) {
-    if (mode === TRIANGLES) mesh.addFace([corner(3 * i), corner(3 * i + 1), corner(3 * i + 2)]);
-    else if (mode === STRIP) mesh.addFace([corner(i), corner(i + 1 + (i % 2)), corner(i + 2 - (i % 2))]);
-    else mesh.addFace([corner(i + 1), corner(i + 2), corner(0)]);
+    if (mode === TRIANGLES) addTriangle(3 * i, 3 * i + 1, 3 * i + 2);
+    else if (mode === STRIP) addTriangle(i, i + 1 + (i % 2), i + 2 - (i % 2));
+    else addTriangle(i + 1, i + 2, 0);
   }
 }
 
-function flattenScene(document: Document): Mesh {
+async function flattenScene(document: Document, options: ParseMeshOptions): Promise<Mesh> {
   const root = document.getRoot();
   const nodes: Node[] = [];
   (root.getDefaultScene() ?? root.listScenes()[0])?.traverse((node) => nodes.push(node));
@@ -92,17 +105,24 @@ function flattenScene(document: Document): Mesh {
     total(countTriangles),
     total((primitive) => primitive.getAttribute('POSITION')?.getCount() ?? 0),
   );
-  const mesh = new MeshBuilder();
+  const builder = new MeshBuilder();
+  const used = new Map<Material | null, number>();
   for (const { node, primitive } of drawn) {
-    for (let i = 0; i < countInstances(node); i++) addPrimitive(mesh, primitive, placementOf(node, i));
+    builder.material = indexIn(used, primitive.getMaterial());
+    for (let i = 0; i < countInstances(node); i++) addPrimitive(builder, node, primitive, i, options.appearance);
   }
-  return mesh.finish();
+  const mesh = builder.finish();
+  if (![...used.keys()].some(Boolean)) return mesh;
+  const files = new AppearanceFiles(options);
+  const materials: MeshMaterial[] = [];
+  for (const material of used.keys()) materials.push(await readMaterial(material, files));
+  return { ...mesh, materials };
 }
 
-/** The default scene's triangles, with node transforms and instances applied. */
+/** The default scene's triangles, with morph weights, skins, node transforms and instances applied. */
 export async function parseGltf(bytes: Uint8Array, options: ParseMeshOptions): Promise<Mesh> {
   try {
-    return flattenScene(await readDocument(bytes, options));
+    return await flattenScene(await readDocument(bytes, options), options);
   } catch (error) {
     // glTF-Transform trusts its input, so a damaged file shows as any kind of error.
     if (error instanceof ViewsphereError) throw error;

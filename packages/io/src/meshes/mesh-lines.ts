@@ -39,3 +39,6 @@ export function parseWord(word: string | undefined): number {
   if (Number.isFinite(value)) return value;
   throw new InputError(word === undefined ? 'a number is missing' : `${quote(word)} is not a number`);
 }
+
+/** Scanners write "nan" for normals and texture coordinates. The builder refuses it in a position. */
+export const parseMeasure = (word: string): number => (/^-?nan/i.test(word) ? Number.NaN : parseWord(word));

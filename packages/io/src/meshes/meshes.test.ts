@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { parseMesh } from './parse-mesh.ts';
 import { readMesh } from './read-mesh.ts';
 
-const parse = (name, content) => parseMesh(Buffer.from(content), name);
+const parse = (name, content, options) => parseMesh(Buffer.from(content), name, options);
 
 /** Signed, so that a face turned over counts against the rest. Every test shape lies in a plane of constant z. */
 function areaOf({ positions: p, triangles }) {
@@ -87,7 +87,9 @@ test.each(SAMPLES)('a mutated %s gives a sound mesh or a typed error', (name, co
       async (changes, length) => {
         const bytes = Buffer.from(original);
         for (const [at, byte] of changes) bytes[at] = byte;
-        const mesh = await parse(name, bytes.subarray(0, length)).catch((error) => error);
+        const mesh = await parse(name, bytes.subarray(0, length), { appearance: changes.length > 1 }).catch(
+          (error) => error,
+        );
         if (mesh.triangles)
           expect(mesh.triangles.every((vertex) => Number.isFinite(mesh.positions[3 * vertex]))).toBe(true);
         else expect(mesh).toBeInstanceOf(ViewsphereError);
@@ -107,12 +109,71 @@ test('what cannot or must not be read is refused with the cause', async () => {
   ).rejects.toThrow(LimitError);
 });
 
+const cornersOf = ({ positions, triangles }) =>
+  Array.from(triangles).flatMap((at) => [...positions.slice(3 * at, 3 * at + 3)]);
+
+test('a glTF at rest has its morph weights and its skin applied', async () => {
+  const values = [
+    TRIANGLE,
+    '0 0 0 4 0 0 0 0 0',
+    '1 0 0 0 0.5 0.5 0 0 0 1 0 0',
+    '1 0 0 0 0 1 0 0 0 0 1 0 -1 0 0 1',
+    '1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1',
+  ];
+  const buffer = Buffer.concat([floats(values.join(' ')), Uint8Array.of(0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0)]);
+  const accessor = (byteOffset, type, count = 3, componentType = 5126) => ({
+    bufferView: 0,
+    byteOffset,
+    componentType,
+    count,
+    type,
+  });
+  const rigged = (nodes) =>
+    gltf({
+      scenes: [{ nodes: nodes.map((_, i) => i) }],
+      nodes,
+      skins: [{ joints: [1, 2], inverseBindMatrices: 3 }],
+      meshes: [
+        {
+          weights: [0.5],
+          primitives: [{ attributes: { POSITION: 0, WEIGHTS_0: 2, JOINTS_0: 4 }, targets: [{ POSITION: 1 }] }],
+        },
+      ],
+      accessors: [
+        accessor(0, 'VEC3'),
+        accessor(36, 'VEC3'),
+        accessor(72, 'VEC4'),
+        accessor(120, 'MAT4', 2),
+        accessor(248, 'VEC4', 3, 5121),
+      ],
+      bufferViews: [{ buffer: 0, byteLength: buffer.length }],
+      buffers: [{ byteLength: buffer.length, uri: `data:;base64,${buffer.toString('base64')}` }],
+    });
+  const bones = [{ translation: [6, 0, 0] }, { translation: [0, 0, 2] }];
+  expect(cornersOf(await parse('a.gltf', rigged([{ mesh: 0 }, ...bones])))).toEqual([0, 0, 0, 4, 0, 0, 0, 3, 0]);
+  const skinned = rigged([{ mesh: 0, skin: 0, weights: [1], scale: [9, 9, 9] }, ...bones]);
+  expect(cornersOf(await parse('a.gltf', skinned))).toEqual([5, 0, 0, 8.5, 0, 1, 0, 3, 2]);
+});
+
 if (realData) {
+  test.each([
+    ['skin.gltf', [5, 0, 0, 6, 0, 0, 5, 2, 0]],
+    ['morph.gltf', [0, 0, 0, 4, 0, 0, 0, 2, 0]],
+    ['khr-meshopt.glb', [0, 0, 0, 4, 0, 0, 0, 2, 0]],
+  ])('%s has its corners where a viewer shows them', async (name, corners) => {
+    const sorted = (list) => list.map((value) => Math.round(100 * value) / 100 + 0).sort();
+    expect(sorted(cornersOf(await readMesh(join(realData, 'faults', name))))).toEqual(sorted(corners));
+  });
+
   const folder = join(realData, 'formats/mesh');
   test.each(Object.entries(JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'))))(
     '%s reads as other readers have it',
     async (name, expected) => {
-      const { positions, triangles } = await readMesh(join(folder, name));
+      const { positions, triangles, ...rest } = await readMesh(join(folder, name));
+      expect(rest).toEqual({});
+      expect(cornersOf(await readMesh(join(folder, name), { appearance: true }))).toEqual(
+        cornersOf({ positions, triangles }),
+      );
       expect(triangles.length / 3).toBe(expected.triangles);
       for (const axis of [0, 1, 2]) {
         const values = Float32Array.from(triangles, (vertex) => positions[3 * vertex + axis]).sort();

@@ -3,17 +3,11 @@ import { naming } from '@viewsphere/core/internal';
 import { extensionOf, fileKindOf } from '../file-kind.ts';
 import { parseObj } from './obj.ts';
 import { parseOff } from './off.ts';
+import type { ParseMeshOptions } from './options.ts';
 import { parsePly } from './ply.ts';
 import { parseStl } from './stl.ts';
 
-export interface ParseMeshOptions {
-  /** Gives the bytes of a buffer that a .gltf names, by its path from the .gltf's folder. */
-  readonly readSibling?: (relativePath: string) => Uint8Array | Promise<Uint8Array>;
-  /** Gives a Draco decoder, as `createDecoderModule` of draco3dgltf does. Called only for files that need one. */
-  readonly loadDraco?: () => Promise<unknown>;
-}
-
-const PARSERS = new Map([
+const PARSERS = new Map<string, (bytes: Uint8Array, options: ParseMeshOptions) => Mesh | Promise<Mesh>>([
   ['obj', parseObj],
   ['off', parseOff],
   ['ply', parsePly],
@@ -26,7 +20,7 @@ export function parseMesh(bytes: Uint8Array, fileName: string, options: ParseMes
     const extension = extensionOf(fileName);
     if (extension === 'glb' || extension === 'gltf') return (await import('./gltf.ts')).parseGltf(bytes, options);
     const parse = PARSERS.get(extension);
-    if (parse) return parse(bytes);
+    if (parse) return parse(bytes, options);
     throw new InputError(
       fileKindOf(fileName) === 'mesh'
         ? `${extension.toUpperCase()} cannot be read: convert it to GLB, with Blender or \`assimp export mesh.${extension} mesh.glb\``

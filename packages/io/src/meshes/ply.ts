@@ -1,7 +1,12 @@
-import { InputError, type Mesh } from '@viewsphere/core';
+// Parsed here, as three.js's PLYLoader drops faces of over four corners, and gives a part of a text file that is cut
+// short without a word. See three-loaders.test.ts.
+
+import { InputError, type Mesh, type MeshMaterial } from '@viewsphere/core';
 import { quote } from '@viewsphere/core/internal';
-import { checkMeshSize, MeshBuilder } from './mesh-builder.ts';
-import { parseWord } from './mesh-lines.ts';
+import { checkMeshSize, indexIn, MeshBuilder, withRoom } from './mesh-builder.ts';
+import { parseMeasure, parseWord } from './mesh-lines.ts';
+import type { ParseMeshOptions } from './options.ts';
+import { AppearanceFiles } from './textures.ts';
 
 type Getter = 'getInt8' | 'getUint8' | 'getInt16' | 'getUint16' | 'getInt32' | 'getUint32' | `getFloat${32 | 64}`;
 
@@ -38,16 +43,18 @@ function scalarNamed(name: string): Scalar {
   return scalar;
 }
 
-function parseHeader(bytes: Uint8Array): { format: string; elements: Element[]; bodyAt: number } {
+function parseHeader(bytes: Uint8Array): { format: string; elements: Element[]; textures: string[]; bodyAt: number } {
   // One character for each byte, so that a position in the text is one in the file.
-  const start = String.fromCharCode(...bytes.subarray(0, MAX_HEADER_BYTES));
+  const start = new TextDecoder('latin1').decode(bytes.subarray(0, MAX_HEADER_BYTES));
   const end = /^[ \t]*end_header[ \t]*(\r\n?|\n)/m.exec(start);
   if (!end) throw new InputError('this is not a PLY file: it has no "end_header" line');
   let format = '';
   const elements: Element[] = [];
-  for (const line of start.slice(0, end.index).split(/[\r\n]+/)) {
+  const textures: string[] = [];
+  for (const line of new TextDecoder().decode(bytes.subarray(0, end.index)).split(/[\r\n]+/)) {
     const [keyword, ...words] = line.trim().split(/\s+/);
     if (keyword === 'format') format = words[0];
+    if (keyword === 'comment' && /^TextureFile$/i.test(words[0])) textures.push(words.slice(1).join(' '));
     if (keyword === 'element') elements.push({ name: words[0], count: parseWord(words[1]), properties: [] });
     if (keyword !== 'property') continue;
     const property =
@@ -56,7 +63,7 @@ function parseHeader(bytes: Uint8Array): { format: string; elements: Element[]; 
         : { name: words[1], type: scalarNamed(words[0]) };
     elements.at(-1)?.properties.push(property);
   }
-  return { format, elements, bodyAt: end.index + end[0].length };
+  return { format, elements, textures, bodyAt: end.index + end[0].length };
 }
 
 interface BodyReader {
@@ -72,8 +79,7 @@ function textReader(body: Uint8Array): BodyReader {
       let word = '';
       while (body[at] > SPACE && word.length < MAX_WORD_LENGTH) word += String.fromCharCode(body[at++]);
       if (!word) throw new InputError('the mesh is cut short');
-      // Scanners write "nan" for normals. The builder refuses it in a position.
-      return /^-?nan/i.test(word) ? Number.NaN : parseWord(word);
+      return parseMeasure(word);
     },
     // MeshLab writes rows with more values than its header lists.
     endRow() {
@@ -97,30 +103,112 @@ function binaryReader(body: Uint8Array, format: string): BodyReader {
   };
 }
 
-export function parsePly(bytes: Uint8Array): Mesh {
-  const { format, elements, bodyAt } = parseHeader(bytes);
+/** Calls `onRow` with each row's numbers and lists, by column. */
+function forEachRow(
+  { count, properties }: Element,
+  body: BodyReader,
+  onRow: (values: number[], lists: number[][]) => void,
+): void {
+  const values: number[] = [];
+  const lists: number[][] = [];
+  for (let row = 0; row < count && properties.length > 0; row++) {
+    for (let column = 0; column < properties.length; column++) {
+      const { type, lengthType } = properties[column];
+      if (lengthType) {
+        lists[column] = [];
+        for (let left = body.next(lengthType); left > 0; left--) lists[column].push(body.next(type));
+      } else values[column] = body.next(type);
+    }
+    body.endRow();
+    onRow(values, lists);
+  }
+}
+
+const columnOf = ({ properties }: Element, name: RegExp): number =>
+  properties.findIndex((property) => name.test(property.name));
+
+/** Reads a row's colour as bytes, if the element has one. */
+function colourReader(element: Element): ((values: number[]) => [number, number, number]) | undefined {
+  const [red, green, blue] = ['r(ed)?', 'g(reen)?', 'b(lue)?'].map((name) =>
+    columnOf(element, new RegExp(`^(diffuse_)?${name}$`)),
+  );
+  if (Math.min(red, green, blue) < 0) return undefined;
+  const { getter } = element.properties[red].type;
+  const scale = getter.startsWith('getFloat') ? 255 : getter === 'getUint16' ? 1 / 257 : 1;
+  return (values) => [
+    Math.round(values[red] * scale),
+    Math.round(values[green] * scale),
+    Math.round(values[blue] * scale),
+  ];
+}
+
+/** Adds the vertices, and returns their u and v if they have any. */
+function readVertices(element: Element, body: BodyReader, mesh: MeshBuilder, appearance?: boolean): Float32Array {
+  const [x, y, z, u, v] = [/^x$/, /^y$/, /^z$/, /^(s|u|texture_[su])$/, /^(t|v|texture_[tv])$/].map((name) =>
+    columnOf(element, name),
+  );
+  const colourOf = appearance && colourReader(element);
+  let pairs = new Float32Array(0);
+  forEachRow(element, body, (values) => {
+    mesh.addVertex(values[x], values[y], values[z]);
+    if (colourOf) mesh.colourVertex(...colourOf(values));
+    if (!appearance || u < 0 || v < 0) return;
+    pairs = withRoom(pairs, 2 * mesh.vertexCount);
+    pairs.set([values[u], values[v]], 2 * mesh.vertexCount - 2);
+  });
+  return pairs;
+}
+
+/** Adds the faces, and returns the colours of their own that they have, as materials. */
+function readFaces(
+  element: Element,
+  body: BodyReader,
+  mesh: MeshBuilder,
+  pairs: Float32Array,
+  textureCount: number,
+): MeshMaterial[] {
+  const [corners, coordinates, texture] = [/^vertex_ind(ex|ices)$/, /^texcoord$/, /^texnumber$/].map((name) =>
+    columnOf(element, name),
+  );
+  const colourOf = textureCount === 0 && colourReader(element);
+  const palette = new Map<number, number>();
+  forEachRow(element, body, (values, lists) => {
+    const face = lists[corners] ?? [];
+    if (colourOf)
+      mesh.material = indexIn(
+        palette,
+        colourOf(values).reduce((packed, byte) => (packed << 8) | (byte & 255), 0),
+      );
+    else mesh.material = values[texture] < textureCount ? values[texture] : 0;
+    const stored =
+      lists[coordinates] ?? (pairs.length > 0 ? face.flatMap((at) => [pairs[2 * at], pairs[2 * at + 1]]) : []);
+    mesh.addFace(
+      face,
+      stored.map((value, i) => (i % 2 === 0 ? value : 1 - value)),
+    );
+  });
+  return Array.from(palette.keys(), (packed) => ({ colour: [packed >> 16, (packed >> 8) & 255, packed & 255] }));
+}
+
+export async function parsePly(bytes: Uint8Array, options: ParseMeshOptions): Promise<Mesh> {
+  const { format, elements, textures, bodyAt } = parseHeader(bytes);
   const countOf = (name: string): number => elements.find((element) => element.name === name)?.count ?? 0;
   checkMeshSize(countOf('face'), countOf('vertex'));
-  const body = bytes.subarray(bodyAt);
-  const { next, endRow } = format === 'ascii' ? textReader(body) : binaryReader(body, format);
-  const mesh = new MeshBuilder();
-  for (const { name, count, properties } of elements) {
-    const [x, y, z] = ['x', 'y', 'z'].map((axis) => properties.findIndex((property) => property.name === axis));
-    const corners = properties.findIndex((property) => /^vertex_ind(ex|ices)$/.test(property.name));
-    const values: number[] = [];
-    for (let row = 0; row < count && properties.length > 0; row++) {
-      properties.forEach(({ type, lengthType }, column) => {
-        if (!lengthType) {
-          values[column] = next(type);
-          return;
-        }
-        const list: number[] = [];
-        for (let left = next(lengthType); left > 0; left--) list.push(next(type));
-        if (name === 'face' && column === corners) mesh.addFace(list);
-      });
-      endRow();
-      if (name === 'vertex') mesh.addVertex(values[x], values[y], values[z]);
-    }
+  const body = (format === 'ascii' ? textReader : binaryReader)(bytes.subarray(bodyAt), format);
+  const builder = new MeshBuilder();
+  let pairs: Float32Array = new Float32Array(0);
+  let materials: MeshMaterial[] = [];
+  for (const element of elements) {
+    const corners = element.name === 'face' ? columnOf(element, /^vertex_ind(ex|ices)$/) : -1;
+    if (element.name === 'vertex') pairs = readVertices(element, body, builder, options.appearance);
+    else if (corners >= 0 && options.appearance) materials = readFaces(element, body, builder, pairs, textures.length);
+    else forEachRow(element, body, (_, lists) => builder.addFace(lists[corners] ?? []));
   }
-  return mesh.finish();
+  const mesh = builder.finish();
+  const files = new AppearanceFiles(options);
+  for (const path of options.appearance ? textures : []) {
+    const texture = mesh.textureCoordinates && (await files.readTexture(path));
+    materials.push(texture ? { texture } : {});
+  }
+  return materials.length > 0 ? { ...mesh, materials } : mesh;
 }

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { LimitError, type Mesh } from '@viewsphere/core';
 import { lookAt, readBytes, readStart } from '../files/read-file.ts';
+import type { ReadMeshOptions } from './options.ts';
 import { parseMesh } from './parse-mesh.ts';
 
 const HEADER_BYTES = 65_536;
@@ -13,10 +14,18 @@ async function checkStatedSize(path: string): Promise<void> {
   });
 }
 
-/** Reads glTF, GLB, OBJ, STL, PLY or OFF, in the file's own axes and units. Materials and textures are never opened. */
-export async function readMesh(path: string): Promise<Mesh> {
+/**
+ * Reads glTF, GLB, OBJ, STL, PLY or OFF, in the file's own axes and units.
+ *
+ * @example
+ * const { positions, triangles } = await readMesh('part.stl');
+ * const { colours, materials } = await readMesh('scan.obj', { appearance: true, onWarning: console.warn });
+ */
+export async function readMesh(path: string, options?: ReadMeshOptions): Promise<Mesh> {
   if (Number(lookAt(path)?.size) > LARGE_FILE_BYTES) await checkStatedSize(path);
   return parseMesh(readBytes(path), path, {
+    ...options,
+    decodeImage: async (bytes, maxSide) => (await import('../images/read-image.ts')).decodeTexture(bytes, maxSide),
     readSibling: (name) => readBytes(join(dirname(path), name)),
     loadDraco: async () => (await import('draco3dgltf')).default.createDecoderModule(),
   });

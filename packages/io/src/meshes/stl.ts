@@ -1,12 +1,16 @@
+// Text STL is parsed here, as three.js's STLLoader drops vertices with decimal commas or in capitals, and needs the file as
+// one string, which holds a quarter of our limit. See three-loaders.test.ts.
+
 import { InputError, type Mesh } from '@viewsphere/core';
 import { checkMeshSize, MeshBuilder } from './mesh-builder.ts';
 import { forEachLine, parseWord } from './mesh-lines.ts';
+import type { ParseMeshOptions } from './options.ts';
 
 const HEADER_BYTES = 84;
 const FACET_BYTES = 50;
-const NORMAL_BYTES = 12;
 
-function readText(bytes: Uint8Array, mesh: MeshBuilder): void {
+function parseTextStl(bytes: Uint8Array): Mesh {
+  const mesh = new MeshBuilder();
   let corners: number[] = [];
   let isOpen = false;
   forEachLine(bytes, (words) => {
@@ -21,26 +25,17 @@ function readText(bytes: Uint8Array, mesh: MeshBuilder): void {
     }
   });
   if (isOpen) throw new InputError('the mesh is cut short: it does not end with "endsolid"');
+  return mesh.finish();
 }
 
-function readBinary(view: DataView, mesh: MeshBuilder): void {
-  const count = view.byteLength >= HEADER_BYTES ? view.getUint32(HEADER_BYTES - 4, true) : 1;
-  checkMeshSize(count);
-  if (HEADER_BYTES + count * FACET_BYTES > view.byteLength) throw new InputError('the mesh is cut short');
-  for (let facet = 0; facet < count; facet++) {
-    for (let corner = 0; corner < 3; corner++) {
-      const at = HEADER_BYTES + facet * FACET_BYTES + NORMAL_BYTES + 12 * corner;
-      mesh.addVertex(view.getFloat32(at, true), view.getFloat32(at + 4, true), view.getFloat32(at + 8, true));
-    }
-    mesh.addFace([3 * facet, 3 * facet + 1, 3 * facet + 2]);
-  }
-}
-
-export function parseStl(bytes: Uint8Array): Mesh {
-  const mesh = new MeshBuilder();
+export async function parseStl(bytes: Uint8Array, { appearance }: ParseMeshOptions): Promise<Mesh> {
   // Binary files may start with "solid" too, but their count of facets and their numbers hold zero bytes.
   const start = bytes.subarray(0, 512);
-  if (!start.includes(0) && /^\s*solid/i.test(new TextDecoder().decode(start))) readText(bytes, mesh);
-  else readBinary(new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength), mesh);
-  return mesh.finish();
+  if (!start.includes(0) && /^\s*solid/i.test(new TextDecoder().decode(start))) return parseTextStl(bytes);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const count = bytes.length >= HEADER_BYTES ? view.getUint32(HEADER_BYTES - 4, true) : 1;
+  checkMeshSize(count);
+  const length = HEADER_BYTES + count * FACET_BYTES;
+  if (length > bytes.length) throw new InputError('the mesh is cut short');
+  return (await import('./stl-binary.ts')).parseBinaryStl(bytes.subarray(0, length), appearance);
 }
