@@ -19,23 +19,36 @@ function needsFfmpeg(what: string): Error {
   return new ViewsphereError(`video needs ${what}: install it with \`${command}\``);
 }
 
-function explain(complaint = 'it was stopped'): string {
+/** Puts ffmpeg's first complaint into our words. */
+export function explain(complaint = 'it was stopped'): string {
   if (complaint.includes('matches no streams')) return 'the file holds no video';
+  if (complaint.includes('No space left')) return 'the disk is full';
   if (complaint.includes('moov atom not found'))
     return 'the video is cut short, or is not a video: its index is missing';
   return `ffmpeg failed on this video: ${complaint}`;
 }
 
+/** The text of a log line that is an error. */
+export const complaintIn = (line: string): string | undefined =>
+  /^(?:\[[^\]]* @ [^\]]*\] )*\[(?:error|fatal)\] (?:file:.*: |pipe:0: )?(.*\S)/.exec(line)?.[1];
+
 /** A path in a form that ffmpeg cannot take for an option or a protocol. */
 export const fileUrl = (path: string): string => `file:${resolve(path)}`;
 
-/** Starts ffmpeg, with `pipe:3` as a second output. `onLog` gets each line of its log, tagged with its level. */
+/** Starts ffmpeg. `onLog` gets each line of its log, tagged with its level. */
 export function startFfmpeg(args: readonly string[], onLog?: (line: string) => void): Ffmpeg {
   const quiet = ['-hide_banner', '-nostdin', '-nostats', '-loglevel', 'repeat+level+info'];
-  const child = spawn('ffmpeg', [...quiet, ...args], { stdio: ['pipe', 'pipe', 'pipe', 'pipe'] });
+  const child = spawn('ffmpeg', [...quiet, ...args], {
+    // Ctrl-C must not reach it, since only the caller knows how to finish. It ends when our pipes close.
+    detached: process.platform !== 'win32',
+    // Colours in the log would hide its levels.
+    env: { ...process.env, AV_LOG_FORCE_NOCOLOR: '1' },
+  });
+  // A broken pipe means that ffmpeg has ended, and its own log says why.
+  child.stdin.on('error', () => {});
   let complaint: string | undefined;
   createInterface(child.stderr).on('line', (line) => {
-    complaint ??= /\[(?:error|fatal)\] (?:file:.*: )?(.*\S)/.exec(line)?.[1];
+    complaint ??= complaintIn(line);
     onLog?.(line);
   });
   const ended = new Promise<Error | undefined>((settle) => {

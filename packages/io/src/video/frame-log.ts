@@ -6,37 +6,73 @@ export interface VideoFacts {
   framesPerSecond?: number;
 }
 
-/** What ffmpeg says about the frames that it sends. */
+export interface FrameFacts extends Size {
+  /** From the first frame. */
+  readonly timeSeconds: number;
+  readonly isFullRange: boolean;
+}
+
+const CUT_SHORT = /\[error\].*(partial file|ended prematurely)/;
+/** Complaints that mean lost pictures. Cameras cause many others in files that are whole. */
+const LOST_DATA =
+  /\[(error|warning)\].*(corrupt decoded frame|Error while decoding stream|Decoding error|Error submitting packet|EBML number|exceeds containing|Packet mismatch|max resync size|edit unit sync lost)/;
+/** These may begin between two keyframes, and then cannot be decoded until the next. */
+const BROADCAST_INPUT = /^\[info\] Input #0, (mpegts|mpeg|mpegvideo|h264|hevc),|^\[info\] Input #0.* from 'pipe:0':$/;
+/** The file's own tags and name may hold any text. */
+const QUOTED_TEXT = /^\[info\] ( {4}|Input #)/;
+
+/** Reads ffmpeg's log, in which the showinfo filter describes each frame that it sends. */
 export class FrameLog {
   readonly video: VideoFacts = {};
-  /** Of the frames that have been listed and not yet taken. */
-  readonly times: number[] = [];
-  /** ffmpeg scales every later frame to the size of the first. */
-  size?: Size;
-  isFullRange = false;
+  /** Those that have been listed and not yet taken. */
+  readonly frames: FrameFacts[] = [];
   isCutShort = false;
-  #firstTime?: number;
+  /** How far the video had got when data was first lost. */
+  damagedAtSeconds?: number;
+  /** When the last frame ends on the file's own clock, if it is shown as long as any other. */
+  endSeconds = 0;
+  #pending?: Omit<FrameFacts, 'isFullRange'> & { readonly format: string };
+  #mayStartBadly = false;
+  #firstSeconds?: number;
   #lastSeconds = 0;
+  #longestStepSeconds = 0;
 
-  readTime(line: string): void {
-    if (line.startsWith('#')) return;
-    const microseconds = Number(line.split(',')[2]);
-    this.#firstTime ??= microseconds;
-    // Filters need time to run forwards, which in a spliced file it may not.
-    this.#lastSeconds = Math.max(this.#lastSeconds, (microseconds - this.#firstTime) / 1e6);
-    this.times.push(this.#lastSeconds);
+  read(line: string): void {
+    this.#mayStartBadly ||= BROADCAST_INPUT.test(line);
+    if (QUOTED_TEXT.test(line)) return;
+    const frame = /\bn: *\d+ pts: *(\S+) .* fmt:(\w+) .* s:(\d+)x(\d+)/.exec(line);
+    if (frame) {
+      const [, microseconds, format, width, height] = frame;
+      const timeSeconds = this.#advance(Number(microseconds));
+      this.#pending = { width: Number(width), height: Number(height), timeSeconds, format };
+    }
+    const range = /color_range:(\w+)/.exec(line)?.[1];
+    if (range && this.#pending) {
+      const { format, ...facts } = this.#pending;
+      this.frames.push({ ...facts, isFullRange: range === 'pc' || format.startsWith('yuvj') });
+      this.#pending = undefined;
+    }
+    if (!frame && !range) this.#readMessage(line);
   }
 
-  readMessage(line: string): void {
-    const output = /^\[info\] {3}Stream #0:0.*: Video: wrapped_avframe.*?, (yuvj|\w+\(pc)?.*, (\d+)x(\d+)/.exec(line);
-    if (output) {
-      this.isFullRange = output[1] !== undefined;
-      this.size = { width: Number(output[2]), height: Number(output[3]) };
-    }
+  #advance(microseconds: number): number {
+    if (Number.isNaN(microseconds)) return this.#lastSeconds;
+    this.#firstSeconds ??= microseconds / 1e6;
+    // Filters need time to run forwards, which in a spliced file it may not.
+    const seconds = Math.max(this.#lastSeconds, Math.round(microseconds - this.#firstSeconds * 1e6) / 1e6);
+    this.#longestStepSeconds = Math.max(this.#longestStepSeconds, seconds - this.#lastSeconds);
+    this.#lastSeconds = seconds;
+    this.endSeconds = this.#firstSeconds + seconds + (this.#longestStepSeconds || 1 / (this.video.framesPerSecond ?? 1));
+    return seconds;
+  }
+
+  #readMessage(line: string): void {
     const duration = /^\[info\] {3}Duration: (\d+):(\d+):([\d.]+)/.exec(line);
     if (duration) this.video.durationSeconds = duration.slice(1).reduce((total, part) => total * 60 + +part, 0);
     const rate = /^\[info\] {3}Stream .* Video: .* ([\d.]+) fps/.exec(line);
     if (rate) this.video.framesPerSecond ??= Number(rate[1]);
-    this.isCutShort ||= /\[error\].*(partial file|ended prematurely)/.test(line);
+    this.isCutShort ||= CUT_SHORT.test(line);
+    const isExcused = this.#mayStartBadly && this.#firstSeconds === undefined;
+    if (LOST_DATA.test(line) && !isExcused) this.damagedAtSeconds ??= this.#lastSeconds;
   }
 }

@@ -1,12 +1,12 @@
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { type Frame, InputError, type Size } from '@viewsphere/core';
 import { checkImageSize, errorAt, withDefaults } from '@viewsphere/core/internal';
 import { stretchVideoLuma } from '@viewsphere/kernels';
 import { readStart } from '../files/read-file.ts';
 import type { PixelFormat } from '../images/read-image.ts';
+import { AVI_HEADER_BYTES, statedAviSeconds } from './avi-length.ts';
 import { fileUrl, startFfmpeg } from './ffmpeg.ts';
-import { FrameLog, type VideoFacts } from './frame-log.ts';
+import { type FrameFacts, FrameLog, type VideoFacts } from './frame-log.ts';
 
 export interface ReadVideoOptions {
   /** `grey` is cheapest. `yuv` is `grey` with `chroma` beside it, and costs little more. */
@@ -29,7 +29,9 @@ export interface VideoFrame extends Frame {
 }
 
 /** Plain containers only: a playlist with a video's name could make ffmpeg open other files. */
-const CONTAINERS = 'mov,matroska,avi,mpeg,mpegts,mpegvideo,asf,flv,ogg,yuv4mpegpipe,h264,hevc,gif,ivf,mxf';
+const CONTAINERS = 'mov,matroska,avi,mpeg,mpegts,mpegvideo,asf,flv,ogg,yuv4mpegpipe,h264,hevc,gif,ivf,mxf,nut';
+/** Cameras also send one picture after another. */
+const STREAMS = `${CONTAINERS},mjpeg,mpjpeg,jpeg_pipe,png_pipe,ppm_pipe,pgm_pipe,bmp_pipe`;
 /** Planes come as they are stored: ffmpeg's own conversion to grey costs half as much as decoding. */
 const PLANES = 'yuv420p|yuvj420p';
 const LAYOUTS = {
@@ -41,29 +43,27 @@ const LAYOUTS = {
 
 type Layout = keyof typeof LAYOUTS;
 
-/** Raw frames carry no time, so a second output lists each frame's, in microseconds, without touching its pixels. */
-function decodingArguments(path: string, pixels: Layout, threads: number): string[] {
+/** Pixels become square as in a browser, by stretching one side. Square ones pass untouched. */
+const TO_DISPLAYED = "scale=w='if(gt(sar,1),round(iw*sar),iw)':h='if(lt(sar,1),round(ih/sar),ih)':eval=frame";
+
+function inputArguments(source: string | Readable): string[] {
+  if (typeof source === 'string') {
+    return ['-protocol_whitelist', 'file', '-format_whitelist', CONTAINERS, '-i', fileUrl(source)];
+  }
+  // By default ffmpeg studies five seconds of a stream before it gives the first frame.
+  const promptly = ['-probesize', '32768', '-analyzeduration', '100000'];
+  return ['-protocol_whitelist', 'pipe', '-format_whitelist', STREAMS, ...promptly, '-i', 'pipe:0'];
+}
+
+/** Raw frames carry no time or size, so showinfo logs each frame's, without touching its pixels. */
+function decodingArguments(source: string | Readable, pixels: Layout, threads: number): string[] {
   const { format, filter } = LAYOUTS[pixels];
-  const everyFrame = ['-fps_mode', 'passthrough', '-enc_time_base', '1:1000000', '-threads', '1'];
+  const filters = `[0:V:0]${TO_DISPLAYED},format=${format},settb=AVTB,showinfo=checksum=0,${filter}[pixels]`;
+  const asTheyCome = ['-fps_mode', 'passthrough', '-enc_time_base', '1:1000000', '-noautoscale'];
   return [
-    ...[
-      '-protocol_whitelist',
-      'file',
-      '-format_whitelist',
-      CONTAINERS,
-      '-threads',
-      String(threads),
-      '-i',
-      fileUrl(path),
-    ],
-    ...[
-      '-filter_complex_threads',
-      '1',
-      '-filter_complex',
-      `[0:V:0]format=${format},split[times][all];[all]${filter}[pixels]`,
-    ],
-    ...['-map', '[times]', ...everyFrame, '-c:v', 'wrapped_avframe', '-flush_packets', '1', '-f', 'framecrc', 'pipe:3'],
-    ...['-map', '[pixels]', ...everyFrame, '-avioflags', 'direct', '-f', 'rawvideo', 'pipe:1'],
+    ...['-threads', String(threads), ...inputArguments(source)],
+    ...['-filter_complex_threads', '1', '-filter_complex', filters, '-map', '[pixels]', ...asTheyCome],
+    ...['-threads', '1', '-avioflags', 'direct', '-f', 'rawvideo', 'pipe:1'],
   ];
 }
 
@@ -73,28 +73,49 @@ function frameBytes(size: Size, pixels: Layout): number {
   return size.width * size.height * LAYOUTS[pixels].bytesPerPixel + (pixels === 'yuv' ? chromaBytes : 0);
 }
 
-function toPlanes(bytes: Uint8Array, size: Size, pixels: Layout, isFullRange: boolean): Frame {
-  if (pixels === 'rgb' || pixels === 'rgba') return { data: bytes, ...size };
-  const data = bytes.subarray(0, size.width * size.height);
+function toPlanes(bytes: Uint8Array, { width, height, isFullRange }: FrameFacts, pixels: Layout): Frame {
+  if (pixels === 'rgb' || pixels === 'rgba') return { data: bytes, width, height };
+  const data = bytes.subarray(0, width * height);
   if (!isFullRange) stretchVideoLuma(data);
-  if (pixels === 'grey') return { data, ...size };
+  if (pixels === 'grey') return { data, width, height };
   const vAt = (data.length + bytes.length) / 2;
-  const chroma = { u: bytes.subarray(data.length, vAt), v: bytes.subarray(vAt) };
-  return { data, ...size, chroma };
+  return { data, width, height, chroma: { u: bytes.subarray(data.length, vAt), v: bytes.subarray(vAt) } };
 }
 
-/** Gives each frame once, upright, with its time. Leaving the loop stops ffmpeg. */
-export async function* readVideo(path: string, options?: ReadVideoOptions): AsyncGenerator<VideoFrame> {
+/** The last frames of a whole AVI file may be empty, to repeat the one before. */
+const AVI_SLACK_SECONDS = 0.1;
+
+function checkWhole(log: FrameLog, frames: number, statedSeconds = 0): void {
+  if (log.isCutShort) throw new InputError(`the video is cut short after ${frames} frames`);
+  if (statedSeconds > log.endSeconds + AVI_SLACK_SECONDS) {
+    const share = `${log.endSeconds.toFixed(1)} of its ${statedSeconds.toFixed(1)} seconds`;
+    throw new InputError(`the video is cut short or damaged: only ${share} could be read`);
+  }
+  if (log.damagedAtSeconds !== undefined) {
+    throw new InputError(`the video is damaged: frames are lost or spoilt from ${log.damagedAtSeconds.toFixed(1)} s`);
+  }
+  if (frames === 0) throw new InputError('the video has no frames');
+}
+
+/**
+ * Gives each frame of a file or a stream once, with its time, as a player shows it: upright, with square pixels, and at
+ * its own size. A damaged video gives every frame that can be read, and then throws. Leaving the loop stops ffmpeg.
+ *
+ * @example
+ * for await (const frame of readVideo('walk.mp4', { pixels: 'yuv', reuse: true })) {
+ *   console.log(tracker.track(frame, { timeSeconds: frame.timeSeconds }));
+ * }
+ */
+export async function* readVideo(source: string | Readable, options?: ReadVideoOptions): AsyncGenerator<VideoFrame> {
   const { pixels, threads, reuse, signal } = withDefaults(READ_VIDEO_DEFAULTS, options);
-  if (readStart(path, 1).length === 0) throw new InputError(`${path}: the file is empty`);
+  const isFile = typeof source === 'string';
+  const start = isFile ? readStart(source, AVI_HEADER_BYTES) : undefined;
+  if (start?.length === 0) throw new InputError(`${source}: the file is empty`);
+  signal?.throwIfAborted();
   const log = new FrameLog();
   let onLogged = (): void => {};
-  const ffmpeg = startFfmpeg(decodingArguments(path, pixels, threads), (line) => {
-    log.readMessage(line);
-    onLogged();
-  });
-  createInterface(ffmpeg.process.stdio[3] as Readable).on('line', (line) => {
-    log.readTime(line);
+  const ffmpeg = startFfmpeg(decodingArguments(source, pixels, threads), (line) => {
+    log.read(line);
     onLogged();
   });
   let hasEnded = false;
@@ -102,33 +123,47 @@ export async function* readVideo(path: string, options?: ReadVideoOptions): Asyn
     hasEnded = true;
     onLogged();
   });
+  const stop = (): boolean => ffmpeg.process.kill('SIGKILL');
+  signal?.addEventListener('abort', stop);
+  let streamFailure: Error | undefined;
+  if (!isFile) {
+    source.pipe(ffmpeg.process.stdin);
+    source.once('error', (error) => {
+      streamFailure = error;
+      ffmpeg.process.stdin.end();
+    });
+  }
 
   try {
     let [index, filled] = [0, 0];
     let bytes: Uint8Array | undefined;
     for await (const chunk of ffmpeg.process.stdout as AsyncIterable<Buffer>) {
       for (let at = 0; at < chunk.length; ) {
-        while (!(log.size && log.times.length > 0) && !hasEnded) await new Promise<void>((wake) => (onLogged = wake));
-        if (!log.size || log.times.length === 0) throw new InputError('ffmpeg gave a frame without its time');
-        bytes ??= Buffer.allocUnsafeSlow(frameBytes(log.size, pixels));
+        while (log.frames.length === 0 && !hasEnded) await new Promise<void>((wake) => (onLogged = wake));
+        signal?.throwIfAborted();
+        const [facts] = log.frames;
+        if (!facts) throw new InputError('ffmpeg gave a frame without its time');
+        const length = frameBytes(facts, pixels);
+        if (bytes?.length !== length) bytes = Buffer.allocUnsafeSlow(length);
         const copied = chunk.copy(bytes, filled, at);
         at += copied;
         filled += copied;
-        if (filled < bytes.length) continue;
-        signal?.throwIfAborted();
-        const timeSeconds = log.times.shift() as number;
-        yield { ...toPlanes(bytes, log.size, pixels, log.isFullRange), index: index++, timeSeconds, video: log.video };
+        if (filled < length) continue;
+        log.frames.shift();
+        yield { ...toPlanes(bytes, facts, pixels), index: index++, timeSeconds: facts.timeSeconds, video: log.video };
         filled = 0;
         if (!reuse) bytes = undefined;
       }
     }
     const failure = await ffmpeg.ended;
-    if (failure) throw failure;
-    if (log.isCutShort) throw new InputError(`the video is cut short after ${index} frames`);
-    if (index === 0) throw new InputError('the video has no frames');
+    signal?.throwIfAborted();
+    if (streamFailure ?? failure) throw streamFailure ?? failure;
+    checkWhole(log, index, start && statedAviSeconds(start));
   } catch (error) {
-    throw errorAt(path, error);
+    throw errorAt(isFile ? source : 'the stream', error);
   } finally {
-    ffmpeg.process.kill('SIGKILL');
+    signal?.removeEventListener('abort', stop);
+    if (!isFile) source.unpipe(ffmpeg.process.stdin);
+    stop();
   }
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, createReadStream, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { needing } from '@viewsphere/config/prerequisites';
 import { folderWith } from '@viewsphere/config/scratch';
@@ -96,6 +96,57 @@ needing('ffmpeg', describe)('video', () => {
     await expect(framesOf(join(folder, 'half.mov'))).rejects.toThrow(/half\.mov: .*cut short/);
   });
 
+  test.each([
+    ['4/3', 48, 48],
+    ['3/4', 64, 36],
+  ])('pixels of aspect %s are made square', async (aspect, width, height) => {
+    const frames = await framesOf(makeClip('wide.mp4', width, height, '-vf', `format=yuv420p,setsar=${aspect}`), { pixels: 'grey' });
+    expectLevels(frames);
+    expect(frames[0]).toMatchObject({ width: 64, height: 48 });
+  });
+
+  test.each(['grey', 'rgb'])('%s frames keep their own size when it changes midway', async (pixels) => {
+    const parts = [64, 28].map((width) => readFileSync(makeClip('part.h264', width, 48, '-pix_fmt', 'yuv420p')));
+    writeFileSync(join(folder, 'both.h264'), Buffer.concat(parts));
+    const frames = await framesOf(join(folder, 'both.h264'), { pixels });
+    expect(frames.map(({ width }) => width)).toEqual([...Array(10).fill(64), ...Array(10).fill(28)]);
+    expectLevels(frames.slice(10).map((frame, index) => ({ ...frame, index })), pixels === 'rgb' ? 3 : 1);
+  });
+
+  test.each([
+    ['mp4', 'libx264'],
+    ['mkv', 'libx264'],
+    ['ts', 'libx264'],
+    ['avi', 'mjpeg'],
+  ])('a %s file with a zeroed stretch, or cut in half, does not pass as whole', async (extension, codec) => {
+    const path = join(folder, `hurt.${extension}`);
+    ffmpeg('-f', 'lavfi', '-i', 'testsrc2=s=96x64:d=2', '-c:v', codec, '-g', '5', '-movflags', 'faststart', path);
+    expect(await framesOf(path)).toHaveLength(50);
+    const bytes = readFileSync(path);
+    writeFileSync(path, Buffer.from(bytes).fill(0, Math.floor(bytes.length / 3), Math.floor((2 * bytes.length) / 3)));
+    await expect(framesOf(path)).rejects.toThrow(/damaged/);
+    // A transport stream states no length.
+    if (extension === 'ts') return;
+    writeFileSync(path, bytes.subarray(0, bytes.length / 2));
+    await expect(framesOf(path)).rejects.toThrow(/cut short/);
+  });
+
+  test('a stream is read like a file, also when it starts between keyframes, and tags are not taken for frames', async () => {
+    const title = 'title=n: 0 pts: 0 x fmt:gray x s:2x2 color_range:pc [error] partial file';
+    expectLevels(await framesOf(createReadStream(makeClip('tagged.mkv', 64, 48, '-pix_fmt', 'yuv420p', '-metadata', title))), 3);
+    const bytes = readFileSync(makeClip('live.h264', 64, 48, '-g', '5', '-bf', '0', '-sc_threshold', '0'));
+    const late = bytes.subarray(bytes.indexOf(Buffer.from([0, 0, 0, 1, 0x41])));
+    writeFileSync(join(folder, 'late.h264'), late);
+    expect(await framesOf(join(folder, 'late.h264'))).toHaveLength(5);
+  });
+
+  (existsSync('/dev/full') ? test : test.skip)('a full disk fails even a video of one frame', async () => {
+    symlinkSync('/dev/full', join(folder, 'full.mkv'));
+    const writer = createVideoWriter(join(folder, 'full.mkv'));
+    await writer.write({ data: new Uint8Array(64), width: 8, height: 8 });
+    await expect(writer.close()).rejects.toThrow(/full\.mkv: the disk is full/);
+  });
+
   test('written frames read back, padded to an even size', async () => {
     const writer = createVideoWriter(join(folder, 'new', 'out.mp4'), { framesPerSecond: 5 });
     for (let n = 0; n < 10; n++)
@@ -104,5 +155,6 @@ needing('ffmpeg', describe)('video', () => {
     const frames = await framesOf(join(folder, 'new', 'out.mp4'), { pixels: 'grey' });
     expectLevels(frames);
     expect(frames[9]).toMatchObject({ width: 64, height: 48, timeSeconds: 1.8 });
+    expect(readdirSync(join(folder, 'new'))).toEqual(['out.mp4']);
   });
 });
