@@ -3,6 +3,7 @@ export { isEmptyBox } from './annotations/coco.ts';
 export { classKey } from './annotations/fields.ts';
 export { azimuthToAlpha } from './annotations/kitti.ts';
 export { checkClassOccurs, isOfClass } from './annotations/select-class.ts';
+export { COCO_CLASSES, findClass } from './class-names.ts';
 export { partColour } from './drawing/explanation.ts';
 export { drawCuboid, drawHeading, FRONT_COLOUR } from './drawing/results.ts';
 export { colourOf, drawDot, drawLabel, drawPolygon, element, escapeMarkup, lineWidthFor } from './drawing/svg.ts';

@@ -17,3 +17,11 @@ export { type DrawnDetection, type DrawnObject, drawDetections, drawObjects } fr
 export { svgDocument } from './drawing/svg.ts';
 export type { ParseMeshOptions, ReadMeshOptions } from './meshes/options.ts';
 export { parseMesh } from './meshes/parse-mesh.ts';
+export type { OnnxRuntime } from './networks/network.ts';
+export {
+  createNetworkDetector,
+  NETWORK_SEARCH_DEFAULTS,
+  type NetworkBox,
+  type NetworkDetector,
+  type NetworkSearchOptions,
+} from './networks/network-detector.ts';

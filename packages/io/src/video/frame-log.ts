@@ -62,7 +62,8 @@ export class FrameLog {
     const seconds = Math.max(this.#lastSeconds, Math.round(microseconds - this.#firstSeconds * 1e6) / 1e6);
     this.#longestStepSeconds = Math.max(this.#longestStepSeconds, seconds - this.#lastSeconds);
     this.#lastSeconds = seconds;
-    this.endSeconds = this.#firstSeconds + seconds + (this.#longestStepSeconds || 1 / (this.video.framesPerSecond ?? 1));
+    this.endSeconds =
+      this.#firstSeconds + seconds + (this.#longestStepSeconds || 1 / (this.video.framesPerSecond ?? 1));
     return seconds;
   }
 

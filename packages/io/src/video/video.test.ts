@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, createReadStream, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  createReadStream,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { needing } from '@viewsphere/config/prerequisites';
 import { folderWith } from '@viewsphere/config/scratch';
@@ -100,7 +108,9 @@ needing('ffmpeg', describe)('video', () => {
     ['4/3', 48, 48],
     ['3/4', 64, 36],
   ])('pixels of aspect %s are made square', async (aspect, width, height) => {
-    const frames = await framesOf(makeClip('wide.mp4', width, height, '-vf', `format=yuv420p,setsar=${aspect}`), { pixels: 'grey' });
+    const frames = await framesOf(makeClip('wide.mp4', width, height, '-vf', `format=yuv420p,setsar=${aspect}`), {
+      pixels: 'grey',
+    });
     expectLevels(frames);
     expect(frames[0]).toMatchObject({ width: 64, height: 48 });
   });
@@ -110,7 +120,10 @@ needing('ffmpeg', describe)('video', () => {
     writeFileSync(join(folder, 'both.h264'), Buffer.concat(parts));
     const frames = await framesOf(join(folder, 'both.h264'), { pixels });
     expect(frames.map(({ width }) => width)).toEqual([...Array(10).fill(64), ...Array(10).fill(28)]);
-    expectLevels(frames.slice(10).map((frame, index) => ({ ...frame, index })), pixels === 'rgb' ? 3 : 1);
+    expectLevels(
+      frames.slice(10).map((frame, index) => ({ ...frame, index })),
+      pixels === 'rgb' ? 3 : 1,
+    );
   });
 
   test.each([
@@ -133,7 +146,10 @@ needing('ffmpeg', describe)('video', () => {
 
   test('a stream is read like a file, also when it starts between keyframes, and tags are not taken for frames', async () => {
     const title = 'title=n: 0 pts: 0 x fmt:gray x s:2x2 color_range:pc [error] partial file';
-    expectLevels(await framesOf(createReadStream(makeClip('tagged.mkv', 64, 48, '-pix_fmt', 'yuv420p', '-metadata', title))), 3);
+    expectLevels(
+      await framesOf(createReadStream(makeClip('tagged.mkv', 64, 48, '-pix_fmt', 'yuv420p', '-metadata', title))),
+      3,
+    );
     const bytes = readFileSync(makeClip('live.h264', 64, 48, '-g', '5', '-bf', '0', '-sc_threshold', '0'));
     const late = bytes.subarray(bytes.indexOf(Buffer.from([0, 0, 0, 1, 0x41])));
     writeFileSync(join(folder, 'late.h264'), late);
