@@ -13,6 +13,8 @@ export interface Label {
   readonly centreMetres?: Vector3;
   /** COCO's `iscrowd`: the box is neither an example nor background. */
   readonly ignored?: boolean;
+  /** With `ignored`: the box is one object, as with VOC's `difficult`, and not a region that may hold any number. */
+  readonly difficult?: boolean;
   /** False when the annotations say that the object is cut off or partly hidden. */
   readonly clear?: boolean;
   /** Boxes that share this show the same physical object, so they are held out together. */

@@ -1,5 +1,5 @@
 /// <reference types="node" preserve="true" />
-export type { Split } from './annotations/data-set.ts';
+export type { MissingSplit, Split } from './annotations/data-set.ts';
 export {
   type AnnotatedPhoto,
   type Annotations,

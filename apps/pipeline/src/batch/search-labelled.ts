@@ -8,9 +8,9 @@ import type { DetectSetup } from './detect-job.ts';
 export async function searchLabelled(
   photos: readonly LabelledPhoto[],
   setup: DetectSetup,
-  { threads, onProgress }: JobOptions & { readonly threads: number },
+  { threads, onProgress, focalPixels }: JobOptions & { readonly threads: number; readonly focalPixels?: number },
 ): Promise<ScoredPhoto[]> {
-  const tasks = photos.map((annotated) => ({ source: annotated.source, annotated }));
+  const tasks = photos.map((annotated) => ({ source: annotated.source, annotated, focalPixels }));
   const results = await runAll('detect', setup, tasks, { threads, noun: 'image', onProgress });
   for (const { error } of results) if (error) reportFailure(error);
   return photos.map((photo, i) => ({ ...photo, detections: results[i].found }));

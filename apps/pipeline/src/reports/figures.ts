@@ -22,6 +22,8 @@ const HEADINGS = {
   medianError: 'median error°',
   meanError: 'mean error°',
   medianElevationError: 'elevation error°',
+  medianRangeError: 'range error %',
+  p90RangeError: '90th percentile',
 } as const;
 
 export function scoreGroups(photos: readonly ScoredPhoto[]): Scores {
@@ -33,11 +35,12 @@ export const showFigure = (value: number): string => (Number.isNaN(value) ? '-' 
 
 /** A row of headings, and a row for each group of objects. */
 export function figureRows(scores: Partial<Scores>): (string | number)[][] {
-  const names = Object.keys(HEADINGS) as (keyof typeof HEADINGS)[];
+  const hasRanges = Object.values(scores).some(({ medianRangeError }) => medianRangeError >= 0);
+  const names = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).filter((name) => hasRanges || !/Range/.test(name));
   const rows = Object.entries(scores).map(([group, own]) => [
     group,
     own.objects,
     ...names.map((name) => showFigure(own[name])),
   ]);
-  return [['', 'objects', ...Object.values(HEADINGS)], ...rows];
+  return [['', 'objects', ...names.map((name) => HEADINGS[name])], ...rows];
 }

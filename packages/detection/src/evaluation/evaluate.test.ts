@@ -30,6 +30,19 @@ test('objects outside the group, and ignored regions, are neither right nor wron
   expect(evaluateDetections(photos, { group: 'all' })).toMatchObject({ objects: 2, ap: 100 });
 });
 
+test('a difficult object excuses only a detection that overlaps it', () => {
+  const labels = [label(0), { className: 'car', box: [200, 0, 300, 300], ignored: true, difficult: true }];
+  const apWith = (box) => evaluateDetections([{ labels, detections: [{ box, score: 0.9 }, found(0, 0.1)] }]).ap;
+  expect([apWith(at(250)), apWith([200, 0, 300, 200])]).toEqual([50, 100]);
+});
+
+test('the range error is over the objects that have a centre and a pose', () => {
+  const labels = [label(0, { centreMetres: [6, 0, 8] }), label(100, { centreMetres: [0, 0, 9] }), label(200)];
+  const pose = { translation: [0, 0, 11] };
+  const detections = [{ ...found(0, 0.9), pose }, found(100, 0.8), { ...found(200, 0.7), pose }];
+  expect(evaluateDetections([{ labels, detections }]).medianRangeError).toBeCloseTo(10);
+});
+
 test('no objects give NaN, and a NaN score is refused', () => {
   expect(evaluateDetections([]).ap).toBeNaN();
   expect(() => evaluateDetections([{ labels: [], detections: [found(0, Number.NaN)] }])).toThrow(InputError);
@@ -47,9 +60,11 @@ if (realData) {
           box: bbox,
           ignored: !!iscrowd,
           clear: attributes?.clear,
+          centreMetres: attributes?.centre,
           azimuthDegrees: attributes?.azimuth,
         }));
       const detections = [...labels, ...labels].map(({ box: [x, y, width, height], azimuthDegrees = 0 }) => ({
+        pose: { translation: [0, 1, random.between(5, 40)] },
         score: random.below(50) / 50,
         box: [x + (random.normal() * width) / 4, y, width, height],
         viewpoint: { azimuth: (azimuthDegrees + 360 + 20 * random.normal()) % 360 },

@@ -1,7 +1,7 @@
 // The figures of PASCAL VOC 2010 (AP), of Xiang et al., WACV 2014 (AVP), and of López-Sastre et al., 2011 (MPPE).
 
 import { boxOverlap, InputError, type Label } from '@viewsphere/core';
-import { azimuthSector, checkPositive, mean, median, sum, withDefaults } from '@viewsphere/core/internal';
+import { azimuthSector, checkPositive, mean, median, quantile, sum, withDefaults } from '@viewsphere/core/internal';
 import { RIGHT_WITHIN_DEGREES } from '../detection.ts';
 import { type EvaluatedPhoto, type Match, matchDetections, type ScoredBox } from './matching.ts';
 
@@ -48,6 +48,9 @@ export interface Evaluation<Found extends ScoredBox = ScoredBox> {
   readonly medianError: number;
   readonly meanError: number;
   readonly medianElevationError: number;
+  /** The error in the distance from the camera, in percent, where the label has a centre and the detection a pose. */
+  readonly medianRangeError: number;
+  readonly p90RangeError: number;
   readonly curve: readonly CurvePoint[];
   /** The curve under `avp`. */
   readonly viewpointCurve: readonly CurvePoint[];
@@ -123,6 +126,11 @@ export function evaluateDetections<Found extends ScoredBox>(
   const elevationErrors = matches
     .map(({ label, detection }) => Math.abs(Number(detection.viewpoint?.elevation) - Number(label?.elevationDegrees)))
     .filter(Number.isFinite);
+  const rangeErrors = matches.flatMap(({ label, detection: { pose } }) =>
+    label?.centreMetres && pose
+      ? 100 * Math.abs(Math.hypot(...pose.translation) / Math.hypot(...label.centreMetres) - 1)
+      : [],
+  );
   const confusion = confusionOf(matches, 8);
   return {
     objects,
@@ -136,6 +144,8 @@ export function evaluateDetections<Found extends ScoredBox>(
     medianError: median(errors),
     meanError: mean(errors),
     medianElevationError: median(elevationErrors),
+    medianRangeError: median(rangeErrors),
+    p90RangeError: quantile(rangeErrors, 0.9),
     curve,
     viewpointCurve,
     confusion,

@@ -1,4 +1,4 @@
-import { type Box, boxOverlap, type Label, turnDegrees } from '@viewsphere/core';
+import { type Box, boxOverlap, type Label, type Pose, turnDegrees } from '@viewsphere/core';
 import { boxArea, checkFinite, intersectionArea } from '@viewsphere/core/internal';
 
 /** The fields of a detection that are scored, so that any detector's results will do. */
@@ -6,6 +6,7 @@ export interface ScoredBox {
   readonly score: number;
   readonly box: Box;
   readonly viewpoint?: { readonly azimuth: number; readonly elevation?: number };
+  readonly pose?: Pick<Pose, 'translation'>;
 }
 
 /** One photo's truth and results, for one class. */
@@ -24,7 +25,7 @@ export interface Match<Found extends ScoredBox = ScoredBox> {
   readonly azimuthError?: number;
 }
 
-/** The share of a detection that must lie in an ignored region to be excused. */
+/** The share of a detection that must lie in an ignored region to be excused. A difficult object excuses only by overlap. */
 const SHARE_IN_IGNORED = 0.5;
 
 function azimuthErrorOf({ viewpoint }: ScoredBox, { azimuthDegrees }: Label): number | undefined {
@@ -54,8 +55,8 @@ export function matchDetections<Found extends ScoredBox>(
           .sort((a, b) => overlapOf(b) - overlapOf(a));
         const label = under.find((candidate) => free.delete(candidate));
         if (label) return [{ photo, detection, label, azimuthError: azimuthErrorOf(detection, label) }];
-        const covers = ({ ignored, box }: Label): boolean =>
-          !!ignored && intersectionArea(box, detection.box) >= SHARE_IN_IGNORED * boxArea(detection.box);
+        const covers = ({ ignored, difficult, box }: Label): boolean =>
+          !!ignored && !difficult && intersectionArea(box, detection.box) >= SHARE_IN_IGNORED * boxArea(detection.box);
         return under.every(counts) && !labels.some(covers) ? [{ photo, detection }] : [];
       });
   });

@@ -16,6 +16,8 @@ export interface BoxEntry {
   readonly className: string;
   readonly box: Box;
   readonly ignored?: boolean;
+  /** A detector's confidence. */
+  readonly score?: number;
   readonly attributes?: CocoAttributes;
 }
 
@@ -52,7 +54,7 @@ export class CocoBuilder {
     return category;
   }
 
-  addBox(image: CocoImage, { className, box, ignored, attributes = {} }: BoxEntry): CocoAnnotation {
+  addBox(image: CocoImage, { className, box, ignored, score, attributes = {} }: BoxEntry): CocoAnnotation {
     const bbox = box.map(tidy) as unknown as Box;
     if (!isEmptyBox(bbox) || !bbox.every(Number.isFinite)) checkBox(bbox);
     const annotation = {
@@ -63,6 +65,7 @@ export class CocoBuilder {
       area: tidy(bbox[2] * bbox[3]),
       iscrowd: ignored ? 1 : 0,
       attributes,
+      ...(score !== undefined && { score }),
     };
     this.document.annotations.push(annotation);
     return annotation;
@@ -70,7 +73,7 @@ export class CocoBuilder {
 
   /** A box with its viewpoint as attributes, and with a `score` as in COCO's results. */
   addDetection(image: CocoImage, { class: className, box, score, id, viewpoint, cuboid }: DrawnDetection): void {
-    this.addBox(image, { className, box, attributes: { ...viewpoint, track_id: id, cuboid } }).score = score;
+    this.addBox(image, { className, box, score, attributes: { ...viewpoint, track_id: id, cuboid } });
   }
 
   finish(): CocoDocument {

@@ -1,4 +1,4 @@
-import type { Box, Label, LabelledPhoto, Size } from '@viewsphere/core';
+import type { Box, Label, LabelledPhoto, Size, Vector3 } from '@viewsphere/core';
 
 type Id = number | string;
 
@@ -42,15 +42,21 @@ export interface CocoDocument {
 /** A stray click leaves one, as in COCO's own data set. It stays in the document, and gives no label. */
 export const isEmptyBox = ([, , width, height]: Box): boolean => Math.min(width, height) === 0;
 
+/** Other tools use the same names for other things, such as a size of "large". */
+const isVector = (value: unknown): value is Vector3 =>
+  Array.isArray(value) && value.length === 3 && value.every(Number.isFinite);
+
 function toLabel({ bbox, iscrowd, attributes }: CocoAnnotation, className: string): Label {
-  const { azimuth, elevation, clear, instance, track_id: track } = attributes ?? {};
+  const { azimuth, elevation, clear, difficult, size, centre, instance, track_id: track } = attributes ?? {};
   const identity = [instance, track].find((value) => typeof value === 'number' || (typeof value === 'string' && value));
   return {
     className,
     box: bbox,
     ...(azimuth !== undefined && { azimuthDegrees: azimuth }),
     ...(elevation !== undefined && { elevationDegrees: elevation }),
-    ...(iscrowd ? { ignored: true } : {}),
+    ...(isVector(size) && size.every((side) => side > 0) && { sizeMetres: size }),
+    ...(isVector(centre) && centre.some(Boolean) && { centreMetres: centre }),
+    ...(iscrowd ? { ignored: true, ...(difficult === true && { difficult }) } : {}),
     ...(clear !== undefined && { clear }),
     ...(identity !== undefined && { instance: String(identity) }),
   };

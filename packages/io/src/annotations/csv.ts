@@ -24,7 +24,8 @@ const HEADINGS = {
   ymax: ['ymax', 'y2'],
   azimuth: ['azimuth', 'azimuthdeg', 'azimuthdegrees'],
   elevation: ['elevation', 'elevationdeg', 'elevationdegrees'],
-  iscrowd: ['iscrowd', 'ignore', 'ignored', 'difficult'],
+  iscrowd: ['iscrowd', 'ignore', 'ignored'],
+  difficult: ['difficult'],
   clear: ['clear'],
   occluded: ['occluded'],
   truncated: ['truncated'],
@@ -124,11 +125,13 @@ export function parseCsv(content: string): CocoDocument {
           width: toOptionalNumber('the image width', cell('imageWidth')),
           height: toOptionalNumber('the image height', cell('imageHeight')),
         };
+    const isCrowd = toFlag('iscrowd', cell('iscrowd'));
+    const difficult = !isCrowd && toFlag('difficult', cell('difficult'));
     coco.addBox(coco.image(fileName, size), {
       className,
       box,
-      ignored: toFlag('iscrowd', cell('iscrowd')),
-      attributes: cleanAttributes(Object.fromEntries(stated)),
+      ignored: isCrowd || difficult,
+      attributes: { ...cleanAttributes(Object.fromEntries(stated)), ...(difficult && { difficult }) },
     });
   }
 

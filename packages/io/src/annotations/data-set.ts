@@ -7,12 +7,19 @@ import { MAX_ANNOTATION_BYTES } from './limits.ts';
 
 export type Split = 'train' | 'val' | 'test';
 
+/** A part that a data set's settings name, and that has no images there. */
+export interface MissingSplit {
+  readonly split: Split;
+  readonly path: string;
+}
+
 /** What the reader of each format gives. */
 export interface DataSet {
   readonly format: AnnotationFormat;
   readonly coco: CocoDocument;
   /** For each of the document's images: where it is, and the part of the data set that it belongs to. */
   readonly images: readonly { readonly path: string; readonly split?: Split }[];
+  readonly missingSplits?: readonly MissingSplit[];
   /** The annotation files that were read. */
   readonly files: readonly string[];
 }

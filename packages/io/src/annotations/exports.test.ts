@@ -81,6 +81,29 @@ test.each([
     { 'train/images/a.jpg': 'train', 'valid/images/b.jpg': 'val' },
   ],
   [
+    "Darknet's lists",
+    {
+      'obj.names': 'car',
+      'train.txt': '/home/me/data/obj/a.jpg',
+      'test.txt': 'data\\obj\\b.jpg',
+      ...labelled('obj/a'),
+      ...labelled('obj/b'),
+    },
+    { 'obj/a.jpg': 'train', 'obj/b.jpg': 'test' },
+  ],
+  [
+    "Darknet's lists as its .data file names them, without the images",
+    {
+      'export/obj.names': 'car',
+      'export/obj.data': 'classes= 1\r\ntrain  = data/one.txt\r\nvalid = data/test.txt\r\n',
+      'export/one.txt': 'data/obj/a.jpg',
+      'export/test.txt': 'data/obj/b.jpg',
+      ...labelled('own/a', 'export/obj/a'),
+      ...labelled('own/b', 'export/obj/b'),
+    },
+    { 'own/a.jpg': 'train', 'own/b.jpg': 'val' },
+  ],
+  [
     'YOLO from CVAT, saved without images',
     {
       'export/obj.names': 'car',
@@ -213,10 +236,57 @@ test('a rectangle that CVAT turned gives the upright box around it, once', async
   expect(square.annotations[0].bbox[2]).toBeCloseTo(100 * Math.SQRT2);
 });
 
+test("CVAT's masks are objects, unlike COCO's crowds, until a user ignores one", () => {
+  const mask = { iscrowd: 1, segmentation: { counts: [3, 4], size: [100, 200] } };
+  expect(parseCoco(coco('a.jpg', mask)).annotations[0].iscrowd).toBe(1);
+  const document = parseCoco(coco('a.jpg', { ...mask, attributes: { occluded: false } }));
+  expect(document.annotations[0].iscrowd).toBe(0);
+  document.annotations[0].iscrowd = 1;
+  expect(parseCoco(JSON.stringify(document)).annotations[0].iscrowd).toBe(1);
+});
+
 test('a YOLO row may end with a track number, and a stray click is left out', async () => {
   const rows = '0 0.35 0.35 0.5 0.5 12\n0 0.1 0.3 0.6 0.1 0.4 0.6 0\n0 0.35 0.35 0.5 0.5 0.9\n0 0.5 0.5 0 0';
   const [{ labels }] = await read({ 'classes.txt': 'car', 'a.jpg': jpeg, 'a.txt': rows });
   expect(labels).toEqual(['12', '0', undefined].map((instance) => ({ className: 'car', box: BOX, instance })));
+});
+
+test("data.yaml's path wins over a folder beside it, a missing part is told, and nc names the classes", async () => {
+  const elsewhere = folderWith(labelled('images/train/a', 'labels/train/a'));
+  const settings = `path: ${elsewhere}\ntrain: images/train\nval: images/val\nnc: 1`;
+  const beside = { ...labelled('images/train/b', 'labels/train/b'), ...labelled('images/val/c', 'labels/val/c') };
+  expect(await readAnnotations(folderWith({ 'cars.yaml': settings, ...beside }))).toMatchObject({
+    photos: [{ source: join(elsewhere, 'images/train/a.jpg'), labels: [{ className: 'class_0', box: BOX }] }],
+    missingSplits: [{ split: 'val', path: join(elsewhere, 'images/val') }],
+  });
+});
+
+const readRows = (rows, more = '') =>
+  readAnnotations(folderWith({ 'data.yaml': `names: [car]\n${more}`, 'a.jpg': jpeg, 'a.txt': rows }));
+const TANGLE = ['.2 .2', '.5 .5', '.5 .2', '.2 .5', '.3 .15'];
+
+describe.each([
+  ['a box', '.35 .35 .5 .5'],
+  ['a turned box', '.1 .2 .2 .1 .6 .5 .5 .6'],
+  ['keypoints of a stated shape', '.35 .35 .5 .5 .9 .9', 'kpt_shape: [1, 2]'],
+  ['keypoints with visibilities', '.35 .35 .5 .5 .2 .2 2 0 0 0 .4 .5 1'],
+  ['keypoints with confidences', `.35 .35 .5 .5 ${TANGLE.join(' .83 ')} .97`],
+])('%s from Ultralytics', (_, shape, settings) => {
+  test.each([[], [0.91], [undefined, 1], [undefined, 3], [0.91, 1], [0.91, 2], [0.91, 3]].map((ending) => [ending]))(
+    'followed by %j',
+    async ([score, track]) => {
+      const [found] = (await readRows(`0 ${shape} ${score ?? ''} ${track ?? ''}`, settings)).coco.annotations;
+      expect([found.bbox, found.score, found.attributes.track_id]).toEqual([BOX, score, track]);
+    },
+  );
+});
+
+test('other rows settle whether a polygon ends with a corner or a track, and without them it is refused', async () => {
+  const row = '0 .1 .3 .6 .1 .6 .5 .4 .6 .3 1';
+  const heightBeside = async (other) => (await readRows(`${row}\n${other}`)).coco.annotations[0].bbox[3];
+  expect(await heightBeside('0 .1 .3 .6 .1 .4 .6')).toBe(90);
+  expect(await heightBeside('0 .1 .3 .6 .1 .4 .6 .8 7')).toBe(50);
+  await expect(readRows(row)).rejects.toThrow(/a\.txt: line 1: it could end with a corner, or/);
 });
 
 test("a KITTI class's name may have spaces", async () => {

@@ -42,6 +42,15 @@ function applyRotation(annotation: Record<string, unknown>, attributes: Record<s
   attributes.rotation = 0;
 }
 
+/** CVAT marks every mask as a crowd, only to say that it is run-length encoded. No other tool has `occluded` beside it. */
+function unmarkMask(annotation: Record<string, unknown>, attributes: Record<string, unknown>): void {
+  const isMask = isRecord(annotation.segmentation) && 'counts' in annotation.segmentation;
+  if (!isMask || attributes.occluded === undefined || attributes.single !== undefined) return;
+  annotation.iscrowd = 0;
+  // The mark lets a user who then saves it as ignored have the last word.
+  attributes.single = true;
+}
+
 function cleanAnnotation(annotation: Record<string, unknown>): void {
   const { bbox, attributes, iscrowd, ignore } = annotation;
   if (!Array.isArray(bbox) || bbox.length !== 4) throw new InputError('"bbox" must be [x, y, width, height]');
@@ -52,8 +61,10 @@ function cleanAnnotation(annotation: Record<string, unknown>): void {
   // An azimuth anywhere else would be lost without a word.
   const misplaced = annotation.azimuth !== undefined && !(isRecord(attributes) && 'azimuth' in attributes);
   if (misplaced) throw new InputError('"azimuth" belongs under "attributes"');
-  if (isRecord(attributes)) applyRotation(annotation, cleanAttributes(attributes));
-  else if (attributes && !(Array.isArray(attributes) && attributes.length === 0)) {
+  if (isRecord(attributes)) {
+    applyRotation(annotation, cleanAttributes(attributes));
+    unmarkMask(annotation, attributes);
+  } else if (attributes && !(Array.isArray(attributes) && attributes.length === 0)) {
     throw new InputError('"attributes" must be an object, such as {"azimuth": 90}');
   }
 }

@@ -184,8 +184,9 @@ async function expectTruth(entry, files, azimuth) {
       .filter((name) => name.endsWith('.jpg'))
       .map((name) => join(folder, name)),
   );
+  const inSpace = 'training/label_2/a.txt' in files && { sizeMetres: [1.6, 1.5, 3.9], centreMetres: [5, 0.95, 20] };
   expect(photos.map(({ labels }) => labels)).toEqual([
-    [{ className: 'car', box: [20, 10, 100, 50], azimuthDegrees: azimuth }],
+    [{ className: 'car', box: [20, 10, 100, 50], azimuthDegrees: azimuth, ...inSpace }],
     [],
   ]);
 }
@@ -223,13 +224,14 @@ test("each format's flags become ignored or not clear", async () => {
     'a.xml',
     voc('a.jpg', vocCar('<difficult>1</difficult>') + vocCar('<truncated>1</truncated>')),
   );
-  expect(flagged.photos[0].labels).toMatchObject([{ ignored: true }, { clear: false }]);
+  expect(flagged.photos[0].labels).toMatchObject([{ ignored: true, difficult: true }, { clear: false }]);
   const rows = ['Car 0 1 1.5708', 'Van 0 0 0', 'DontCare -1 -1 -10', 'Tram 0 0 0'].map(
     (start) => `${start} 1 2 30 40 1 1 1 0 0 9 0.7`,
   );
   const kitti = await read('a.txt', rows.join('\n'));
   const [{ labels }] = selectClass(kitti, 'CAR');
   expect(labels).toMatchObject([{ clear: false }, { ignored: true }, { ignored: true }]);
+  expect(labels.map(({ difficult }) => difficult)).toEqual([undefined, true, undefined]);
   expect(labels[0].azimuthDegrees).toBeCloseTo(0);
   expect(selectClass(kitti, 'van')[0].labels).toMatchObject([{ azimuthDegrees: 270 }, { ignored: true }]);
 });
@@ -237,6 +239,32 @@ test("each format's flags become ignored or not clear", async () => {
 test.each([0, -1])('KITTI rows filled with %i have no azimuth', async (filler) => {
   const { photos } = await read('a.txt', `car 0 0 ${filler} 1 2 30 40${` ${filler}`.repeat(7)}`);
   expect(photos[0].labels).toEqual([{ className: 'car', box: [1, 2, 29, 38] }]);
+});
+
+test("KITTI's tracking rows go with their sequence's frames, and each sequence has its own tracks", async () => {
+  const frames = ['0/000000', '0/000001', '1/000001'].map((name) => [`image_02/000${name}.jpg`, jpeg]);
+  const rows = `1 -1 DontCare -1 -1 -10 1 2 30 40 -1000 -1000 -1000 -10 -1 -1 -1\n1 0 ${KITTI}`;
+  const folder = folderWith({ ...Object.fromEntries(frames), 'label_02/0000.txt': rows, 'label_02/0001.txt': rows });
+  const { format, photos } = await readAnnotations(folder);
+  expect([format, ...photos.map(({ source }) => source)]).toEqual([
+    'kitti',
+    ...frames.map(([name]) => join(folder, name)),
+  ]);
+  const car = { box: [20, 10, 100, 50], azimuthDegrees: 90, centreMetres: [5, 0.95, 20] };
+  expect(photos.map(({ labels }) => labels)).toMatchObject([
+    [],
+    ...['0000/0', '0001/0'].map((instance) => [{ ignored: true }, { ...car, instance }]),
+  ]);
+  expect((await readAnnotations(join(folder, 'label_02/0001.txt'))).photos).toEqual(photos.slice(2));
+});
+
+test("COCO's size and centre reach the label only as three numbers", async () => {
+  const labelWith = async (attributes) => (await read('x.json', coco({ attributes }))).photos[0].labels[0];
+  expect(await labelWith({ size: [2, 1, 4], centre: [1, 0, 9] })).toMatchObject({
+    sizeMetres: [2, 1, 4],
+    centreMetres: [1, 0, 9],
+  });
+  expect(Object.keys(await labelWith({ size: 'large', centre: [70, 35] }))).toEqual(['className', 'box']);
 });
 
 const HEADINGS = 'image,class,x,y,width,height,azimuth\n';
@@ -251,6 +279,8 @@ test.each([
   [/row 3: a quotation mark is never closed/, 'x.csv', `${HEADINGS}\n"a.jpg,car,1,1,9,9,0\nb.jpg,car,1,1,9,9,0`],
   [/"1\.250", whose point/, 'x.csv', `${HEADINGS.replaceAll(',', ';')}a.jpg;car;1.250;10,5;100;50;90`],
   [/UTF-8/, 'x.csv', Buffer.from(`${HEADINGS}é.jpg,car,1,1,9,9,0`, 'latin1')],
+  [/this is a mesh/, 'a.obj', 'v 0 0 0'],
+  [/line 1: a KITTI row has 17 values, and this has 5/, 'a.txt', '0 1 Car 0 0'],
   [/entities/, 'a.xml', '<!DOCTYPE a [<!ENTITY x "car">]><annotation><filename>&x;</filename></annotation>'],
   [/no label file/, 'classes.txt', 'car', photosIn('images')],
   [/a\.txt: line 1: class 1 is not among/, 'classes.txt', 'car', { 'a.txt': YOLO, ...photosIn('.') }],
@@ -280,6 +310,7 @@ test.each([
   ['x.json', coco(), {}],
   ['a.xml', voc('a.jpg', vocCar()), {}],
   ['a.txt', KITTI, {}],
+  ['0000.txt', `3 1 ${KITTI}`, {}],
   ['x.csv', CSV, {}],
   ['data.yaml', 'train: images\nnames: [bus, car]', { 'labels/a.txt': YOLO, ...photosIn('images') }],
 ])('a mutated %s gives finite boxes or a typed error', (name, text, more) => {

@@ -3,10 +3,11 @@ import { dirname } from 'node:path';
 import { InputError, type LabelledPhoto } from '@viewsphere/core';
 import { errorAt } from '@viewsphere/core/internal';
 import { type CocoDocument, cocoToPhotos } from './coco.ts';
-import type { DataSet, Split } from './data-set.ts';
+import type { DataSet, MissingSplit, Split } from './data-set.ts';
 import type { AnnotationFormat } from './format.ts';
 import { ImageFinder } from './image-finder.ts';
 import { readCoco, readCsv, readKitti, readVoc } from './read-formats.ts';
+import { readKittiTracking } from './read-kitti-tracking.ts';
 import { readYolo } from './read-yolo.ts';
 import { recogniseAnnotationFile, recogniseAnnotationFolder } from './recognise.ts';
 
@@ -26,18 +27,21 @@ export interface Annotations {
   readonly coco: CocoDocument;
   /** One for each of the document's images, in its order. `source` is the image's path, which may not exist. */
   readonly photos: readonly AnnotatedPhoto[];
+  /** The parts that a data.yaml or a Darknet .data file names, and that have no images there. */
+  readonly missingSplits?: readonly MissingSplit[];
   /** The annotation files that were read. */
   readonly files: readonly string[];
 }
 
 const READERS = { coco: readCoco, csv: readCsv, voc: readVoc, kitti: readKitti };
 
-function readDataSet(path: string, imagesFolder?: string): Promise<DataSet> {
+async function readDataSet(path: string, imagesFolder?: string): Promise<DataSet> {
   const isFolder = statSync(path).isDirectory();
   const found = isFolder ? recogniseAnnotationFolder(path) : recogniseAnnotationFile(path);
   if (!found) throw new InputError('the folder holds no COCO, PASCAL VOC, YOLO, KITTI or CSV annotations');
   const root = isFolder ? path : dirname(path);
   if (found.format === 'yolo') return readYolo(found.files, root, imagesFolder);
+  if (found.format === 'kitti-tracking') return readKittiTracking(found.files, root, imagesFolder);
   return READERS[found.format](found.files, root, new ImageFinder(imagesFolder));
 }
 

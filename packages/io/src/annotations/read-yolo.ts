@@ -1,61 +1,19 @@
-import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { InputError } from '@viewsphere/core';
 import { extensionOf } from '../file-kind.ts';
 import { listFiles } from '../files/list-files.ts';
-import { isFile, isFolder } from '../files/read-file.ts';
+import { isFile } from '../files/read-file.ts';
 import { readImageSize } from '../images/read-image.ts';
-import { numberedLines } from '../text.ts';
 import { CocoBuilder } from './coco-builder.ts';
 import { type DataSet, parseFile, type Split, splitCalled, splitNamedBy } from './data-set.ts';
-import { ImageFinder } from './image-finder.ts';
-import { parseClassList, parseDataYaml, parseYolo, type YoloSettings } from './yolo.ts';
+import { certainLayouts, parseClassList, parseDataYaml, parseYolo, type YoloSettings } from './yolo.ts';
 import { checkNoneLeftOver, findLabelFiles } from './yolo-label-files.ts';
-
-type Images = DataSet['images'];
+import { darknetPaths, findSplits } from './yolo-splits.ts';
 
 const isYaml = (path: string): boolean => /^ya?ml$/.test(extensionOf(path));
 
 export function isYoloClassList(path: string): boolean {
   return /^(classes\.txt|.*\.names|_darknet\.labels)$/i.test(basename(path));
-}
-
-/** Exports often state the paths of the machine that made them, so leading folders are dropped until one exists. */
-function findSource(folder: string, root: string, written: string): string | undefined {
-  const path = written.replaceAll('\\', '/');
-  // Roboflow writes ../train/images for a folder beside the file.
-  const inside = path.replace(/^\.\.\//, '');
-  const stated = isAbsolute(path) || isAbsolute(root) ? resolve(root, path) : join(folder, root, path);
-  const tails = path
-    .split('/')
-    .map((_, dropped, parts) => parts.slice(dropped).join('/'))
-    // Without its own name, a split that was never exported would get the images of another.
-    .filter((tail) => splitNamedBy(tail) && !tail.includes('..'));
-  return [join(folder, root, inside), join(folder, inside), stated, ...tails.map((tail) => join(folder, tail))].find(
-    (place) => isFolder(place) || isFile(place),
-  );
-}
-
-/** Undefined if none of them can be found. `lists` are the text files that named them. */
-function listStatedImages(
-  folder: string,
-  { root = '', paths }: YoloSettings,
-): { images: Images; lists: string[] } | undefined {
-  const finder = new ImageFinder();
-  const lists: string[] = [];
-  const images = paths.flatMap(({ key, path }) => {
-    const split = splitCalled(key);
-    const source = split && findSource(folder, root, path);
-    if (!source) return [];
-    if (isFile(source)) lists.push(source);
-    const listed = isFolder(source)
-      ? listFiles(source, 'image')
-      : parseFile(source, (text) => Array.from(numberedLines(text), ([line]) => finder.locate(line, source)));
-    return listed.map((image) => ({ path: image, split }));
-  });
-  // Small data sets often name one folder for both train and val, and an image keeps its first split.
-  const sorted = (['train', 'val', 'test'] as const).flatMap((part) => images.filter(({ split }) => split === part));
-  const distinct = [...new Map(sorted.toReversed().map((image) => [image.path, image])).values()].reverse();
-  return distinct.some(({ path }) => isFile(path)) ? { images: distinct, lists } : undefined;
 }
 
 /** labelImg lengthens its list as classes are met, so one list may be the start of another. */
@@ -84,13 +42,23 @@ function rootOf(classFiles: readonly string[], given: string): string {
 export async function readYolo(classFiles: readonly string[], given: string, imagesFolder?: string): Promise<DataSet> {
   const [classFile] = classFiles;
   const root = rootOf(classFiles, given);
-  const classes = isYaml(classFile) ? await parseFile(classFile, parseDataYaml) : readClassLists(classFiles);
+  const folder = dirname(classFile);
+  const classes = isYaml(classFile)
+    ? await parseFile(classFile, parseDataYaml)
+    : { ...readClassLists(classFiles), paths: darknetPaths([root, folder]) };
   const top = imagesFolder ?? root;
-  const stated = imagesFolder ? undefined : listStatedImages(dirname(classFile), classes);
-  const lists = stated?.lists ?? [];
+  const { images: stated, lists, missing } = findSplits(folder, classes, imagesFolder);
+  const statedSplits = new Map(stated.map(({ path, split }) => [resolve(path), split]));
+  // Darknet's lists only divide the images that lie with them. A data.yaml says which images there are.
+  const isStated = !imagesFolder && stated.some(({ path }) => isFile(path));
+  const below = isStated && isYaml(classFile) ? [] : listFiles(top, 'image');
   const images =
-    stated?.images ??
-    listFiles(top, 'image').map((path) => ({ path, split: splitNamedBy(relative(top, dirname(path))) }));
+    below.length === 0 && isStated
+      ? stated
+      : below.map((path) => ({
+          path,
+          split: statedSplits.get(resolve(path)) ?? splitNamedBy(relative(top, dirname(path))),
+        }));
   if (images.length === 0)
     throw new InputError('found no images for these YOLO labels: name their folder with --images');
 
@@ -98,6 +66,13 @@ export async function readYolo(classFiles: readonly string[], given: string, ima
   for (const name of classes.names.values()) coco.category(name);
   const paths = images.map(({ path }) => path);
   const labelFiles = findLabelFiles(paths, classFiles, root, imagesFolder);
+  const used = [...labelFiles.values()];
+  let layouts: Set<string> | undefined;
+  const findLayouts = (): Set<string> =>
+    (layouts ??= certainLayouts(
+      used.map((file) => parseFile(file, String)),
+      classes,
+    ));
   for (const path of paths) {
     const labelFile = labelFiles.get(path);
     // Only boxes need the size, so a damaged background photo is left for its own error line.
@@ -106,7 +81,7 @@ export async function readYolo(classFiles: readonly string[], given: string, ima
     const image = coco.image(relative(top, path).replaceAll('\\', '/'), size);
     if (!labelFile || !size) continue;
     parseFile(labelFile, (text) => {
-      for (const box of parseYolo(text, classes, size)) coco.addBox(image, box);
+      for (const box of parseYolo(text, classes, size, findLayouts)) coco.addBox(image, box);
     });
   }
   if (labelFiles.size === 0) {
@@ -114,14 +89,23 @@ export async function readYolo(classFiles: readonly string[], given: string, ima
       `found ${images.length} images and no label file: each belongs beside its image or in labels/`,
     );
   }
-  const used = [...labelFiles.values()];
   // A list of images may leave some out on purpose.
-  if (lists.length === 0) checkNoneLeftOver(used);
+  if (images !== stated || lists.length === 0) checkNoneLeftOver(used);
   // Where the images are kept elsewhere, only the labels' folders may tell the splits.
   const splitOfLabels = (path: string): Split | undefined => {
     const file = labelFiles.get(path);
     return file === undefined ? undefined : splitNamedBy(relative(root, dirname(file)));
   };
   const withSplits = images.map(({ path, split }) => ({ path, split: split ?? splitOfLabels(path) }));
-  return { format: 'yolo', coco: coco.finish(), images: withSplits, files: [...classFiles, ...lists, ...used] };
+  // Where nothing is as stated, the folders' names may still have told a split.
+  const missingSplits = missing.filter(
+    ({ split }) => images === stated || !withSplits.some((image) => image.split === split),
+  );
+  return {
+    format: 'yolo',
+    coco: coco.finish(),
+    images: withSplits,
+    missingSplits,
+    files: [...classFiles, ...lists, ...used],
+  };
 }

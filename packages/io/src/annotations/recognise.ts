@@ -1,17 +1,17 @@
 // Works out which format a file or a folder is in, and which files hold it.
 import { basename, dirname, join, relative } from 'node:path';
 import { InputError } from '@viewsphere/core';
-import { extensionOf } from '../file-kind.ts';
+import { extensionOf, fileKindOf } from '../file-kind.ts';
 import { listFiles, listFolder } from '../files/list-files.ts';
 import { readStart } from '../files/read-file.ts';
 import { splitNamedBy } from './data-set.ts';
 import type { AnnotationFormat } from './format.ts';
-import { looksLikeKitti } from './kitti.ts';
+import { looksLikeKitti, looksLikeKittiTracking } from './kitti.ts';
 import { isYoloClassList } from './read-yolo.ts';
 import { looksLikeYolo } from './yolo.ts';
 
 export interface Recognised {
-  readonly format: AnnotationFormat;
+  readonly format: AnnotationFormat | 'kitti-tracking';
   /** For YOLO, only the data.yaml, or the lists of classes. */
   readonly files: readonly string[];
 }
@@ -32,7 +32,10 @@ const isCoco = (path: string): boolean =>
 /** A data.yaml describes the whole data set. A list of classes may be repeated in the folder of each split. */
 function findYoloClasses(files: readonly string[]): string[] {
   const isDataFile = (path: string): boolean =>
-    /^ya?ml$/.test(extensionOf(path)) && (/^data(set)?\./i.test(basename(path)) || /^names\s*:/m.test(startOf(path)));
+    /^ya?ml$/.test(extensionOf(path)) &&
+    (/^data(set)?\./i.test(basename(path)) ||
+      /^names\s*:/m.test(startOf(path)) ||
+      [/^nc\s*:/m, /^train\s*:/m].every((key) => key.test(startOf(path))));
   const [dataFile, ...others] = files.filter(isDataFile);
   if (!dataFile) return files.filter(isYoloClassList);
   const apart = others.find((other) => relative(dirname(dataFile), other).startsWith('..'));
@@ -72,6 +75,8 @@ export function recogniseAnnotationFolder(folder: string): Recognised | undefine
   }
   const kitti = texts.filter((file) => looksLikeKitti(labelFolders.get(dirname(file)) ?? ''));
   if (kitti.length > 0) return { format: 'kitti', files: kitti.filter((file) => !isYoloClassList(file)) };
+  const sequences = texts.filter((file) => looksLikeKittiTracking(labelFolders.get(dirname(file)) ?? ''));
+  if (sequences.length > 0) return { format: 'kitti-tracking', files: sequences };
   const tables = ending(/^[ct]sv$/);
   const hasYoloRows = [...labelFolders.values()].some(looksLikeYolo);
   const classFiles = findYoloClasses(files);
@@ -87,11 +92,17 @@ export function recogniseAnnotationFile(path: string): Recognised {
   if (/^[ct]sv$/.test(extension)) return { format: 'csv', files };
   if (/^xlsx?$|^ods$|^numbers$/.test(extension)) throw new InputError('save the spreadsheet as CSV first');
   if (extension === 'zip') throw new InputError('unpack the archive first, and give its folder');
+  const kind = fileKindOf(path);
+  if (kind && kind !== 'annotations')
+    throw new InputError(`this is ${kind === 'image' ? 'an' : 'a'} ${kind}, and not annotations`);
+  const darknetNames = extension === 'data' ? listFolder(dirname(path)).files.filter(isYoloClassList) : [];
+  if (darknetNames.length > 0) return { format: 'yolo', files: darknetNames };
   const line = firstLineOf(path);
   if (!line) throw new InputError('the file is empty');
   if (extension === 'json' || /^[{[]/.test(line)) return { format: 'coco', files };
   if (extension === 'xml' || line.startsWith('<')) return { format: 'voc', files };
   if (looksLikeYolo(line)) return yoloAbove(dirname(path));
   // A KITTI row with a fault should get KITTI's message.
+  if (/^\d+\s+-?\d+\s+\p{L}\S*\s+-?\d/u.test(line)) return { format: 'kitti-tracking', files };
   return { format: looksLikeKitti(line) || /^\p{L}\S*\s+-?\d/u.test(line) ? 'kitti' : 'csv', files };
 }

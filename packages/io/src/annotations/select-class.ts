@@ -6,8 +6,8 @@ import { KITTI_UNLABELLED } from './kitti.ts';
 
 /** KITTI's own rule: its look-alike classes are neither right nor wrong. */
 const KITTI_LOOK_ALIKES = new Map([
-  ['car', 'van'],
-  ['pedestrian', 'person_sitting'],
+  ['car', ['van']],
+  ['pedestrian', ['person_sitting', 'person']],
 ]);
 
 export function isOfClass(label: Label, className: string): boolean {
@@ -19,10 +19,12 @@ export function selectClass<Photo extends LabelledPhoto>(
   { format, photos }: { readonly format: AnnotationFormat; readonly photos: readonly Photo[] },
   className: string,
 ): Photo[] {
-  const ignoredClasses = [KITTI_UNLABELLED, format === 'kitti' && KITTI_LOOK_ALIKES.get(classKey(className))];
+  const lookAlikes = (format === 'kitti' && KITTI_LOOK_ALIKES.get(classKey(className))) || [];
   const select = (label: Label): Label[] => {
     if (isOfClass(label, className)) return [{ ...label, className }];
-    return ignoredClasses.includes(classKey(label.className)) ? [{ className, box: label.box, ignored: true }] : [];
+    const ignored = { className, box: label.box, ignored: true };
+    if (lookAlikes.includes(classKey(label.className))) return [{ ...ignored, difficult: true }];
+    return classKey(label.className) === KITTI_UNLABELLED ? [ignored] : [];
   };
   return photos.map((photo) => ({ ...photo, labels: photo.labels.flatMap(select) }));
 }

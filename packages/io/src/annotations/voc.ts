@@ -92,6 +92,7 @@ function parseObject(object: Element, isFromZero: boolean): BoxEntry {
   }
   const isSet = (name: string): boolean | undefined => toFlag(`<${name}>`, textOf(object, name));
   if (isSet('truncated') || isSet('occluded')) attributes.clear ??= false;
+  if (isSet('difficult')) attributes.difficult = true;
   const drawn: Box = [x, y, xmax - x, ymax - y];
   const box = Number(rotation) && drawn[2] > 0 && drawn[3] > 0 ? turnedBox(drawn, Number(rotation)) : drawn;
   return { className, box, ignored: isSet('difficult'), attributes };

@@ -1,17 +1,17 @@
-import { type Box, boxAround, InputError, type Point, type Size } from '@viewsphere/core';
-import { centredBox, naming, quote } from '@viewsphere/core/internal';
+import { InputError, type Size } from '@viewsphere/core';
+import { naming, quote } from '@viewsphere/core/internal';
 import { numberedLines } from '../text.ts';
 import type { BoxEntry } from './coco-builder.ts';
 import { toNumber } from './fields.ts';
+import { readingsOf, readRow } from './yolo-rows.ts';
 
 export interface YoloClasses {
   readonly names: ReadonlyMap<number, string>;
-  /** In a pose data set, keypoints follow each box, which could otherwise be taken for a polygon. */
-  readonly hasKeypoints?: boolean;
+  /** In a pose data set, so many numbers follow each box. They could otherwise be taken for a polygon. */
+  readonly keypointValues?: number;
 }
 
-/** Tools let a shape stick out of the image a little. Beyond this, the values are pixels. */
-const MAX_FRACTION = 2;
+const MAX_CLASSES = 100_000;
 
 export const looksLikeYolo = (line: string): boolean => /^\d+(\s+[-+.,\de]+){4,}$/i.test(line);
 
@@ -38,51 +38,65 @@ export async function parseDataYaml(text: string): Promise<YoloSettings> {
   } catch (error) {
     throw new InputError(`this is not valid YAML: ${(error as Error).message.split('\n')[0]}`);
   }
-  const names = typeof settings.names === 'object' ? Object.entries(settings.names ?? {}) : [];
+  const count = settings.names ? 0 : Number(settings.nc);
+  // With only their number, Ultralytics calls the classes class_0, class_1 and so on.
+  const listed =
+    count > 0 && count <= MAX_CLASSES ? Array.from({ length: count }, (_, i) => `class_${i}`) : settings.names;
+  const names = typeof listed === 'object' ? Object.entries(listed ?? {}) : [];
   if (names.length === 0 || !names.every(([key, name]) => /^\d+$/.test(key) && typeof name === 'string' && name)) {
-    throw new InputError('a YOLO data file needs "names": a list of the classes');
+    throw new InputError('a YOLO data file needs "names", a list of the classes, or "nc", their number');
   }
   const pathsOf = (key: string): string[] => [settings[key]].flat().filter((path) => typeof path === 'string');
   return {
     names: new Map(names.map(([key, name]) => [Number(key), name])),
-    hasKeypoints: 'kpt_shape' in settings,
+    keypointValues: pathsOf('kpt_shape').reduce((product, side) => (product || 1) * Number(side), 0) || undefined,
     root: pathsOf('path')[0],
     paths: Object.keys(settings).flatMap((key) => pathsOf(key).flatMap((path) => (path ? { key, path } : []))),
   };
 }
 
-/** A row is a centre and a size, perhaps with a confidence, or the corners of a polygon. */
-function shapeToBox(values: readonly number[], hasKeypoints?: boolean): Box {
-  const isBox = values.length === 4 || values.length === 5 || (hasKeypoints && values.length > 4);
-  if (!isBox && (values.length < 6 || values.length % 2 === 1)) {
-    throw new InputError('a YOLO row is a class and then 4 numbers, or the x and y of each corner of a polygon');
+const toValues = (line: string): number[] => line.split(/\s+/).map((word, i) => toNumber(`value ${i + 1}`, word));
+const endsWhole = (line: string): boolean => /\s\d+$/.test(line);
+
+/** The layouts of the rows that can be read in only one way. They settle how the other rows are read. */
+export function certainLayouts(texts: Iterable<string>, { keypointValues }: YoloClasses): Set<string> {
+  const layouts = new Set<string>();
+  for (const text of texts) {
+    for (const [line] of numberedLines(text)) {
+      const [first, other] = readingsOf(line.split(/\s+/).slice(1).map(Number), endsWhole(line), keypointValues);
+      if (first && !other) layouts.add(first.layout);
+    }
   }
-  if (values.slice(0, isBox ? 4 : undefined).some((value) => Math.abs(value) > MAX_FRACTION)) {
-    throw new InputError("these look like pixels, and YOLO boxes are normalised to 0–1 by the image's size");
-  }
-  if (values.length === 5 && !hasKeypoints && !(values[4] >= 0 && values[4] <= 1)) {
-    throw new InputError(
-      `the sixth value, ${values[4]}, is no confidence or track number. YOLO has no azimuths: use CSV or COCO`,
-    );
-  }
-  if (isBox) return centredBox(values[0], values[1], values[2], values[3]);
-  return boxAround(Array.from({ length: values.length / 2 }, (_, i): Point => [values[2 * i], values[2 * i + 1]]));
+  return layouts;
 }
 
-/** Parses the YOLO labels of one image. */
-export function parseYolo(text: string, { names, hasKeypoints }: YoloClasses, { width, height }: Size): BoxEntry[] {
+/** Parses the YOLO labels of one image. `findLayouts` gives the `certainLayouts` of the whole data set. */
+export function parseYolo(
+  text: string,
+  classes: YoloClasses,
+  { width, height }: Size,
+  findLayouts = (): ReadonlySet<string> => certainLayouts([text], classes),
+): BoxEntry[] {
+  const { names, keypointValues } = classes;
+  let layouts: ReadonlySet<string> | undefined;
   return Array.from(numberedLines(text), ([line, number]) =>
     naming(`line ${number}`, (): BoxEntry => {
-      const words = line.split(/\s+/);
-      // CVAT and Ultralytics end the row of a tracked shape with the track's number.
-      const isTracked = !hasKeypoints && words.length > 5 && words.length % 2 === 0 && /\s\d+$/.test(line);
-      const attributes = isTracked ? { track_id: Number(words.pop()) } : {};
-      const [index, ...values] = words.map((word, i) => toNumber(`value ${i + 1}`, word));
+      const [index, ...values] = toValues(line);
       const className = names.get(index);
       if (!className)
         throw new InputError(`class ${quote(index)} is not among the ${names.size} names, counted from 0`);
-      const [x, y, across, down] = shapeToBox(values, hasKeypoints);
-      return { className, box: [x * width, y * height, across * width, down * height], attributes };
+      const { box, score, trackId } = readRow(
+        values,
+        endsWhole(line),
+        keypointValues,
+        () => (layouts ??= findLayouts()),
+      );
+      return {
+        className,
+        box: [box[0] * width, box[1] * height, box[2] * width, box[3] * height],
+        score,
+        attributes: trackId === undefined ? {} : { track_id: trackId },
+      };
     }),
   );
 }

@@ -5,6 +5,7 @@ import { folderWith } from '@viewsphere/config/scratch';
 import { LimitError } from '@viewsphere/core';
 import { mean } from '@viewsphere/core/internal';
 import { drawLabel } from '../drawing/svg.ts';
+import { focalPixelsFromTags } from './focal-tags.ts';
 import { paintShapes } from './paint.ts';
 import { readImage, readImageSize } from './read-image.ts';
 import { sharpFromPixels } from './sharp.ts';
@@ -42,6 +43,48 @@ test('the focal length comes from EXIF, in pixels', async () => {
     .jpeg()
     .toBuffer();
   expect((await readImage(fileOf('a.jpg', bytes))).focalPixels).toBeCloseTo(96);
+});
+
+test.each([
+  ['as taken', 6000, 6000, 4000, 8335],
+  ['shrunk, with its tags as they were', 6000, 1200, 800, 1667],
+  ['shrunk, with its stated size rewritten', 1200, 1200, 800, undefined],
+  ["shrunk to another sensor's size", 3840, 3840, 2560, undefined],
+  ['cropped', 6000, 4000, 4000, undefined],
+])('the focal length of a photo %s', (_, stated, width, height, expected) => {
+  const tags = {
+    FocalLength: 50,
+    FocalPlaneXResolution: 6e6 / 1417,
+    PixelXDimension: stated,
+    PixelYDimension: stated / 1.5,
+  };
+  const focal = focalPixelsFromTags(tags, { width, height });
+  expect(focal && Math.round(focal)).toBe(expected);
+});
+
+test.each([
+  [1, [0, 0.2, 1.5, Number.NaN]],
+  [1, [0, 51, 255, -4]],
+  [3, [0, 0.2, 1, 0].flatMap((value) => [value, value, value])],
+])('a TIFF of floats in %i channels keeps its shades: %j', async (channels, samples) => {
+  const tags = {
+    256: 4,
+    257: 1,
+    258: 32,
+    259: 1,
+    262: channels > 1 ? 2 : 1,
+    273: 200,
+    277: channels,
+    279: 16 * channels,
+    339: 3,
+  };
+  const header = Buffer.alloc(200);
+  header.write('II*\0\x08\0\0\0\x09');
+  Object.entries(tags).forEach(([tag, value], i) => {
+    header.set(new Uint8Array(Uint16Array.of(tag, 3, 1, 0, value).buffer), 10 + 12 * i);
+  });
+  const path = fileOf('a.tif', Buffer.concat([header, Buffer.from(Float32Array.from(samples).buffer)]));
+  expect([...(await readImage(path, { pixels: 'grey' })).data]).toEqual([0, 51, 255, 0]);
 });
 
 test('transparency is white, unless alpha is asked for', async () => {

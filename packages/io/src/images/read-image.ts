@@ -8,6 +8,7 @@ import { readBytes, readStart } from '../files/read-file.ts';
 import { decodeBmp, isBmp } from './bmp.ts';
 import { focalPixelsOf } from './focal-length.ts';
 import { loadSharp, sharpFromPixels } from './sharp.ts';
+import { hasWideSamples, narrowSamples } from './wide-samples.ts';
 
 export type PixelFormat = 'grey' | 'rgb' | 'rgba';
 
@@ -78,9 +79,11 @@ export function decodeTexture(bytes: Uint8Array, maxSide: number): Promise<Image
 /** Reads a photo, upright. */
 export function readImage(path: string, options?: ReadImageOptions): Promise<Photo> {
   const { pixels } = withDefaults(READ_IMAGE_DEFAULTS, options);
-  return withDecoder(path, async (decoder) => {
-    const { autoOrient: size, exif } = await decoder.metadata();
+  return withDecoder(path, async (file) => {
+    const metadata = await file.metadata();
+    const { autoOrient: size, exif } = metadata;
     checkImageSize(size);
+    const decoder = hasWideSamples(metadata) ? sharpFromPixels(await narrowSamples(file, metadata)) : file;
     const opaque = pixels === 'rgba' ? decoder.ensureAlpha() : decoder.flatten({ background: 'white' });
     const image = { data: await opaque.toColourspace('srgb').raw().toBuffer(), width: size.width, height: size.height };
     const focalPixels = focalPixelsOf(exif, size);
