@@ -102,8 +102,10 @@ export function parseCsv(content: string): CocoDocument {
       throw new InputError('it has more cells than there are headings: put quotes around values that hold a comma');
     }
     const [fileName, className] = [cell('image'), cell('class')];
-    // A note, or a row of units.
-    if (fileKindOf(fileName ?? '') !== 'image' && !boxColumns.some((name) => /\d/.test(cell(name) ?? ''))) return;
+    // A note, a row of units, or a spreadsheet's totals.
+    const isTotal = !className && /^(grand |sub)?(totals?|sum|average|mean):?$/i.test(fileName ?? '');
+    const hasNumbers = boxColumns.some((name) => /\d/.test(cell(name) ?? ''));
+    if (isTotal || (fileKindOf(fileName ?? '') !== 'image' && !hasNumbers)) return;
     if (!fileName || fileName.includes('\0')) throw new InputError('the image is missing');
     // Beside corners, width and height are the image's, as in TensorFlow's tables.
     const [width, height] = (['width', 'height'] as const).map((side) => toOptionalNumber(side, cell(side)));

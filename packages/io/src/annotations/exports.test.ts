@@ -299,3 +299,8 @@ test("a table may state the image's size, and have a row of units and spaces bet
     'image;class;x;y;width;height;image_width;image_height\n;;px;px;px;px\na.jpg;car;1\u00a0020,5;10;100;50;4 000;3000';
   expect(await read({ 'x.csv': table })).toMatchObject([{ width: 4000, labels: [{ box: [1020.5, 10, 100, 50] }] }]);
 });
+
+test.each(['1,020.25', '1.020,25'])('a table may have the number %s, and end with totals', async (x) => {
+  const table = `image;class;x;y;width;height\na.jpg;car;${x};10;100;50\nTotal;;${x};10;100;50`;
+  expect(await read({ 'x.csv': table })).toMatchObject([{ labels: [{ box: [1020.25, 10, 100, 50] }] }]);
+});

@@ -9,7 +9,7 @@ export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && BLANK.test(value.trim()));
 }
 
-/** A number, or text that holds one, also with a decimal comma, spaces between thousands or a unit. */
+/** A number, or text that holds one, also with a decimal comma, a mark between thousands that cannot be a decimal one, or a unit. */
 export function toNumber(name: string, value: unknown): number {
   let number = value;
   if (typeof value === 'string' && DECIMAL.test(value)) number = Number(value);
@@ -20,6 +20,7 @@ export function toNumber(name: string, value: unknown): number {
       .replace(/ ?(°|deg|px)$/i, '')
       .replace(/(?<=\d) (?=\d{3}\b)/g, '')
       .replace('−', '-')
+      .replace(/^(-?\d{1,3})([.,])(\d{3})(?!\2)[.,](?=\d+$)/, '$1$3.')
       .replace(',', '.');
     if (DECIMAL.test(text)) number = Number(text);
   }
