@@ -304,3 +304,13 @@ test.each(['1,020.25', '1.020,25'])('a table may have the number %s, and end wit
   const table = `image;class;x;y;width;height\na.jpg;car;${x};10;100;50\nTotal;;${x};10;100;50`;
   expect(await read({ 'x.csv': table })).toMatchObject([{ labels: [{ box: [1020.25, 10, 100, 50] }] }]);
 });
+
+test('ids of nineteen digits stay apart', () => {
+  const ids = ['1234567890123456789', '1234567890123456788'];
+  const images = ids.map((id) => `{"id": ${id}, "file_name": "${id}.jpg"}`);
+  const box = `{"id": 1, "image_id": ${ids[1]}, "category_id": 1, "bbox": [${BOX}]}`;
+  const document = parseCoco(
+    `{"images": [${images}], "categories": [{"id": 1, "name": "car"}], "annotations": [${box}]}`,
+  );
+  expect([...document.images.map(({ id }) => id), document.annotations[0].image_id]).toEqual([...ids, ids[1]]);
+});

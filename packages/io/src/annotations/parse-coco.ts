@@ -7,6 +7,9 @@ import { finishCoco } from './conventions.ts';
 import { toFlag, toNumber, toOptionalNumber } from './fields.ts';
 import { checkBoxCount } from './limits.ts';
 
+/** Ids made from hashes or times have more digits than a number holds. They are kept whole, as text. */
+const LONG_ID = /("(?:image_|category_|track_)?id"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
+
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -73,7 +76,9 @@ function cleanAnnotation(annotation: Record<string, unknown>): void {
 export function parseCoco(content: Uint8Array | string): CocoDocument {
   const text = typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decodeText(content);
   checkBoxCount(text, '"bbox"');
-  const json = parseJson(text);
+  const json = parseJson(
+    text.replace(LONG_ID, (all, key, id) => (Number.isSafeInteger(Number(id)) ? all : `${key}"${id}"`)),
+  );
   if (!isRecord(json)) {
     throw new InputError('this is not a COCO file with "images" and "annotations": export the labels as COCO');
   }
