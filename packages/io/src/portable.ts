@@ -13,6 +13,7 @@ export type { AnnotationFormat } from './annotations/format.ts';
 export { parseCoco } from './annotations/parse-coco.ts';
 export { selectClass } from './annotations/select-class.ts';
 export { type DrawnExplanation, drawExplanation, type Panel } from './drawing/explanation.ts';
+export { drawGround, type GroundViewOptions } from './drawing/ground.ts';
 export { type DrawnDetection, type DrawnObject, drawDetections, drawObjects } from './drawing/results.ts';
 export { svgDocument } from './drawing/svg.ts';
 export type { ParseMeshOptions, ReadMeshOptions } from './meshes/options.ts';

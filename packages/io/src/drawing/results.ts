@@ -12,6 +12,9 @@ export interface DrawnDetection {
   readonly id?: number;
   readonly viewpoint: { readonly azimuth: number };
   readonly cuboid?: readonly Point[];
+  /** The width, height and length, in metres. */
+  readonly size?: readonly number[];
+  readonly ground?: { readonly position: Point; readonly heading: number; readonly speed?: number };
 }
 
 /** The fields of a tracked object that are drawn. */
@@ -74,15 +77,16 @@ export function drawDetections(
   image: Size,
   lineWidth = lineWidthFor(image),
 ): string {
-  const drawn = detections.map(({ class: name, score, box, id, viewpoint: { azimuth }, cuboid }, index) => {
+  const drawn = detections.map(({ class: name, score, box, id, viewpoint: { azimuth }, cuboid, ground }, index) => {
     const pen = { colour: colourOf(id ?? index), lineWidth };
     const shape = cuboid
       ? drawCuboid(cuboid, pen)
       : drawPolygon(boxCorners(box), pen) + drawHeading(box, azimuth, lineWidth);
     const title = id === undefined ? name : `${name} #${id}`;
-    const full = `${title} ${score.toFixed(2)} ${directionOf(azimuth)} ${Math.round(azimuth) % 360}°`;
+    const speed = ground?.speed === undefined ? '' : ` ${ground.speed.toFixed(1)} m/s`;
+    const full = `${title} ${score.toFixed(2)} ${directionOf(azimuth)} ${Math.round(azimuth) % 360}°${speed}`;
     // Long labels on small objects would hide their neighbours.
-    const text = box[2] > lineWidth * 55 ? full : `${Math.round(azimuth) % 360}°`;
+    const text = box[2] > lineWidth * 55 ? full : `${Math.round(azimuth) % 360}°${speed}`;
     return { shape, label: drawLabel(text, [box[0], boxAround(cuboid ?? boxCorners(box))[1]], image, pen) };
   });
   // The best comes first and is drawn last, and labels lie over all lines.
