@@ -29,7 +29,7 @@ import { simplifyMesh } from './simplify-mesh.ts';
 export interface PartGeometryOptions extends JobOptions {
   readonly grid?: PartGrid;
   readonly elevationRangeDegrees?: readonly [low: number, high: number];
-  /** The most Gaussians for one part. Fitting a pose takes time in proportion. */
+  /** A bound on the Gaussians of one part. Below it, their number is chosen by minimum description length. */
   readonly maxComponents?: number;
   readonly seed?: number;
 }
@@ -37,17 +37,20 @@ export interface PartGeometryOptions extends JobOptions {
 export const PART_GEOMETRY_DEFAULTS: Required<Omit<PartGeometryOptions, keyof JobOptions>> = {
   grid: { columns: 4, rows: 3 },
   elevationRangeDegrees: [-5, 30],
-  maxComponents: 3,
+  maxComponents: 12,
   seed: 0,
 };
 
 const VIEWS_PER_DIRECTION = 48;
 const MAX_GRID_SIDE = 16;
-const POINTS_PER_PART = 800;
+const POINTS_PER_PART = 400;
 /** A part with fewer points than this for each view is as good as never covered. */
 const LEAST_POINTS_PER_VIEW = 1;
-/** In radii. Flat panels would otherwise give Gaussians with no thickness, which vanish when seen edge on. */
-const LEAST_THICKNESS = 0.01;
+/**
+ * How far, in radii, a real object's surface strays from the meshes'. The points are scattered by this much. Exact
+ * points on flat panels reward every further, thinner Gaussian, so that the description would never stop shortening.
+ */
+const SURFACE_SPREAD = 0.03;
 
 /** A Latin hypercube over the direction's sector, the elevations, and 1 / distance, in which perspective is linear. */
 function sampleViewpoints(direction: number, [low, high]: readonly number[], count: number, random: Random) {
@@ -71,12 +74,11 @@ function fitPart(cloud: number[], viewCount: number, maxComponents: number, rand
   const sample = new Float32Array(3 * Math.min(count, POINTS_PER_PART));
   for (let i = 0; i < sample.length; i += 3) {
     const first = 3 * Math.floor(((i + 3 * random.next()) / sample.length) * count);
-    for (let axis = 0; axis < 3; axis++) sample[i + axis] = cloud[first + axis];
+    for (let axis = 0; axis < 3; axis++) sample[i + axis] = cloud[first + axis] + SURFACE_SPREAD * random.normal();
   }
   const seed = random.below(2 ** 24);
-  const { weights, means, covariances } = fitMixture(sample, 3, { maxComponents, varianceFloor: 0.01, seed });
-  const onDiagonal = (i: number): boolean => (i % 9) % 4 === 0;
-  return { weights, means, covariances: covariances.map((v, i) => (onDiagonal(i) ? v + LEAST_THICKNESS ** 2 : v)) };
+  const { weights, means, covariances } = fitMixture(sample, 3, { maxComponents, seed });
+  return { weights, means, covariances };
 }
 
 /** Learns where each part of a class lies in 3D, from meshes with +Y up and +Z front, in any units. */

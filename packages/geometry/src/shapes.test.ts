@@ -70,6 +70,18 @@ describe('learnPartGeometry', () => {
     }
   });
 
+  test('gives a part as many Gaussians as its surface needs', () => {
+    const sizesOf = (half) =>
+      learnPartGeometry([block(half)], { elevationRangeDegrees: [0, 20] })
+        .mixtures.flat()
+        .map(({ weights }) => weights.length);
+    const [plate, cube] = [sizesOf([3, 3, 0.01]), sizesOf([3, 3, 3])];
+    const total = (sizes) => sizes.reduce((sum, size) => sum + size);
+    expect(new Set(cube).size).toBeGreaterThan(2);
+    expect(Math.max(...cube)).toBeLessThan(9);
+    expect(total(plate)).toBeLessThan(0.8 * total(cube));
+  });
+
   test('takes the mean shape, and repeats itself for a seed', () => {
     const learn = () => learnPartGeometry([block([2, 3, 6]), block([60, 30, 20])], { grid: { columns: 2, rows: 1 } });
     const geometry = learn();
