@@ -1,7 +1,19 @@
 // The stages that `@viewsphere/detection` puts together. They may change in any release.
 export type { Quantised } from './learning/quantised.ts';
-export { type Proposal, proposeBoxes, type TemplateSet, templateShape } from './templates/templates.ts';
-export { detectParts, type PartCalibration, type PartEvidence } from './windows/part-detections.ts';
+export {
+  type Proposal,
+  type ProposalOptions,
+  proposeBoxes,
+  type TemplateSet,
+  templateShape,
+} from './templates/templates.ts';
+export {
+  detectParts,
+  type PartCalibration,
+  type PartEvidence,
+  USUAL_PART_CALIBRATION,
+  withMirrorVotes,
+} from './windows/part-detections.ts';
 export { DAISY_DIMENSIONS } from './windows/patch.ts';
 export { countEntries } from './windows/spatial-pyramid.ts';
 export { countRowBlocks } from './windows/window-describer.ts';

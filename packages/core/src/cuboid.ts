@@ -10,10 +10,15 @@ const FACE_SIGNS = [
   [1, 1],
 ];
 
+/** The corners of a 3D box from −1 to 1, x, y and z in turn: the front face, then the rear face in the same order. */
+export const CUBOID_CORNERS: readonly number[] = [1, -1].flatMap((z) => FACE_SIGNS.flatMap(([x, y]) => [x, y, z]));
+
 /** The 8 image corners of a 3D box: the front face, then the rear face in the same order. */
-export function projectCuboid(view: ObjectView, [halfWidth, halfHeight, halfLength]: Vector3): Point[] {
-  const face = (z: number): number[] => FACE_SIGNS.flatMap(([x, y]) => [x * halfWidth, y * halfHeight, z]);
-  return projectPoints(view, [...face(halfLength), ...face(-halfLength)]);
+export function projectCuboid(view: ObjectView, halfSize: Vector3): Point[] {
+  return projectPoints(
+    view,
+    CUBOID_CORNERS.map((sign, i) => sign * halfSize[i % 3]),
+  );
 }
 
 /** Pairs of corners of `projectCuboid`. The first four edges bound the front face. */

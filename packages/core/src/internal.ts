@@ -3,6 +3,7 @@ export { azimuthSector, RADIANS_PER_DEGREE, SECTOR_DEGREES } from './azimuth.ts'
 export { boxArea, boxCentre, boxCorners, boxOfPixels, centredBox, checkBox, intersectionArea } from './box.ts';
 export { checkCamera } from './camera.ts';
 export { checkFinite, checkInteger, checkPositive, isFloat32Array, withDefaults } from './checks.ts';
+export { CUBOID_CORNERS } from './cuboid.ts';
 export { centreView, extentInView, rangePixels, unitExtent } from './framing.ts';
 export { checkImageSize, countChannels } from './image.ts';
 export { chunk, groupBy, joinArrays } from './lists.ts';

@@ -1,4 +1,5 @@
-import type { Box, DetectedPart, Direction, ObjectView, PartEllipse, Point, Pose, Vector3 } from '@viewsphere/core';
+import type { Box, DetectedPart, Direction, PartEllipse, Point, Pose, Vector3 } from '@viewsphere/core';
+import type { ObjectFit } from './fit/object-fit.ts';
 
 export interface Viewpoint {
   /** In degrees: 0 sees the front, 90 has the nose pointing to the image's left. */
@@ -55,7 +56,8 @@ export interface ExplainedDetection extends Detection {
   readonly votes: readonly number[];
   /** Empty without geometry. */
   readonly ellipses: readonly PartEllipse[];
-  readonly view?: ObjectView;
+  /** The 3D fit that the box, the viewpoint and the 3D box come from. Only with geometry. */
+  readonly fit?: ObjectFit;
 }
 
 /** The four panels of figure 6 of Liebelt and Schmid, as data. */

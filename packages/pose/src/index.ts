@@ -1,3 +1,9 @@
+export {
+  LEAST_SQUARES_DEFAULTS,
+  type LeastSquaresOptions,
+  type LeastSquaresResult,
+  leastSquares,
+} from './algebra/least-squares.ts';
 export type { Bundle, BundleOptions, Landmark } from './cameras/bundle.ts';
 export {
   adjustBundle,

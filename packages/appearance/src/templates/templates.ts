@@ -26,6 +26,8 @@ export interface Proposal {
 }
 
 export interface ProposalOptions {
+  /** Boxes that fail this take no part in the contest. */
+  readonly accept?: (box: Box) => boolean;
   readonly minHeightPixels: number;
   readonly leastScore: number;
   readonly most: number;
@@ -142,11 +144,8 @@ export function proposeBoxes(image: PlaneSampler, set: TemplateSet, options: Pro
       const [x, y] = [(column + template.columns / 2) * across, (row + template.rows / 2) * down];
       const score = product * set.scales[template.index] + set.biases[template.index] + bonus;
       if (score <= leastScore + bonus) return;
-      peaks.push({
-        box: centredBox(x, y, template.width * across, template.height * down),
-        template: template.index,
-        score,
-      });
+      const box = centredBox(x, y, template.width * across, template.height * down);
+      if (options.accept?.(box) ?? true) peaks.push({ box, template: template.index, score });
     });
     peaks = bestFirst(peaks, mostPeaks);
   }

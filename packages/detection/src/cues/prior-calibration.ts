@@ -1,9 +1,8 @@
+import { USUAL_PART_CALIBRATION } from '@viewsphere/appearance/internal';
 import type { Calibration, Fusion, Variant } from '../model/class-model.ts';
 import { AZIMUTH_CUES, CONFIDENCE_CUES, POSE_AZIMUTH_CUES } from './azimuth-cues.ts';
 import type { Cue } from './cue.ts';
 import { POSE_SCORE_CUES, RIVALRY_CUES, SCORE_CUES, SCREENING_CUES } from './score-cues.ts';
-
-const PART_PRIOR = [3, 0] as const;
 
 const CUES = {
   screening: SCREENING_CUES,
@@ -26,7 +25,7 @@ export function mapCalibration(
     return { azimuth: list('azimuth'), confidence: list('confidence'), score: list('score'), rivalry: list('rivalry') };
   };
   return {
-    parts: from?.parts ?? PART_PRIOR,
+    parts: from?.parts ?? USUAL_PART_CALIBRATION,
     screening: change(CUES.screening, from?.screening),
     appearance: fusion('appearance'),
     geometry: fusion('geometry'),

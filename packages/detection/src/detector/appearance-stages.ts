@@ -4,17 +4,20 @@ import {
   detectParts,
   type PartEvidence,
   type Proposal,
-  partCentres,
+  type ProposalOptions,
   proposeBoxes,
   type Reading,
   type WindowReader,
+  withMirrorVotes,
 } from '@viewsphere/appearance/internal';
 import { type Box, boxOverlap, clipBox, type Size } from '@viewsphere/core';
 import { boxArea, boxCentre, centredBox, clamp, dot, sigmoid } from '@viewsphere/core/internal';
 import type { PlaneSampler } from '@viewsphere/kernels';
 import { screeningCues } from '../cues/score-cues.ts';
 import type { ClassModel } from '../model/class-model.ts';
-import { type Candidate, type Glance, meanBox } from './candidate.ts';
+import { azimuthProbabilities } from './azimuth.ts';
+import { type Candidate, type Glance, meanBox, readElevation } from './candidate.ts';
+import type { AppearancePrior } from './geometry-stage.ts';
 
 export const LEAST_TEMPLATE_SCORE = -1;
 /** Proposals for a photo, per square of the smallest object's height, and their bounds. */
@@ -57,8 +60,12 @@ export class AppearanceStages {
     this.#reader = createWindowReader(model.windows);
   }
 
-  glance(image: PlaneSampler, minHeightPixels: number, most = proposalBudget(image, minHeightPixels)): Glance[] {
-    const options = { minHeightPixels, leastScore: LEAST_TEMPLATE_SCORE, most };
+  glance(
+    image: PlaneSampler,
+    minHeightPixels: number,
+    { most = proposalBudget(image, minHeightPixels), accept }: Partial<ProposalOptions> = {},
+  ): Glance[] {
+    const options = { minHeightPixels, leastScore: LEAST_TEMPLATE_SCORE, most, accept };
     return proposeBoxes(image, this.#model.templates, options).map((proposal) =>
       this.screen(image, proposal, this.read(image, proposal.box)),
     );
@@ -95,14 +102,17 @@ export class AppearanceStages {
   /** A candidate for a box that the caller gives, which stands in for a template's proposal. */
   examine(image: PlaneSampler, box: Box): Candidate {
     const first = this.read(image, box);
-    const parts = this.#parts(image, first);
+    let parts = this.#parts(image, first);
     // The box is not corrected: its exact proportions are the best cue there is to how far the object is turned.
     const [x, y] = boxCentre(box);
     // Without the mirror, an unshifted window would only be read twice.
     const nudges = NUDGES.filter(({ shift, mirrored }) => this.#model.settings.mirror || shift !== 0 || !mirrored);
-    const others = nudges.map(({ shift, zoom, mirrored }) =>
-      this.read(image, centredBox(x + shift * box[2], y + shift * box[3], zoom * box[2], zoom * box[3]), mirrored),
-    );
+    const others = nudges.map(({ shift, zoom, mirrored }) => {
+      const window = centredBox(x + shift * box[2], y + shift * box[3], zoom * box[2], zoom * box[3]);
+      const reading = this.read(image, window, mirrored);
+      if (zoom === 1) parts = withMirrorVotes(parts, this.#parts(image, reading, true));
+      return reading;
+    });
     const readings = [first, ...others];
     return { box, glances: [this.screen(image, { box, template: -1, score: 0 }, first)], readings, parts, poses: [] };
   }
@@ -121,11 +131,18 @@ export class AppearanceStages {
     );
   }
 
+  /** What the geometry stage starts from. */
+  prior(candidate: Candidate): AppearancePrior {
+    return {
+      box: candidate.box,
+      azimuthProbabilities: azimuthProbabilities(candidate, this.#model.calibration.appearance.azimuth, false),
+      elevationDegrees: readElevation(candidate),
+    };
+  }
+
   /** For the last reading. */
-  #parts({ width, height }: Size, { window }: Reading): PartEvidence {
-    const places = partCentres(this.#model.windows.shape, window).map((place) =>
-      place[0] >= 0 && place[0] <= width && place[1] >= 0 && place[1] <= height ? place : undefined,
-    );
-    return detectParts(this.#reader.scoreParts(), places, this.#model.calibration.parts);
+  #parts(image: Size, { window }: Reading, mirrored = false): PartEvidence {
+    const { windows, calibration } = this.#model;
+    return detectParts(this.#reader.scoreParts(), { shape: windows.shape, window, image, mirrored }, calibration.parts);
   }
 }

@@ -1,79 +1,87 @@
-import {
-  type Box,
-  DIRECTIONS,
-  directionOf,
-  type ObjectView,
-  projectCuboid,
-  type Size,
-  turnDegrees,
-} from '@viewsphere/core';
-import { azimuthSector, dot, mean, sigmoid, sum, USUAL_DISTANCE_RADII } from '@viewsphere/core/internal';
+import { type Box, DIRECTIONS, directionOf, turnDegrees } from '@viewsphere/core';
+import { azimuthSector, dot, mean, sigmoid, sum } from '@viewsphere/core/internal';
 import { confidenceCues } from '../cues/azimuth-cues.ts';
 import type { Detection, ExplainedDetection } from '../detection.ts';
+import { describeFit, type ObjectPrior } from '../fit/object-fit.ts';
+import type { ObjectFitter } from '../fit/object-fitter.ts';
+import type { SceneCamera } from '../fit/scene-camera.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities, likeliestAzimuth } from './azimuth.ts';
-import { type Candidate, readElevation } from './candidate.ts';
-import { frameShape } from './framing.ts';
+import { type Candidate, type PoseHypothesis, readElevation } from './candidate.ts';
+import type { AppearancePrior } from './geometry-stage.ts';
 
 export interface Circumstances {
   readonly model: Pick<ClassModel, 'className' | 'calibration' | 'geometry'>;
-  readonly withGeometry: boolean;
-  readonly image: Size;
-  readonly focalPixels?: number;
+  readonly scene: SceneCamera;
+  /** Absent without geometry. */
+  readonly fitter?: ObjectFitter;
 }
 
 export interface Verdict {
   readonly candidate: Candidate;
   readonly box: Box;
   readonly probability: number;
+  /** The caller gave the box, and gets it back unchanged. */
+  readonly isGiven?: boolean;
 }
 
 export type Conclusion = Omit<ExplainedDetection, 'ellipses'>;
 
-function viewOf(
-  candidate: Candidate,
-  azimuthDegrees: number,
-  elevationDegrees: number,
-  { model, image, focalPixels }: Circumstances,
-): ObjectView {
-  const apart = ({ view }: Candidate['poses'][number]): number =>
-    Math.abs(turnDegrees(view.azimuthDegrees, azimuthDegrees));
-  const nearest = candidate.poses.toSorted((a, b) => apart(a) - apart(b)).at(0);
-  const viewing = {
-    azimuthDegrees,
-    elevationDegrees,
-    distanceRadii: nearest?.view.distanceRadii ?? USUAL_DISTANCE_RADII,
+/** How far the fit may stray from the fused angles. Appearance has already weighed the box's proportions. */
+const AZIMUTH_SPREAD_DEGREES = 2;
+const ELEVATION_SPREAD_DEGREES = 4;
+
+/** What the 3D fit starts from: appearance, and the swarm's pose that is nearest to the chosen azimuth. */
+export function priorOfFit(appearance: AppearancePrior, poses: readonly PoseHypothesis[]): ObjectPrior {
+  const { degrees } = likeliestAzimuth(appearance.azimuthProbabilities);
+  const apart = ({ view }: PoseHypothesis): number => Math.abs(turnDegrees(view.azimuthDegrees, degrees));
+  const view = poses.toSorted((a, b) => apart(a) - apart(b)).at(0)?.view;
+  const elevations = [appearance.elevationDegrees, view?.elevationDegrees].flatMap((each) => each ?? []);
+  return {
+    box: appearance.box,
+    boxRollDegrees: appearance.rollDegrees,
+    azimuth: { degrees, spreadDegrees: AZIMUTH_SPREAD_DEGREES },
+    ...(elevations.length > 0 && { elevation: { degrees: mean(elevations), spreadDegrees: ELEVATION_SPREAD_DEGREES } }),
+    distanceRadii: view?.distanceRadii,
   };
-  return frameShape(model.geometry.hull, viewing, candidate.box, image, focalPixels);
 }
 
-/** Turns all the evidence on one object into its viewpoint and its 3D box. */
-export function conclude({ candidate, box, probability }: Verdict, circumstances: Circumstances): Conclusion {
-  const { model, withGeometry, focalPixels } = circumstances;
-  const fusion = withGeometry ? model.calibration.geometry : model.calibration.appearance;
-  const probabilities = azimuthProbabilities(candidate, fusion.azimuth, withGeometry);
+/** Turns all the evidence on one object into a detection. With geometry, one 3D fit gives its box and its viewpoint. */
+export function conclude(verdict: Verdict, { model, scene, fitter }: Circumstances): Conclusion {
+  const { candidate, box, probability, isGiven } = verdict;
+  const fusion = fitter ? model.calibration.geometry : model.calibration.appearance;
+  const probabilities = azimuthProbabilities(candidate, fusion.azimuth, !!fitter);
   const { degrees: azimuth, mass } = likeliestAzimuth(probabilities);
-  const opinions = [readElevation(candidate), candidate.poses[0]?.view.elevationDegrees].flatMap(
-    (degrees) => degrees ?? [],
-  );
-  const elevation = mean(opinions.length > 0 ? opinions : model.geometry.elevationRangeDegrees);
-  const confidence = sigmoid(dot(fusion.confidence, confidenceCues(mass)));
-  const view = withGeometry ? viewOf(candidate, azimuth, elevation, circumstances) : undefined;
-  const distance = view && focalPixels !== undefined ? { distance: view.distanceRadii } : {};
+  const elevationDegrees = readElevation(candidate);
+  const appearance = { box: candidate.box, azimuthProbabilities: probabilities, elevationDegrees };
+  const fit = fitter?.fit(priorOfFit(appearance, candidate.poses), scene);
+  const elevation = elevationDegrees ?? mean(model.geometry.elevationRangeDegrees);
+  const found = fit ? describeFit(fit, scene) : { box, viewpoint: { azimuth, elevation, name: directionOf(azimuth) } };
   const { parts } = candidate;
   const votes = parts?.votes ?? [];
   return {
     class: model.className,
     score: probability,
-    box,
-    viewpoint: { azimuth, elevation, ...distance, name: directionOf(azimuth), confidence },
-    ...(view && { cuboid: projectCuboid(view, model.geometry.halfSize), view }),
+    ...found,
+    ...(isGiven && { box }),
+    viewpoint: { ...found.viewpoint, confidence: sigmoid(dot(fusion.confidence, confidenceCues(mass))) },
+    ...(fit && { fit }),
     azimuthProbabilities: probabilities,
-    parts: parts?.byDirection[azimuthSector(azimuth)] ?? [],
+    parts: parts?.byDirection[azimuthSector(found.viewpoint.azimuth)] ?? [],
     votes: DIRECTIONS.map((_, direction) => (votes[direction] ?? 0) / (sum(votes) || 1)),
   };
 }
 
-export function withoutEvidence({ class: className, score, box, id, viewpoint, cuboid }: Detection): Detection {
-  return { class: className, score, box, ...(id !== undefined && { id }), viewpoint, ...(cuboid && { cuboid }) };
+export function withoutEvidence(detection: Detection): Detection {
+  const { class: className, score, box, id, viewpoint, cuboid, pose, size, ground } = detection;
+  return {
+    class: className,
+    score,
+    box,
+    ...(id !== undefined && { id }),
+    viewpoint,
+    ...(cuboid && { cuboid }),
+    ...(pose && { pose, size }),
+    ...(ground && { ground }),
+  };
 }

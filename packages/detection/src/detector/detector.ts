@@ -1,12 +1,16 @@
 import { type Box, clipBox, type Image, InputError } from '@viewsphere/core';
-import { azimuthSector, boxArea, checkBox, checkInteger, checkPositive, withDefaults } from '@viewsphere/core/internal';
+import { boxArea, checkBox, checkInteger, withDefaults } from '@viewsphere/core/internal';
 import { PlaneSampler } from '@viewsphere/kernels';
 import type { Detection, ExplainedDetection, Explanation } from '../detection.ts';
+import { createGroundTest } from '../fit/ground-contact.ts';
+import { createObjectFitter } from '../fit/object-fitter.ts';
+import { type CameraOptions, calibrateCamera, type SceneCamera } from '../fit/scene-camera.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { AppearanceStages, defaultMinSize } from './appearance-stages.ts';
 import type { Candidate } from './candidate.ts';
 import { type Conclusion, conclude, type Verdict, withoutEvidence } from './conclusion.ts';
 import { GeometryStage } from './geometry-stage.ts';
+import { poseCandidate, poseGiven } from './pose-stages.ts';
 import { rankCandidates } from './ranking.ts';
 
 export interface DetectorOptions {
@@ -25,10 +29,7 @@ export const DETECTOR_DEFAULTS: Required<Omit<DetectorOptions, 'minSizePixels'>>
   seed: 0,
 };
 
-export interface PhotoOptions {
-  /** Gives each viewpoint a distance. */
-  readonly focalPixels?: number;
-}
+export type PhotoOptions = CameraOptions;
 
 export interface Detector {
   /** Best first. */
@@ -50,46 +51,47 @@ export function createDetector(model: ClassModel, options?: DetectorOptions): De
   checkInteger('the seed', seed, 0);
   const sampler = new PlaneSampler();
   const appearance = new AppearanceStages(model);
-  const geometry = withGeometry ? new GeometryStage(model, appearance, seed) : undefined;
+  const geometry = withGeometry ? new GeometryStage(model, seed) : undefined;
+  const fitter = withGeometry ? createObjectFitter(model) : undefined;
   const rank = (candidates: Candidate[]): Verdict[] =>
     rankCandidates(candidates, sampler, model.calibration, withGeometry ? 'geometry' : 'appearance');
 
-  function judgeGiven(box: Box, focalPixels?: number): Verdict {
+  function judgeGiven(box: Box, scene: SceneCamera): Verdict {
     checkBox(box);
     const visible = clipBox(box, sampler);
     if (boxArea(visible) === 0)
       throw new InputError(`the box [${box.join(', ')}] lies outside the ${sampler.width}×${sampler.height} image`);
     const examined = appearance.examine(sampler, box);
-    const candidate = geometry?.refineGiven(sampler, examined, focalPixels) ?? examined;
+    const candidate = geometry ? poseGiven({ appearance, geometry }, sampler, scene, examined) : examined;
     const [ranked] = rank([candidate]);
-    return { candidate, box, probability: ranked?.probability ?? 0 };
+    return { candidate, box, probability: ranked?.probability ?? 0, isGiven: true };
   }
 
   function run(
     image: Image,
-    { focalPixels }: PhotoOptions = {},
+    photo?: PhotoOptions,
     boxes?: readonly Box[],
   ): Omit<Explanation, 'detections'> & { found: Conclusion[] } {
-    if (focalPixels !== undefined) checkPositive('the focal length', focalPixels);
+    if (photo?.ground && !withGeometry) throw new InputError('objects cannot be placed on the ground without geometry');
     sampler.load(image);
+    const scene = calibrateCamera(image, photo);
     const refine = (candidate: Candidate): Candidate =>
-      geometry?.refineIfLikely(sampler, candidate, focalPixels) ?? candidate;
-    const glances = boxes ? [] : appearance.glance(sampler, minSizePixels ?? defaultMinSize(image));
+      geometry && appearance.isLikely(sampler, candidate)
+        ? poseCandidate({ appearance, geometry }, sampler, scene, candidate)
+        : candidate;
+    const accept = createGroundTest(scene, model.sizeMetres);
+    const glances = boxes ? [] : appearance.glance(sampler, minSizePixels ?? defaultMinSize(image), { accept });
     const verdicts =
-      boxes?.map((box) => judgeGiven(box, focalPixels)) ??
+      boxes?.map((box) => judgeGiven(box, scene)) ??
       rank(appearance.gather(sampler, glances).map(refine)).filter(({ probability }) => probability >= threshold);
     return {
       windows: glances.map(({ box, weight }) => ({ box, probability: weight })),
-      found: verdicts.map((verdict) => conclude(verdict, { model, withGeometry, image, focalPixels })),
+      found: verdicts.map((verdict) => conclude(verdict, { model, scene, fitter })),
     };
   }
 
   function withEllipses(found: Conclusion): ExplainedDetection {
-    const { view } = found;
-    return {
-      ...found,
-      ellipses: geometry && view ? geometry.fitter.ellipses(view, azimuthSector(view.azimuthDegrees)) : [],
-    };
+    return { ...found, ellipses: geometry && found.fit ? geometry.ellipses(found.fit) : [] };
   }
 
   return {

@@ -7,3 +7,9 @@ const EDGE_PIXELS = 1;
 export function meetsEdges([x, y, width, height]: Box, image: Size): boolean[] {
   return [x, y, image.width - x - width, image.height - y - height].map((gap) => gap <= EDGE_PIXELS);
 }
+
+/** Which sides the image cuts off. A box that fills the image on all sides is a crop of the object, and is whole. */
+export function cutSides(box: Box, image: Size): boolean[] {
+  const edges = meetsEdges(box, image);
+  return edges.every(Boolean) ? edges.map(() => false) : edges;
+}

@@ -1,95 +1,101 @@
-import { boxOverlap, clipBox, type DetectedPart, DIRECTIONS, type Size } from '@viewsphere/core';
-import { SECTOR_DEGREES } from '@viewsphere/core/internal';
-import type { PlaneSampler } from '@viewsphere/kernels';
-import { createPoseFitter, type PoseEvidence, type PoseFitter } from '@viewsphere/pose';
-import type { ClassModel } from '../model/class-model.ts';
-import type { AppearanceStages } from './appearance-stages.ts';
-import { azimuthProbabilities, likeliestAzimuth, massNear } from './azimuth.ts';
-import { type Candidate, meanBox, type PoseHypothesis, readElevation } from './candidate.ts';
-import { meetsEdges } from './edges.ts';
+// Section 6.2 of Liebelt and Schmid: the poses under which the detected parts are likeliest.
 
-const DIRECTIONS_TRIED = 2;
+import { type Box, clipBox, type DetectedPart, DIRECTIONS, type PartEllipse } from '@viewsphere/core';
+import { azimuthSector, boxCentre, RADIANS_PER_DEGREE, SECTOR_DEGREES } from '@viewsphere/core/internal';
+import { createPoseFitter, type PoseEvidence, type PoseFitter } from '@viewsphere/pose';
+import type { ObjectFit } from '../fit/object-fit.ts';
+import type { SceneCamera } from '../fit/scene-camera.ts';
+import { projectShape, turnPolygon } from '../fit/silhouette.ts';
+import { anglesOfPose } from '../fit/viewing-angles.ts';
+import type { ClassModel } from '../model/class-model.ts';
+import { massNear } from './azimuth.ts';
+import type { Candidate, PoseHypothesis } from './candidate.ts';
+
+/** What appearance believes of a candidate. */
+export interface AppearancePrior {
+  /** The whole object's box, upright. */
+  readonly box: Box;
+  /** The clockwise turn of the object, and of its box, about the box's middle. */
+  readonly rollDegrees?: number;
+  /** In equal steps round the circle from the front. */
+  readonly azimuthProbabilities: readonly number[];
+  readonly elevationDegrees?: number;
+}
+
+/** A second base viewpoint is tried only if it has this much of the prior's probability. */
+const LEAST_SECOND_MASS = 0.2;
 /** How far appearance is trusted, in the swarm's priors. */
 const AZIMUTH_SPREAD_DEGREES = 10;
 const ELEVATION_SPREAD_DEGREES = 4;
-/** The paper's rule: a pose that overlaps the pre-detection by less has not converged, and the pre-detection stands. */
-const CONVERGED_OVERLAP = 0.3;
-/** Where the pose leaves the box as it is and the azimuth is sure, looking again would add nothing. */
-const SAME_BOX_OVERLAP = 0.8;
-const SURE_MASS = 0.9;
 /** How exact a corrected box's edges are, as a share of its sides. */
 const EDGE_SPREAD = 0.07;
 
-function packParts(found: readonly DetectedPart[]): PoseEvidence['parts'] {
+/** In the frame where the box is upright. */
+function packParts(found: readonly DetectedPart[], { box, rollDegrees = 0 }: AppearancePrior): PoseEvidence['parts'] {
+  const upright = turnPolygon(
+    found.flatMap(({ position }) => position),
+    -rollDegrees * RADIANS_PER_DEGREE,
+    boxCentre(box),
+  );
   return {
-    x: new Float32Array(found.map(({ position }) => position[0])),
-    y: new Float32Array(found.map(({ position }) => position[1])),
-    part: new Uint8Array(found.map(({ part }) => part)),
-    probability: new Float32Array(found.map(({ probability }) => probability)),
+    x: found.map((_, i) => upright[2 * i]),
+    y: found.map((_, i) => upright[2 * i + 1]),
+    part: found.map(({ part }) => part),
+    probability: found.map(({ probability }) => probability),
   };
 }
 
-/** The 3D stage: fits the parts' mixtures for the best base viewpoints, and looks again where the pose puts the object. */
+/** The swarm, over the mixtures of the likeliest base viewpoints. It reads no pixels. */
 export class GeometryStage {
-  readonly fitter: PoseFitter;
-  readonly #azimuthWeights: readonly number[];
-  readonly #appearance: AppearanceStages;
+  readonly #fitter: PoseFitter;
   readonly #seed: number;
 
-  constructor({ geometry, calibration }: ClassModel, appearance: AppearanceStages, seed: number) {
-    this.fitter = createPoseFitter(geometry, { edgeSpread: EDGE_SPREAD });
-    this.#azimuthWeights = calibration.appearance.azimuth;
-    this.#appearance = appearance;
+  constructor({ geometry }: Pick<ClassModel, 'geometry'>, seed: number) {
+    this.#fitter = createPoseFitter(geometry, { edgeSpread: EDGE_SPREAD });
     this.#seed = seed;
   }
 
-  refineIfLikely(image: PlaneSampler, candidate: Candidate, focalPixels?: number): Candidate {
-    return this.#appearance.isLikely(image, candidate) ? this.#refine(image, candidate, focalPixels) : candidate;
-  }
-
-  /** A given box is trusted, unless the image cuts it: then the pose says where the object goes on. */
-  refineGiven(image: PlaneSampler, candidate: Candidate, focalPixels?: number): Candidate {
-    const edges = meetsEdges(candidate.box, image);
-    if (edges.some(Boolean) && !edges.every(Boolean)) return this.#refine(image, candidate, focalPixels);
-    const poses = this.#fitPoses(
-      image,
-      candidate,
-      azimuthProbabilities(candidate, this.#azimuthWeights, false),
-      focalPixels,
-    );
-    return { ...candidate, poses };
-  }
-
-  #refine(image: PlaneSampler, candidate: Candidate, focalPixels?: number): Candidate {
-    const probabilities = azimuthProbabilities(candidate, this.#azimuthWeights, false);
-    const poses = this.#fitPoses(image, candidate, probabilities, focalPixels);
-    const [{ box }] = poses;
-    if (boxOverlap(clipBox(box, image), clipBox(candidate.box, image)) < CONVERGED_OVERLAP)
-      return { ...candidate, poses };
-    const isSettled =
-      boxOverlap(box, candidate.box) > SAME_BOX_OVERLAP && likeliestAzimuth(probabilities).mass > SURE_MASS;
-    const again = isSettled ? [] : this.#appearance.readBothWays(image, box);
-    const readings = [...candidate.readings, ...again];
-    const refined = meanBox([box, meanBox(readings.map((reading) => reading.box))]);
-    return { ...candidate, box: refined, readings, poses };
-  }
-
-  #fitPoses(
-    imageSize: Size,
-    candidate: Candidate,
-    probabilities: readonly number[],
-    focalPixels?: number,
-  ): PoseHypothesis[] {
-    const degrees = readElevation(candidate);
-    const elevationPrior = degrees === undefined ? undefined : { degrees, spreadDegrees: ELEVATION_SPREAD_DEGREES };
-    const shared = { box: clipBox(candidate.box, imageSize), imageSize, elevationPrior, focalPixels, seed: this.#seed };
-    return DIRECTIONS.map((_, direction) => ({ direction, ...massNear(probabilities, direction * SECTOR_DEGREES) }))
+  /** The likeliest base viewpoint's pose comes first. */
+  fitPoses(parts: Candidate['parts'], prior: AppearancePrior, { image, camera }: SceneCamera): PoseHypothesis[] {
+    const { elevationDegrees: degrees, azimuthProbabilities } = prior;
+    const shared = {
+      box: clipBox(prior.box, image),
+      imageSize: image,
+      elevationPrior: degrees === undefined ? undefined : { degrees, spreadDegrees: ELEVATION_SPREAD_DEGREES },
+      focalPixels: camera?.focalPixels,
+      seed: this.#seed,
+    };
+    return DIRECTIONS.map((_, direction) => ({
+      direction,
+      ...massNear(azimuthProbabilities, direction * SECTOR_DEGREES),
+    }))
       .sort((a, b) => b.mass - a.mass)
-      .slice(0, DIRECTIONS_TRIED)
+      .filter(({ mass }, rank) => rank === 0 || (rank === 1 && mass >= LEAST_SECOND_MASS))
       .map(({ direction, turn }) => {
-        const parts = packParts(candidate.parts?.byDirection[direction] ?? []);
         const azimuthPrior = { degrees: direction * SECTOR_DEGREES + turn, spreadDegrees: AZIMUTH_SPREAD_DEGREES };
-        return { direction, ...this.fitter.fit({ ...shared, direction, parts, azimuthPrior }) };
+        const packed = packParts(parts?.byDirection[direction] ?? [], prior);
+        return { direction, ...this.#fitter.fit({ ...shared, direction, parts: packed, azimuthPrior }) };
       });
+  }
+
+  /** The mixtures of a fit's base viewpoint, as the image shows them. */
+  ellipses({ camera, pose, radius }: ObjectFit): PartEllipse[] {
+    const { azimuth, elevation, roll } = anglesOfPose(pose);
+    const [x, y] = projectShape([0, 0, 0], [1, 1, 1], camera, pose);
+    const view = {
+      azimuthDegrees: azimuth,
+      elevationDegrees: elevation,
+      distanceRadii: Math.hypot(...pose.translation) / radius,
+      centre: [x, y] as const,
+      radiusPixels: (camera.focalPixels * radius) / pose.translation[2],
+    };
+    const radians = roll * RADIANS_PER_DEGREE;
+    const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+    return this.#fitter.ellipses(view, azimuthSector(azimuth)).map(({ centre, covariance: [xx, xy, yy], ...rest }) => {
+      const [turnedX, turnedY] = turnPolygon(centre, radians, view.centre);
+      const across = cos * cos * xx - 2 * cos * sin * xy + sin * sin * yy;
+      const mixed = cos * sin * (xx - yy) + (cos * cos - sin * sin) * xy;
+      return { ...rest, centre: [turnedX, turnedY], covariance: [across, mixed, xx + yy - across] };
+    });
   }
 }

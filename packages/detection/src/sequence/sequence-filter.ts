@@ -7,17 +7,17 @@ import {
   clipBox,
   directionOf,
   InputError,
-  projectCuboid,
   type Size,
   turnDegrees,
   wrapDegrees,
 } from '@viewsphere/core';
-import { boxCentre, centredBox, checkFinite, extentInView } from '@viewsphere/core/internal';
+import { boxCentre, centredBox, checkFinite } from '@viewsphere/core/internal';
 import { createKalmanFilter, type KalmanFilter } from '@viewsphere/tracking';
 import type { Detection, ExplainedDetection } from '../detection.ts';
 import { likeliestAzimuth, massNear } from '../detector/azimuth.ts';
 import { withoutEvidence } from '../detector/conclusion.ts';
-import { fillBox } from '../detector/framing.ts';
+import { describeFit, type FitDescription, type ObjectFit } from '../fit/object-fit.ts';
+import { createObjectFitter } from '../fit/object-fitter.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { updateBelief } from './azimuth-belief.ts';
 
@@ -51,7 +51,7 @@ const STRENGTH_KEPT = 0.7;
 /** A larger jump is a change of mind, not a turn to be smoothed. */
 const LARGEST_TURN_DEGREES = 60;
 
-export function createSequenceFilter({ geometry }: Pick<ClassModel, 'geometry'>): SequenceFilter {
+export function createSequenceFilter(model: Pick<ClassModel, 'geometry' | 'sizeMetres'>): SequenceFilter {
   let tracks: Track[] = [];
   let nextId = 1;
   let lastSeconds = -Infinity;
@@ -100,24 +100,23 @@ export function createSequenceFilter({ geometry }: Pick<ClassModel, 'geometry'>)
     const box = clipBox(track.box, frame);
     return withoutEvidence({
       ...found,
+      ...(found.fit && refit(found, found.fit, azimuth, track.box, frame)),
       id: track.id,
       box,
       viewpoint,
-      cuboid: found.view && moveCuboid(found, found.view, azimuth, track.box),
     });
   }
 
-  /** The shape keeps its place relative to the box, also where the image cuts it off. */
-  function moveCuboid(
-    { box: from }: Detection,
-    view: NonNullable<ExplainedDetection['view']>,
-    azimuthDegrees: number,
-    to: Box,
-  ): Detection['cuboid'] {
-    const [x, y, width, height] = extentInView(geometry.hull, view);
-    const [across, down] = [to[2] / from[2], to[3] / from[3]];
-    const moved: Box = [to[0] + (x - from[0]) * across, to[1] + (y - from[1]) * down, width * across, height * down];
-    return projectCuboid(fillBox(geometry.hull, { ...view, azimuthDegrees }, moved), geometry.halfSize);
+  /** The 3D box for the steadied box and azimuth. */
+  function refit({ viewpoint }: Detection, fit: ObjectFit, azimuth: number, box: Box, image: Size): FitDescription {
+    const scene = { image, camera: viewpoint.distance === undefined ? undefined : fit.camera };
+    const prior = {
+      box,
+      azimuth: { degrees: azimuth, spreadDegrees: 0.01 },
+      elevation: { degrees: viewpoint.elevation, spreadDegrees: 0.01 },
+      distanceRadii: Math.hypot(...fit.pose.translation) / fit.radius,
+    };
+    return describeFit(createObjectFitter(model).fit(prior, scene), scene);
   }
 
   return {

@@ -1,7 +1,6 @@
-import type { PartCalibration } from '@viewsphere/appearance/internal';
-import { type ChoiceCase, fitChoices, fitOdds, type LinearModel } from '@viewsphere/appearance/internal/training';
-import { type Box, DIRECTIONS, turnDegrees } from '@viewsphere/core';
-import { azimuthSector, sum } from '@viewsphere/core/internal';
+import { type ChoiceCase, fitChoices, fitOdds } from '@viewsphere/appearance/internal/training';
+import { type Box, turnDegrees } from '@viewsphere/core';
+import { sum } from '@viewsphere/core/internal';
 import { AZIMUTH_STEP_DEGREES, AZIMUTH_STEPS, azimuthCues, confidenceCues } from '../cues/azimuth-cues.ts';
 import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
 import { scoreCues, screeningCues } from '../cues/score-cues.ts';
@@ -12,7 +11,6 @@ import { type Ranked, rankCandidates } from '../detector/ranking.ts';
 import type { Calibration, Fusion, Variant } from '../model/class-model.ts';
 import { type Example, judgeBox } from './examples.ts';
 import type { FinishedTrial, GlancedTrial, Trial } from './held-out.ts';
-import type { PartSample } from './pyramid-solvers.ts';
 
 /** A detection is right from this overlap on. */
 const RIGHT_OVERLAP = 0.5;
@@ -34,24 +32,6 @@ function match(box: Box, trial: Trial): Example | false | undefined {
   ).isBackground
     ? false
     : undefined;
-}
-
-export function calibrateParts(
-  folds: readonly { samples: readonly PartSample[]; tables: readonly LinearModel[] }[],
-): PartCalibration {
-  const cases = folds.flatMap(({ samples, tables }) =>
-    samples.map(({ histogram, part, azimuthDegrees }): ChoiceCase => {
-      const margins = tables.map(({ weights, bias }) =>
-        histogram.reduce((total, entry) => total + weights[entry], bias),
-      );
-      const right =
-        part < 0 ? tables.length : (azimuthSector(azimuthDegrees) * tables.length) / DIRECTIONS.length + part;
-      const choices = [...margins.map((margin) => [margin, 0]), [0, 1]];
-      return { choices, truth: choices.map((_, i) => Number(i === right)) };
-    }),
-  );
-  const [slope, background] = fitChoices(cases, PRIOR_CALIBRATION.parts, 0.01);
-  return [slope, background];
 }
 
 export function calibrateScreening(trials: readonly GlancedTrial[]): number[] {

@@ -6,7 +6,9 @@ import { AppearanceStages, defaultMinSize } from '../detector/appearance-stages.
 import type { Candidate, Glance } from '../detector/candidate.ts';
 import { conclude, withoutEvidence } from '../detector/conclusion.ts';
 import { GeometryStage } from '../detector/geometry-stage.ts';
+import { poseCandidate } from '../detector/pose-stages.ts';
 import { rankCandidates } from '../detector/ranking.ts';
+import { createObjectFitter } from '../fit/object-fitter.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import type { Example } from './examples.ts';
 import { type ImageLoader, type PhotoBatch, visitPhotos } from './photo-batch.ts';
@@ -59,16 +61,18 @@ export function finishHeldOut(
   loadImage: ImageLoader,
 ): Promise<FinishedTrial[]> {
   const stages = new AppearanceStages(model);
-  const geometry = new GeometryStage(model, stages, batch.seed[0]);
+  const geometry = new GeometryStage(model, batch.seed[0]);
   return tryPhotos(batch, loadImage, ({ image }, index) => {
     const candidates = stages.gather(
       image,
       glances[index].map(({ proposal, reading }) => stages.screen(image, proposal, reading)),
     );
-    return {
-      appearance: candidates.map(lighten),
-      geometry: candidates.map((candidate) => lighten(geometry.refineIfLikely(image, candidate))),
-    };
+    const posed = candidates.map((candidate) =>
+      stages.isLikely(image, candidate)
+        ? poseCandidate({ appearance: stages, geometry }, image, { image }, candidate)
+        : candidate,
+    );
+    return { appearance: candidates.map(lighten), geometry: posed.map(lighten) };
   });
 }
 
@@ -78,6 +82,7 @@ export interface HeldOutPhoto extends LabelledPhoto {
 }
 
 export function reportHeldOut(trials: readonly FinishedTrial[], model: ClassModel): HeldOutPhoto[] {
+  const fitter = createObjectFitter(model);
   return trials.map((trial) => ({
     source: trial.source,
     labels: trial.examples.map(({ box, kind, azimuthDegrees, elevationDegrees }) => ({
@@ -89,7 +94,7 @@ export function reportHeldOut(trials: readonly FinishedTrial[], model: ClassMode
       clear: kind === 'whole',
     })),
     detections: rankCandidates(trial.geometry, trial, model.calibration, 'geometry').map((ranked) =>
-      withoutEvidence(conclude(ranked, { model, withGeometry: true, image: trial })),
+      withoutEvidence(conclude(ranked, { model, fitter, scene: { image: trial } })),
     ),
   }));
 }

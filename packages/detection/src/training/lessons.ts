@@ -21,7 +21,6 @@ export const COSTS = {
   sides: 8,
   view: 8,
   preDetector: 1,
-  parts: 0.5,
 };
 /** An object costs this many times a piece of background, and a partial one this share of that. */
 const OBJECT_COST = 3;

@@ -5,8 +5,9 @@ import type { Size } from '@viewsphere/core';
 import { countChannels } from '@viewsphere/core/internal';
 import { solveHeads } from './head-solver.ts';
 import { finishHeldOut, glanceHeldOut } from './held-out.ts';
+import { solveParts } from './part-solver.ts';
 import type { ImageLoader } from './photo-batch.ts';
-import { solveParts, solvePreDetector } from './pyramid-solvers.ts';
+import { solvePreDetector } from './pyramid-solvers.ts';
 import { mineTemplates, sampleTemplates, solveTemplate } from './template-tasks.ts';
 import { mineWindows, sampleDescriptors, sampleRenders, sampleWindows } from './window-tasks.ts';
 

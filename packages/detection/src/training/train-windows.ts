@@ -2,12 +2,11 @@ import { HEADS, type PartCalibration, type TemplateSet, type WindowModel } from 
 import { choosePartGrid, type LinearModel, packTables, quantiseModels } from '@viewsphere/appearance/internal/training';
 import { chunk } from '@viewsphere/core/internal';
 import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
-import { calibrateParts } from './calibration.ts';
 import { usableExamples } from './examples.ts';
 import { FOLDS, VERSIONS } from './folds.ts';
 import type { SolveInput } from './lessons.ts';
 import { learnFromMeshes } from './mesh-lessons.ts';
-import { drawPartSamples } from './pyramid-solvers.ts';
+import { calibrateParts, drawPartSamples } from './part-solver.ts';
 import { trainCodebooks } from './train-codebooks.ts';
 import type { CadModel } from './train-geometry.ts';
 import type { Training } from './training-set.ts';

@@ -133,7 +133,7 @@ export async function mineWindows(
     const scene = view(true);
     let backgrounds = 0;
     for (const { box, proposal } of stages
-      .glance(scene.image, defaultMinSize(scene.image), proposals)
+      .glance(scene.image, defaultMinSize(scene.image), { most: proposals })
       .sort((a, b) => b.weight - a.weight)) {
       if (!judgeBox(box, scene.examples, scene.image).isBackground) collector.add(scene, proposal.box, PROPOSAL_WEIGHT);
       else if (backgrounds < most) backgrounds += Number(collector.add(scene, box, 1));
