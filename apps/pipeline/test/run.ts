@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:chil
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { CocoBuilder, writeImage } from '@viewsphere/io';
+import { CocoBuilder, createVideoWriter, writeImage } from '@viewsphere/io';
 import { renderStreet } from '@viewsphere/scenes';
 
 export const BIN = fileURLToPath(new URL('../bin/viewsphere.js', import.meta.url));
@@ -34,4 +34,13 @@ export async function writeStreets(folder: string, azimuths: readonly (number | 
   }
   writeFileSync(join(folder, 'labels.json'), JSON.stringify(coco.document));
   return coco.document;
+}
+
+/** Writes a video of one rendered car that stands still, at ten frames a second, and gives the car's box. */
+export async function writeClip(path: string, frames: number, azimuth = 90) {
+  const { image, labels } = renderStreet(1, { width: 240, height: 160, cars: 1, azimuthsDegrees: [azimuth] });
+  const writer = createVideoWriter(path, { framesPerSecond: 10 });
+  for (let i = 0; i < frames; i++) await writer.write(image);
+  await writer.close();
+  return labels[0].box.map(Math.round);
 }

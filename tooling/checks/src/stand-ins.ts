@@ -1,6 +1,7 @@
 // Makes the files that an example command names, judging by their extensions.
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
+import { networkFinding } from '@viewsphere/config/tiny-network';
 import type { Box } from '@viewsphere/core';
 import { CocoBuilder, createVideoWriter, writeImage } from '@viewsphere/io';
 import { createTarget, renderTargetView } from '@viewsphere/scenes';
@@ -23,6 +24,8 @@ async function writeStandIn(path: string, isClassCommand: boolean, className: st
   if (/^\.(json|csv)$/.test(extension)) await writeImage(join(dirname(path), 'photos/1.jpg'), image);
   if (extension === '.json') writeFileSync(path, cocoOf(className, box));
   else if (extension === '.csv') writeFileSync(path, `image,class,x,y,width,height\nphotos/1.jpg,${className},${box}`);
+  else if (extension === '.onnx') writeFileSync(path, networkFinding([[2, 30, 30, 20, 10, 0.9]]));
+  else if (extension === '.txt') writeFileSync(path, `1,7,${box},0.9,-1,-1,-1\n`);
   else if (extension === '.obj') writeFileSync(path, 'v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3');
   else if (extension === '.vsm' && isClassCommand) cpSync(join(root, 'packages/models/car.vsm'), path);
   else if (extension === '.vsm') writeFileSync(path, instanceModel);

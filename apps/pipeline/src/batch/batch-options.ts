@@ -1,5 +1,9 @@
+import type { Point } from '@viewsphere/core';
 import { type Command, InvalidArgumentError } from 'commander';
-import { focalOption, imagesOption, seedOption, threadsOption } from '../shell/options.ts';
+import { focalOption, forceOption, imagesOption, parsePositive, seedOption, threadsOption } from '../shell/options.ts';
+
+/** Photos carry no times. */
+export const DEFAULT_FPS = 30;
 
 export interface Shard {
   /** From 0. */
@@ -11,7 +15,10 @@ export interface BatchOptions {
   readonly output?: string;
   readonly draw?: string;
   readonly sequence?: boolean;
+  readonly fps?: number;
   readonly focal?: number;
+  readonly centre?: Point;
+  readonly force?: boolean;
   readonly images?: string;
   readonly shard?: Shard;
   readonly resume?: boolean;
@@ -26,16 +33,28 @@ function parseShard(text: string): Shard {
   return { index: (number + count - 1) % count, count };
 }
 
+function parseCentre(text: string): Point {
+  const values = text
+    .trim()
+    .split(/\s*,\s*|\s+/)
+    .map((part) => (part === '' ? Number.NaN : Number(part)));
+  if (values.length === 2 && values.every(Number.isFinite)) return [values[0], values[1]];
+  throw new InvalidArgumentError('It must be x,y in pixels, such as 609.6,172.9.');
+}
+
 /** Adds the options that detect and track share. */
 export function addBatchOptions(command: Command): Command {
   return command
     .option('-o, --output <file>', 'write the results here instead of to stdout')
     .option('--draw <path>', 'draw the results into a folder of pictures, one picture, or a video')
     .option('--sequence', 'take the images as consecutive frames')
+    .option('--fps <rate>', `frames a second of a --sequence (default: ${DEFAULT_FPS})`, parsePositive)
     .addOption(focalOption())
+    .option('--centre <x,y>', "the principal point in pixels (default: the image's middle)", parseCentre)
     .addOption(imagesOption())
     .option('--shard <i/n>', 'take only shard i of n; count from 0 or from 1', parseShard)
     .option('--resume', 'keep the results already in the output file, and add the rest')
+    .addOption(forceOption())
     .addOption(threadsOption())
     .addOption(seedOption());
 }

@@ -1,9 +1,13 @@
-import { extname, join, parse } from 'node:path';
+import { dirname, extname, join, parse } from 'node:path';
 import type { Image, Size } from '@viewsphere/core';
-import { createVideoWriter, cropImage, type VideoWriter, writeImage } from '@viewsphere/io';
+import { createVideoWriter, type VideoWriter } from '@viewsphere/io';
 import { fileKindOf } from '@viewsphere/io/internal';
-import { checkOutput, type Input, imageFormatOf, isFile, isFolder } from '@viewsphere/io/internal/node';
+import { imageFormatOf, isFolder, sharpFromPixels } from '@viewsphere/io/internal/node';
+import { DRAWING, DRAWING_MARK, guardNumberedPictures, writeDrawing } from '../outputs/drawings.ts';
+import { guardOutput } from '../outputs/guard.ts';
+import { lockOutput } from '../outputs/lock.ts';
 import { UsageError } from '../shell/messages.ts';
+import type { Plan } from './plan.ts';
 import { frameName, uniqueNames } from './unique-names.ts';
 
 export interface FramePlace {
@@ -13,55 +17,64 @@ export interface FramePlace {
 
 /** Where `--draw` puts its pictures. */
 export interface Gallery {
+  readonly isVideo?: boolean;
   /** `inputIndex` counts all inputs, before sharding. */
   add(picture: Image, inputIndex: number, frame?: FramePlace): Promise<void>;
   close(): Promise<void>;
+}
+
+/** A video has one size, so a picture of another gets black bars. */
+async function fitInto(picture: Image, { width, height }: Size): Promise<Image> {
+  if (picture.width === width && picture.height === height) return picture;
+  const data = await sharpFromPixels(picture).resize(width, height, { fit: 'contain' }).raw().toBuffer();
+  return { data, width, height };
 }
 
 function videoGallery(path: string, photosPerSecond: number): Gallery {
   let writer: VideoWriter | undefined;
   let size: Size | undefined;
   return {
+    isVideo: true,
     async add(picture, _, frame) {
-      writer ??= createVideoWriter(path, { framesPerSecond: frame ? frame.framesPerSecond : photosPerSecond });
+      const framesPerSecond = frame ? frame.framesPerSecond : photosPerSecond;
+      writer ??= createVideoWriter(path, { framesPerSecond, comment: DRAWING_MARK });
       size ??= { width: picture.width, height: picture.height };
-      const fits = picture.width === size.width && picture.height === size.height;
-      await writer.write(fits ? picture : await cropImage(picture, [0, 0, picture.width, picture.height], size));
+      await writer.write(await fitInto(picture, size));
     },
     close: async () => writer?.close(),
   };
 }
 
-/** Checks that no picture would replace one of the `protectedFiles`. */
-export function openGallery(
-  path: string,
-  inputs: readonly Input[],
-  protectedFiles: readonly string[],
-  photosPerSecond: number,
-): Gallery {
-  const kind = isFolder(path) ? undefined : fileKindOf(path);
-  if (kind === 'video' || kind === 'image') checkOutput(path, protectedFiles);
-  if (kind === 'video') return videoGallery(path, photosPerSecond);
-  if (kind === 'image') {
-    if (!imageFormatOf(path)) throw new UsageError('--draw writes pictures as .jpg, .png or .webp');
-    if (inputs.length > 1 || inputs[0]?.kind === 'video') {
-      throw new UsageError(`--draw ${path} is one picture, and there are more: name a folder or a video instead`);
-    }
-    return { add: (picture) => writeImage(path, picture), close: async () => {} };
-  }
-
+function folderGallery(folder: string, { inputs, protection }: Plan): Gallery {
   const names = uniqueNames(
     inputs.map((input) => input.path),
     (source) => (imageFormatOf(source) ? extname(source) : '.jpg'),
   );
-  const targets = names.map((name) => join(path, name));
-  checkOutput([targets[0] ?? join(path, 'picture.jpg'), ...targets.filter(isFile)], protectedFiles);
+  const targetOf = (inputIndex: number, frame?: number): string =>
+    frame === undefined
+      ? join(folder, names[inputIndex])
+      : join(folder, `${frameName(parse(names[inputIndex]).name, frame, inputs.length)}.jpg`);
+  const photos = inputs.flatMap(({ kind }, i) => (kind === 'video' ? [] : targetOf(i)));
+  if (photos.length > 0) guardOutput(photos, DRAWING, protection);
+  for (const [i, { kind }] of inputs.entries()) {
+    if (kind === 'video') guardNumberedPictures(dirname(targetOf(i, 0)), DRAWING, protection);
+  }
   return {
-    async add(picture, inputIndex, frame) {
-      if (!frame) return writeImage(targets[inputIndex], picture);
-      const target = join(path, `${frameName(parse(names[inputIndex]).name, frame.index, inputs.length)}.jpg`);
-      return writeImage(target, picture);
-    },
+    add: (picture, inputIndex, frame) => writeDrawing(targetOf(inputIndex, frame?.index), picture),
     close: async () => {},
   };
+}
+
+/** Checks that the pictures would replace nothing but earlier drawings. */
+export async function openGallery(path: string, plan: Plan, photosPerSecond: number): Promise<Gallery> {
+  const kind = isFolder(path) ? undefined : fileKindOf(path);
+  if (kind !== 'video' && kind !== 'image') return folderGallery(path, plan);
+  if (kind === 'image' && !imageFormatOf(path)) throw new UsageError('--draw writes pictures as .jpg, .png or .webp');
+  if (kind === 'image' && (plan.inputs.length > 1 || plan.inputs[0]?.kind === 'video')) {
+    throw new UsageError(`--draw ${path} is one picture, and there are more: name a folder or a video instead`);
+  }
+  guardOutput(path, DRAWING, plan.protection);
+  if (kind === 'image') return { add: (picture) => writeDrawing(path, picture), close: async () => {} };
+  await lockOutput(path);
+  return videoGallery(path, photosPerSecond);
 }

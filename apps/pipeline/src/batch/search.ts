@@ -1,24 +1,38 @@
 // What detect and track have in common: each looks at one picture at a time and finds a list of things.
 
-import { type Box, type Frame, type Size, ViewsphereError } from '@viewsphere/core';
+import { type Box, type Frame, type Point, type Size, ViewsphereError } from '@viewsphere/core';
 import { naming } from '@viewsphere/core/internal';
 import { type AnnotatedPhoto, checkPhotoSize, type Panel, type PixelFormat, readImage } from '@viewsphere/io';
 
+/** A box from the user's file or network. */
+export interface GivenBox {
+  readonly box: Box;
+  /** The box is in shares of the picture's size. */
+  readonly isNormalised?: boolean;
+  /** A model's class, unless the file has no classes. */
+  readonly class?: string;
+  readonly id?: number;
+  readonly score?: number;
+}
+
 export interface SearchContext {
   readonly focalPixels?: number;
+  readonly centre?: Point;
   /** Only in a sequence. */
   readonly timeSeconds?: number;
   /** Given boxes, to use instead of searching. */
-  readonly boxes?: readonly Box[];
+  readonly boxes?: readonly GivenBox[];
 }
 
 export interface Findings<Found> {
   readonly found: readonly Found[];
   /** To draw beside the result. */
   readonly panels?: readonly Panel[];
+  /** For the user. Each text is shown once in a run. */
+  readonly notes?: readonly string[];
 }
 
-export type Find<Found> = (image: Frame, context: SearchContext) => Findings<Found>;
+export type Find<Found> = (image: Frame, context: SearchContext) => Findings<Found> | Promise<Findings<Found>>;
 
 export interface SearchTask extends SearchContext {
   /** A photo's path, or a video's frame. */
@@ -39,14 +53,14 @@ export function searchWith<Found>(
 ): (task: SearchTask) => Promise<SearchResult<Found>> {
   return async ({ source, annotated, ...context }) => {
     if (typeof source !== 'string') {
-      return { ...find(source, context), size: { width: source.width, height: source.height } };
+      return { ...(await find(source, context)), size: { width: source.width, height: source.height } };
     }
     try {
       const photo = await readImage(source, { pixels });
       const size = { width: photo.width, height: photo.height };
       if (annotated) checkPhotoSize(annotated, size);
       const focalPixels = context.focalPixels ?? photo.focalPixels;
-      return { ...naming(source, () => find(photo, { ...context, focalPixels })), size };
+      return { ...(await naming(source, () => find(photo, { ...context, focalPixels }))), size };
     } catch (error) {
       if (!(error instanceof ViewsphereError)) throw error;
       return { found: [], error: error.message };

@@ -1,15 +1,14 @@
 // Turns inputs into steps, one for each photo or frame, and searches them in order.
 
-import { type Image, ViewsphereError } from '@viewsphere/core';
-import { paintShapes, readVideo, type VideoFrame } from '@viewsphere/io';
-import type { Input } from '@viewsphere/io/internal/node';
-import { composePanels } from '../reports/panels.ts';
+import type { Readable } from 'node:stream';
+import { ViewsphereError } from '@viewsphere/core';
+import { readVideo, type VideoFrame } from '@viewsphere/io';
+import type { Place } from '../results/sink.ts';
 import { inOrder } from '../workers/in-order.ts';
 import type { Pool } from '../workers/pool.ts';
-import { type Batch, PHOTOS_PER_SECOND } from './batch.ts';
-import type { BatchOptions } from './batch-options.ts';
-import type { Gallery } from './drawing.ts';
-import type { Place } from './output.ts';
+import type { Batch } from './batch.ts';
+import { type BatchOptions, DEFAULT_FPS } from './batch-options.ts';
+import type { Plan } from './plan.ts';
 import type { SearchResult, SearchTask } from './search.ts';
 
 /** One photo or frame on its way through. */
@@ -18,23 +17,23 @@ interface Step {
   readonly place: Place;
   /** The share of its input that is done after it. */
   readonly share: number;
-  readonly timeSeconds?: number;
   readonly task?: SearchTask;
   readonly frame?: VideoFrame;
   readonly error?: string;
 }
 
 /** A video, all the photos of a `--sequence`, or independent photos. */
-interface Group {
+export interface Group {
   readonly indices: number[];
   readonly kind: 'video' | 'sequence' | 'photos';
 }
 
-export function groupInputs(inputs: readonly Input[], taken: readonly number[], isSequence?: boolean): Group[] {
+export function groupInputs({ inputs, isSequence }: Plan, taken: readonly number[]): Group[] {
   const groups: Group[] = [];
   for (const index of taken) {
     const kind = inputs[index].kind === 'video' ? 'video' : isSequence ? 'sequence' : 'photos';
-    if (kind === 'video' || groups.at(-1)?.kind !== kind) groups.push({ kind, indices: [] });
+    const follows = kind === 'photos' || groups.at(-1)?.indices.at(-1) === index - 1;
+    if (kind === 'video' || groups.at(-1)?.kind !== kind || !follows) groups.push({ kind, indices: [] });
     groups.at(-1)?.indices.push(index);
   }
   return groups;
@@ -42,70 +41,73 @@ export function groupInputs(inputs: readonly Input[], taken: readonly number[], 
 
 export class BatchSteps<Found> {
   readonly #batch: Batch<Found>;
-  readonly #inputs: readonly Input[];
+  readonly #plan: Plan;
+  readonly #pool: Pool<SearchTask, SearchResult<Found>>;
   readonly #options: BatchOptions;
 
-  constructor(batch: Batch<Found>, inputs: readonly Input[], options: BatchOptions) {
+  constructor(batch: Batch<Found>, plan: Plan, pool: Pool<SearchTask, SearchResult<Found>>, options: BatchOptions) {
     this.#batch = batch;
-    this.#inputs = inputs;
+    this.#plan = plan;
+    this.#pool = pool;
     this.#options = options;
   }
 
-  *photoSteps({ indices, kind }: Group): Generator<Step> {
+  #task(source: SearchTask['source'], inputIndex: number, timeSeconds?: number, frame?: number): SearchTask {
+    const { focal: focalPixels, centre } = this.#options;
+    return { source, focalPixels, centre, timeSeconds, ...this.#batch.taskFor?.(inputIndex, frame) };
+  }
+
+  *#photoSteps({ indices, kind }: Group): Generator<Step> {
     for (const [position, inputIndex] of indices.entries()) {
-      const input = this.#inputs[inputIndex];
-      const timeSeconds = kind === 'sequence' ? position / PHOTOS_PER_SECOND : undefined;
-      const step = { inputIndex, place: { image: input.path }, share: 1, timeSeconds };
+      const input = this.#plan.inputs[inputIndex];
+      const timeSeconds = kind === 'sequence' ? position / (this.#options.fps ?? DEFAULT_FPS) : undefined;
+      const step = { inputIndex, place: { image: input.path }, share: 1 };
       if (input.kind === 'unreadable') yield { ...step, error: input.error.message };
-      else
-        yield {
-          ...step,
-          task: { source: input.path, focalPixels: this.#options.focal, ...this.#batch.taskFor?.(input) },
-        };
+      else yield { ...step, task: this.#task(input.path, inputIndex, timeSeconds) };
     }
   }
 
-  async *videoSteps(inputIndex: number, reuse: boolean): AsyncGenerator<Step> {
-    const { path } = this.#inputs[inputIndex];
-    const video = this.#inputs.length > 1 ? path : undefined;
+  async *#videoSteps(inputIndex: number, frames: AsyncIterable<VideoFrame>): AsyncGenerator<Step> {
+    const { inputs } = this.#plan;
+    const video = inputs.length > 1 ? inputs[inputIndex].path : undefined;
     try {
-      for await (const frame of readVideo(path, { pixels: this.#batch.videoPixels, reuse })) {
+      for await (const frame of frames) {
         const { index, timeSeconds } = frame;
-        const share = Math.min(1, timeSeconds / (frame.video.durationSeconds ?? Number.POSITIVE_INFINITY));
-        const task = { source: frame, focalPixels: this.#options.focal };
-        yield { inputIndex, place: { video, frame: index, time: timeSeconds }, share, timeSeconds, task, frame };
+        const share = Math.min(1, timeSeconds / (frame.video.durationSeconds || Number.POSITIVE_INFINITY));
+        const task = this.#task(frame, inputIndex, timeSeconds, index);
+        yield { inputIndex, place: { video, frame: index, time: timeSeconds }, share, task, frame };
       }
     } catch (error) {
       if (!(error instanceof ViewsphereError)) throw error;
-      yield { inputIndex, place: { image: path }, share: 1, error: error.message };
+      yield { inputIndex, place: { image: inputs[inputIndex].path }, share: 1, error: error.message };
     }
   }
 
-  /** The steps of a group with their results, in order. */
+  /** The steps of a group with their results, in order. A video is read from `source`. */
   async *search(
     group: Group,
-    pool: Pool<SearchTask, SearchResult<Found>>,
+    source: string | Readable | undefined,
+    signal: AbortSignal,
   ): AsyncGenerator<[Step, SearchResult<Found>]> {
     const follow = group.kind === 'photos' ? undefined : this.#batch.follow?.();
     const smooth = group.kind === 'photos' ? undefined : this.#batch.smooth?.();
-    const ahead = follow ? 1 : pool.ahead;
-    const steps = group.kind === 'video' ? this.videoSteps(group.indices[0], ahead === 1) : this.photoSteps(group);
+    // A stream's line must not wait for later frames.
+    const ahead = follow || typeof source === 'object' ? 1 : this.#pool.ahead;
+    const steps =
+      source === undefined
+        ? this.#photoSteps(group)
+        : this.#videoSteps(
+            group.indices[0],
+            readVideo(source, { pixels: this.#batch.videoPixels, reuse: ahead === 1, signal }),
+          );
     const searched = inOrder(steps, ahead, async (step): Promise<[Step, SearchResult<Found>]> => {
-      const { task, timeSeconds, error } = step;
-      if (!task) return [step, { found: [], error }];
-      return [step, await (follow ?? pool.run)({ ...task, timeSeconds })];
+      const { task, error } = step;
+      return [step, task ? await (follow ?? this.#pool.run)(task) : { found: [], error }];
     });
     for await (const [step, result] of searched) {
       const { found, size } = result;
-      const smoothed = smooth && size ? smooth(found, step.timeSeconds ?? 0, size) : found;
+      const smoothed = smooth && size ? smooth(found, step.task?.timeSeconds ?? 0, size) : found;
       yield [step, { ...result, found: smoothed.filter(this.#batch.keep ?? Boolean) }];
     }
-  }
-
-  async draw(gallery: Gallery, step: Step, { found, panels }: SearchResult<Found>, photo: Image): Promise<void> {
-    const shapes = this.#batch.draw(found, photo);
-    const picture = await (panels ? composePanels(photo, shapes, panels) : paintShapes(photo, shapes));
-    const frame = step.frame && { index: step.frame.index, framesPerSecond: step.frame.video.framesPerSecond };
-    await gallery.add(picture, step.inputIndex, frame);
   }
 }

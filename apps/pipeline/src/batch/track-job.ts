@@ -2,8 +2,8 @@ import { createTracker, type InstanceModel, type Tracker } from '@viewsphere/tra
 import { searchWith } from './search.ts';
 
 export function trackWith(tracker: Tracker) {
-  return searchWith('rgb', (frame, { timeSeconds, focalPixels }) => ({
-    found: tracker.track(frame, { timeSeconds, focalPixels }),
+  return searchWith('rgb', (frame, { timeSeconds, focalPixels, centre }) => ({
+    found: tracker.track(frame, { timeSeconds, focalPixels, centre }),
   }));
 }
 

@@ -6,7 +6,7 @@ export function uniqueNames(paths: readonly string[], extensionFor: (path: strin
   const copies = new Map<string, number>();
   const keyOf = (name: string): string => name.normalize().toLowerCase();
   return paths.map((path) => {
-    const [stem, extension] = [parse(path).name, extensionFor(path)];
+    const [stem, extension] = [path === '-' ? 'stream' : parse(path).name, extensionFor(path)];
     const key = keyOf(stem + extension);
     let name = stem + extension;
     while (taken.has(keyOf(name))) {

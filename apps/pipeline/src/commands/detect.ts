@@ -5,69 +5,125 @@ import {
   type Detection,
   type ExplainedDetection,
 } from '@viewsphere/detection';
-import { drawDetections, readAnnotations } from '@viewsphere/io';
+import { drawDetections } from '@viewsphere/io';
 import { type Command, Option } from 'commander';
 import type { Smoother } from '../batch/batch.ts';
 import { addBatchOptions, type BatchOptions } from '../batch/batch-options.ts';
-import { DETECTION_SINKS } from '../batch/detection-formats.ts';
-import { matchGivenBoxes } from '../batch/given-boxes.ts';
-import { planBatch } from '../batch/plan.ts';
+import { type Plan, planBatch } from '../batch/plan.ts';
 import { runBatch } from '../batch/run-batch.ts';
-import { addClassModelOptions, readClassModel, type SearchOptions } from '../shell/class-model.ts';
+import type { DetectSetup } from '../detecting/detect-job.ts';
+import { nameClasses, readModelList } from '../detecting/model-list.ts';
+import { addClassModelOptions, type SearchOptions } from '../shell/class-model.ts';
 import { compileSparingly } from '../shell/engine.ts';
 import { UsageError } from '../shell/messages.ts';
-import { findModel } from '../shell/model-source.ts';
 import { addExamples, parseProbability } from '../shell/options.ts';
 import { createPool } from '../workers/pool.ts';
 
+const FORMATS = {
+  coco: () => import('../results/coco.ts'),
+  csv: () => import('../results/csv.ts'),
+  kitti: () => import('../results/kitti.ts'),
+  mot: () => import('../results/mot.ts'),
+};
+
 interface DetectOptions extends BatchOptions, SearchOptions {
   readonly boxes?: string;
+  readonly detector?: string;
   readonly threshold?: number;
   readonly explain?: boolean;
-  readonly format: 'jsonl' | keyof typeof DETECTION_SINKS;
+  readonly format: 'jsonl' | keyof typeof FORMATS;
 }
 
-function checkUsage({ explain, draw, format, output, resume }: DetectOptions): void {
+function checkUsage({ explain, draw, format, output, resume, minSize, detector }: DetectOptions): void {
   if (explain && draw === undefined) throw new UsageError('--explain adds to the pictures, so it needs --draw PATH');
   if (format === 'kitti' && output === undefined)
     throw new UsageError('--format kitti writes a file for each image: add -o FOLDER');
   if (resume && format !== 'jsonl')
     throw new UsageError(`--resume goes on with JSON Lines, and not with --format ${format}`);
+  if (minSize !== undefined && detector !== undefined) {
+    throw new UsageError('--min-size bounds our own search, which --detector replaces');
+  }
 }
 
-function startSmoothing(model: ClassModel, keepBoxes: boolean): Smoother<Detection> {
-  const filter = createSequenceFilter(model);
+function checkOneSequence({ inputs, isSequence }: Plan): void {
+  const videos = inputs.filter(({ kind }) => kind === 'video').length;
+  if (videos > 0 ? inputs.length > 1 : !isSequence) {
+    throw new UsageError('--format mot holds one sequence: give one video, or images with --sequence');
+  }
+}
+
+function startSmoothing(models: readonly ClassModel[], keepBoxes: boolean): Smoother<Detection> {
+  const filters = models.map((model) => createSequenceFilter(model));
   return (found, timeSeconds, size) => {
-    // The filter answers best first.
-    const ranked = (found as ExplainedDetection[]).toSorted((a, b) => b.score - a.score);
-    const smoothed = filter.update(ranked, { ...size, timeSeconds });
-    return keepBoxes
-      ? found.map((given) => ({ ...smoothed[ranked.indexOf(given as ExplainedDetection)], box: given.box }))
-      : smoothed;
+    const smoothed = new Map<Detection, Detection>();
+    for (const [i, { className }] of models.entries()) {
+      // The filter answers best first.
+      const ranked = found.filter((each) => each.class === className).sort((a, b) => b.score - a.score);
+      const filtered = filters[i].update(ranked as ExplainedDetection[], { ...size, timeSeconds });
+      for (const [k, each] of filtered.entries()) {
+        smoothed.set(ranked[k], { ...each, id: ranked[k].id ?? (Number(each.id) - 1) * models.length + i + 1 });
+      }
+    }
+    return found.map((each) => ({ ...(smoothed.get(each) as Detection), ...(keepBoxes && { box: each.box }) }));
   };
 }
 
-async function detect(modelName: string, paths: readonly string[], options: DetectOptions): Promise<void> {
+async function detect(modelList: string, paths: readonly string[], options: DetectOptions): Promise<void> {
   compileSparingly();
   checkUsage(options);
-  const { boxes, format, output, minSize, geometry, seed } = options;
-  const model = readClassModel(modelName);
-  const given = boxes === undefined ? undefined : await readAnnotations(boxes, { imagesFolder: options.images });
-  // KITTI's output is a folder, whose files its sink checks.
-  const planned = format === 'kitti' ? { ...options, output: undefined } : options;
-  const plan = await planBatch(paths, planned, [findModel(modelName), ...(given?.files ?? [])]);
-  const threshold = options.threshold ?? (given ? 0 : DETECTOR_DEFAULTS.threshold);
-  const setup = { model, minSizePixels: minSize, geometry, seed, explainFrom: options.explain ? threshold : undefined };
+  const { boxes, detector, format, output, minSize, geometry, seed } = options;
+  const { models, files } = readModelList(modelList);
+  const classNames = nameClasses(models, options.class);
+  const listed = await planBatch(paths, options, [...files, ...(detector === undefined ? [] : [detector])]);
+  if (format === 'mot') checkOneSequence(listed);
+  const given =
+    boxes === undefined
+      ? undefined
+      : await (await import('../detecting/given-boxes.ts')).readGivenBoxes(
+          boxes,
+          listed.inputs,
+          classNames,
+          options.images,
+        );
+  const plan = {
+    ...listed,
+    protection: { ...listed.protection, inputs: [...listed.protection.inputs, ...(given?.files ?? [])] },
+  };
+  // Other detectors' scores may be below 0.
+  const threshold = options.threshold ?? (given ? -Infinity : DETECTOR_DEFAULTS.threshold);
+  const isSequence = plan.isSequence || plan.inputs.some(({ kind }) => kind === 'video');
+  const network =
+    detector === undefined
+      ? undefined
+      : { path: detector, classes: [...classNames.values()], threshold: isSequence ? 0 : threshold };
+  const setup: DetectSetup = {
+    models,
+    network,
+    minSizePixels: minSize,
+    geometry,
+    seed,
+    explainFrom: options.explain ? threshold : undefined,
+  };
+  const writer = format === 'jsonl' ? undefined : await FORMATS[format]();
   await runBatch<Detection>(
     {
       field: 'detections',
       videoPixels: 'rgb',
+      settings: {
+        '--threshold': String(threshold),
+        '--min-size': minSize,
+        '--no-geometry': !geometry,
+        '--class': options.class,
+      },
+      sources: { model: files, '--boxes': given?.files, '--detector': network && [network.path] },
       createPool: (threads) => createPool('detect', setup, threads),
-      smooth: () => startSmoothing(model, given !== undefined),
+      smooth: () => startSmoothing(models, given !== undefined),
       keep: ({ score }) => score >= threshold,
       draw: drawDetections,
-      taskFor: given && matchGivenBoxes(String(boxes), given, options.class ?? model.className, plan.inputs),
-      openSink: format === 'jsonl' ? undefined : () => DETECTION_SINKS[format](plan, model.className, output),
+      taskFor: given?.taskFor,
+      endVideo: given?.endVideo,
+      openSink: writer && (() => writer.openSink({ plan, output, classNames })),
+      writesFolder: format === 'kitti',
     },
     plan,
     options,
@@ -80,14 +136,17 @@ export function define(command: Command): void {
     `the least score to report; 0 keeps all (default: ${DETECTOR_DEFAULTS.threshold})`,
   );
   const format = new Option('--format <name>', 'of the output; for kitti, -o names a folder');
-  addClassModelOptions(command)
+  addClassModelOptions(command, '; or several with commas')
     .description(
       "Finds a class's objects, with their viewpoints and 3D boxes. Writes a JSON line for each image or frame.",
     )
-    .argument('<input...>', 'images, folders, annotation files or videos')
+    .argument('<input...>', 'images, folders, annotation files or videos; - for a video stream on stdin')
     .addOption(threshold.argParser(parseProbability))
-    .option('--boxes <annotations>', 'skip the search, and give a pose for each of these boxes')
-    .addOption(format.choices(['jsonl', ...Object.keys(DETECTION_SINKS)]).default('jsonl'))
+    .option('--boxes <file>', "skip the search, and give a pose for each box of annotations or of a detector's results")
+    .addOption(
+      new Option('--detector <onnx>', 'take the boxes and scores from your own YOLO network').conflicts('boxes'),
+    )
+    .addOption(format.choices(['jsonl', ...Object.keys(FORMATS)]).default('jsonl'))
     .option('--explain', 'with --draw: add panels that show the evidence of each stage')
     .action(detect);
   addExamples(
@@ -95,6 +154,7 @@ export function define(command: Command): void {
     'detect car photo.jpg --draw boxes.jpg',
     'detect car photos/ --format csv -o cars.csv',
     'detect car photos/ --boxes labels.json',
+    'detect car,bicycle photos/ --detector yolo.onnx',
     'detect car video.mp4 --draw boxes.mp4 -o cars.jsonl',
   );
 }

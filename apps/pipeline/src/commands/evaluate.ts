@@ -4,7 +4,7 @@ import { type Split, selectClass } from '@viewsphere/io';
 import { checkClassOccurs } from '@viewsphere/io/internal';
 import { writeFileAtomically } from '@viewsphere/io/internal/node';
 import { type Command, Option } from 'commander';
-import { searchLabelled } from '../batch/search-labelled.ts';
+import { searchLabelled } from '../detecting/search-labelled.ts';
 import { guardOutput } from '../outputs/guard.ts';
 import { EVALUATION_REPORT } from '../outputs/reports.ts';
 import { evaluationSections } from '../reports/evaluation-sections.ts';
@@ -47,7 +47,7 @@ async function evaluate(modelName: string, path: string, options: EvaluateOption
     guardOutput(report, EVALUATION_REPORT, { inputs, force: options.force });
   }
 
-  const setup = { model, minSizePixels, geometry, seed };
+  const setup = { models: [model], minSizePixels, geometry, seed };
   const scored = await withProgress((onProgress) =>
     searchLabelled(photos, setup, { threads, onProgress, focalPixels }),
   );

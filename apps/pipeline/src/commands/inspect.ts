@@ -25,12 +25,17 @@ interface InspectOptions {
 async function inspectAnnotations(path: string, { json, draw, images, force }: InspectOptions): Promise<void> {
   const annotations = await readSplit(path, [], images);
   print(...(json ? [JSON.stringify(annotations.coco)] : summarise(annotations)));
-  const missing = new Set(annotations.photos.filter(({ source }) => !isFile(source)));
+  const absent = annotations.photos.filter(({ source }) => !isFile(source));
+  const frames = new Set(absent.filter(({ source }) => isFile(source.replace(/#\d+$/, ''))));
+  if (frames.size > 0) {
+    say(`It names ${plural(frames.size, 'video frame')}; for them as images, run detect with --format coco -o FILE`);
+  }
+  const missing = new Set(absent.filter((photo) => !frames.has(photo)));
   if (missing.size > 0) {
     const [first] = missing;
     say(`${plural(missing.size, 'image')} not found, such as ${first.source}; if they are elsewhere, use --images`);
   }
-  const present = annotations.photos.filter((photo) => !missing.has(photo));
+  const present = annotations.photos.filter((photo) => !missing.has(photo) && !frames.has(photo));
   const faults = new Faults();
   await faults.checkPhotos(present, readImageSize);
   faults.report();

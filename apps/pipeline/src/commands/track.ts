@@ -20,6 +20,7 @@ async function track(modelPath: string, inputs: string[], options: BatchOptions)
     {
       field: 'objects',
       videoPixels: 'yuv',
+      sources: { model: [findModel(modelPath)] },
       createPool: (threads) => createPool('track', model, threads),
       follow: () => trackWith(createTracker(model)),
       draw: drawObjects,
@@ -33,7 +34,7 @@ export function define(command: Command): void {
   command
     .description('Finds learnt objects, and writes one JSON line for each image or frame: names, outlines and poses.')
     .argument('<model>', 'a model made by learn')
-    .argument('<input...>', 'images, folders, annotation files or videos');
+    .argument('<input...>', 'images, folders, annotation files or videos; - for a video stream on stdin');
   addBatchOptions(command).action(track);
   addExamples(
     command,

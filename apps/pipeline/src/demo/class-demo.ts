@@ -2,10 +2,11 @@ import { join, relative } from 'node:path';
 import type { LabelledPhoto } from '@viewsphere/core';
 import { GLTF_AXES } from '@viewsphere/core/internal';
 import { createDetector, evaluateDetections, saveModel } from '@viewsphere/detection';
-import { CocoBuilder, drawDetections, drawExplanation, paintShapes, readImage, writeImage } from '@viewsphere/io';
+import { CocoBuilder, drawDetections, drawExplanation, paintShapes, readImage } from '@viewsphere/io';
 import { writeFileAtomically } from '@viewsphere/io/internal/node';
 import { carMesh } from '@viewsphere/scenes';
-import { searchLabelled } from '../batch/search-labelled.ts';
+import { searchLabelled } from '../detecting/search-labelled.ts';
+import { writeDrawing } from '../outputs/drawings.ts';
 import { showFigure } from '../reports/figures.ts';
 import { composePanels } from '../reports/panels.ts';
 import { print, say } from '../shell/messages.ts';
@@ -63,7 +64,7 @@ export async function runClassDemo(options: DemoOptions): Promise<void> {
   const { model } = await trainOnThreads(training, { className: 'car', meshes, seed }, threads);
   writeFileAtomically(join(out, 'car.vsm'), saveModel(model));
   const { objects, ap, avp, medianError } = evaluateDetections(
-    await searchLabelled(test, { model, seed }, { threads }),
+    await searchLabelled(test, { models: [model], seed }, { threads }),
   );
   print(
     `Any car:     on ${objects} unseen cars, AP ${showFigure(ap)}, AVP ${showFigure(avp)}, median azimuth error ${showFigure(medianError)}°`,
@@ -74,9 +75,9 @@ export async function runClassDemo(options: DemoOptions): Promise<void> {
     const photo = await readImage(source);
     const explanation = detector.explain(photo);
     const shapes = drawDetections(explanation.detections, photo);
-    await writeImage(join(out, `detect-${i + 1}.jpg`), await paintShapes(photo, shapes));
+    await writeDrawing(join(out, `detect-${i + 1}.jpg`), await paintShapes(photo, shapes));
     if (i === 0)
-      await writeImage(
+      await writeDrawing(
         join(out, 'explain.jpg'),
         await composePanels(photo, shapes, drawExplanation(explanation, photo)),
       );

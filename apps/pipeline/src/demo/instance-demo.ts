@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { boxOverlap } from '@viewsphere/core';
 import { mean } from '@viewsphere/core/internal';
-import { drawObjects, paintShapes, writeImage } from '@viewsphere/io';
+import { drawObjects, paintShapes } from '@viewsphere/io';
 import { writeFileAtomically } from '@viewsphere/io/internal/node';
 import { createTarget, renderClipFrame, renderTargetView } from '@viewsphere/scenes';
 import { createTracker, learnObject, saveModel } from '@viewsphere/tracking';
+import { writeDrawing } from '../outputs/drawings.ts';
 import { print, say } from '../shell/messages.ts';
 import type { DemoOptions } from './class-demo.ts';
 
@@ -35,7 +36,7 @@ export async function runInstanceDemo({ out, seed }: DemoOptions): Promise<void>
     overlaps.push(objects.length > 0 ? boxOverlap(objects[0].box, box) : 0);
     if (frame % DRAWN_EVERY > 0) continue;
     const picture = await paintShapes(image, drawObjects(objects, image));
-    await writeImage(join(out, `track-${frame / DRAWN_EVERY}.jpg`), picture);
+    await writeDrawing(join(out, `track-${frame / DRAWN_EVERY}.jpg`), picture);
   }
   const held = overlaps.filter((overlap) => overlap >= MIN_OVERLAP).length;
   print(

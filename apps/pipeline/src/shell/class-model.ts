@@ -16,14 +16,14 @@ export function readClassModel(argument: string): ClassModel {
 }
 
 /** Adds the argument and the options that detect and evaluate share. */
-export function addClassModelOptions(command: Command): Command {
+export function addClassModelOptions(command: Command, moreOnModel = ''): Command {
   const minSize = new Option(
     '--min-size <pixels>',
     'height of the smallest object (default: 40, or 1/20 of the shorter side if more)',
   );
   return command
-    .argument('<model>', `a file made by train, or ${SHIPPED_MODELS.join(' or ')}`)
+    .argument('<model>', `a file made by train, or ${SHIPPED_MODELS.join(' or ')}${moreOnModel}`)
     .addOption(minSize.argParser(wholeNumberParser(16, 100_000)))
     .option('--no-geometry', 'leave out the 3D stage, and with it the 3D box and the distance')
-    .option('--class <name>', "the class's name in the annotations, if it differs from the model's");
+    .option('--class <name>', "the class's name in the annotations or the network, if it differs from the model's");
 }

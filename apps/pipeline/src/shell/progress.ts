@@ -29,8 +29,8 @@ export function startProgress(): ProgressDisplay {
       if (seconds < dueSeconds || fraction >= 1) return;
       dueSeconds =
         seconds + (isTTY ? TERMINAL_INTERVAL_SECONDS : Math.max(LOG_INTERVAL_SECONDS, seconds * LOG_BACKOFF));
-      const left = fraction > 0 ? `, about ${formatDuration((seconds * (1 - fraction)) / fraction)} left` : '';
-      (isTTY ? showStatus : say)(`${stage}: ${Math.floor(100 * fraction)}%${left}`);
+      const left = `, about ${formatDuration((seconds * (1 - fraction)) / fraction)} left`;
+      (isTTY ? showStatus : say)(fraction > 0 ? `${stage}: ${Math.floor(100 * fraction)}%${left}` : stage);
     },
     finish: () => say(),
   };

@@ -11,7 +11,7 @@ export type Site = ReadonlyMap<string, Uint8Array>;
 
 /** The build copies the viewer beside the bundle. */
 const FOLDER = fileURLToPath(new URL('viewer/', import.meta.url));
-const MODEL_LIST = 'models.json';
+export const MODEL_LIST = 'models.json';
 
 /** The built viewer, with the given models listed before the shipped ones. */
 export function gatherSite(models: readonly string[]): Site {

@@ -1,6 +1,6 @@
 /** The work that can run on any thread. `start` is called once on each, and gives the function that does one task. */
 export const JOBS = {
-  detect: () => import('../batch/detect-job.ts'),
+  detect: () => import('../detecting/detect-job.ts'),
   render: () => import('../demo/render-job.ts'),
   train: () => import('../training/train-job.ts'),
   learn: () => import('../learning/learn-job.ts'),

@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Size } from '@viewsphere/core';
+import type { Image, Size } from '@viewsphere/core';
 import { naming } from '@viewsphere/core/internal';
 
 /** Which picture a result is about. */
@@ -14,11 +14,18 @@ export interface Outcome<Found> {
   readonly size?: Size;
   readonly found: readonly Found[];
   readonly error?: string;
+  /** A video's frame, for a sink that `keepsFrames`. */
+  readonly picture?: Image;
 }
 
 export interface Sink<Found> {
-  write(outcome: Outcome<Found>): void;
-  close(): void;
+  readonly keepsFrames?: boolean;
+  /** Whether an input needs no more work, because an earlier run has done it. */
+  isDone?(inputIndex: number): boolean;
+  write(outcome: Outcome<Found>): void | Promise<void>;
+  /** Called after a video's last outcome. */
+  endVideo?(inputIndex: number): void;
+  close(): void | Promise<void>;
 }
 
 export interface TextOutput {
@@ -28,16 +35,12 @@ export interface TextOutput {
 
 /** A file, or without a path stdout. Text is written at once, so a kill loses nothing that was done. */
 export function openText(path: string | undefined, append = false): TextOutput {
-  if (path === undefined) return { write: (text) => process.stdout.write(text), close() {} };
+  if (path === undefined) return { write: (text) => void process.stdout.write(text), close() {} };
   const writing = <Result>(work: () => Result): Result => naming(`cannot write ${path}`, work);
   writing(() => mkdirSync(dirname(path), { recursive: true }));
   const file = writing(() => openSync(path, append ? 'a' : 'w'));
   return { write: (text) => writing(() => writeFileSync(file, text)), close: () => writing(() => closeSync(file)) };
 }
 
-export function jsonLinesSink<Found>(output: TextOutput, field: string): Sink<Found> {
-  return {
-    write: ({ place, found, error }) => output.write(`${JSON.stringify({ ...place, error, [field]: found })}\n`),
-    close: output.close,
-  };
-}
+export const jsonLine = <Found>({ place, found, error }: Outcome<Found>, field: string): string =>
+  `${JSON.stringify({ ...place, error, [field]: found })}\n`;

@@ -1,0 +1,88 @@
+import { type Box, clipBox, type Frame, type Size } from '@viewsphere/core';
+import { boxArea, naming } from '@viewsphere/core/internal';
+import {
+  type ClassModel,
+  createDetector,
+  type Detection,
+  type DetectorOptions,
+  type ExplainedDetection,
+  type Explanation,
+  type PhotoOptions,
+} from '@viewsphere/detection';
+import { withoutEvidence } from '@viewsphere/detection/internal';
+import { drawExplanation } from '@viewsphere/io';
+import { type GivenBox, searchWith } from '../batch/search.ts';
+
+/** The user's own detector. */
+export interface NetworkSetup {
+  readonly path: string;
+  /** Its name for each model's class, in the models' order. */
+  readonly classes: readonly string[];
+  readonly threshold: number;
+}
+
+export interface DetectSetup extends Omit<DetectorOptions, 'threshold'> {
+  readonly models: readonly ClassModel[];
+  readonly network?: NetworkSetup;
+  /** Asks for the panels that explain the detections with at least this score. */
+  readonly explainFrom?: number;
+}
+
+function inPixels({ box, isNormalised }: GivenBox, { width, height }: Size): Box {
+  const scale = (i: number): number => Math.round(box[i] * (i % 2 ? height : width) * 1e6) / 1e6;
+  return isNormalised ? [scale(0), scale(1), scale(2), scale(3)] : box;
+}
+
+async function startNetwork({ path, classes, threshold }: NetworkSetup, models: readonly ClassModel[]) {
+  const network = await (await import('./user-network.ts')).openUserNetwork(path, classes);
+  return async (image: Frame): Promise<GivenBox[]> => {
+    const found = await naming(path, () => network.detect(image, { classes, threshold }));
+    return found.map((each) => ({ ...each, class: models[classes.indexOf(each.class)].className }));
+  };
+}
+
+/** Gives every candidate. The threshold comes after the smoothing of a sequence, so that it only filters. */
+export async function start({ models, network, explainFrom, ...options }: DetectSetup) {
+  const detectors = models.map((model) => createDetector(model, { ...options, threshold: 0 }));
+  const propose = network && (await startNetwork(network, models));
+
+  function search(image: Frame, photo: PhotoOptions): Explanation {
+    const each = detectors.map((detector) => detector.explain(image, photo));
+    return {
+      windows: each.flatMap(({ windows }) => windows),
+      detections: each.flatMap(({ detections }) => detections).sort((a, b) => b.score - a.score),
+    };
+  }
+
+  /** A box of no stated class goes to the model that is surest of it. */
+  function estimate(image: Frame, given: readonly GivenBox[], photo: PhotoOptions): Explanation {
+    const best: ExplainedDetection[] = [];
+    for (const [i, { className }] of models.entries()) {
+      const own = [...given.keys()].filter((at) => (given[at].class ?? className) === className);
+      if (own.length === 0) continue;
+      const { detections } = detectors[i].explain(image, { ...photo, boxes: own.map((at) => given[at].box) });
+      for (const [k, at] of own.entries()) if (!(best[at]?.score >= detections[k].score)) best[at] = detections[k];
+    }
+    return {
+      windows: [],
+      detections: best.map((found, at) => ({ ...found, id: given[at].id, score: given[at].score ?? found.score })),
+    };
+  }
+
+  return searchWith<Detection>('rgb', async (image, { boxes, timeSeconds, ...photo }) => {
+    const isFrame = timeSeconds !== undefined;
+    const given = (boxes ?? (await propose?.(image)))?.map((each) => ({ ...each, box: inPixels(each, image) }));
+    // Trackers go on reporting an object for a moment after it has left.
+    const inView = isFrame ? given?.filter(({ box }) => boxArea(clipBox(box, image)) > 0) : given;
+    const notes =
+      inView?.length === given?.length
+        ? undefined
+        : [`Boxes outside the ${image.width}×${image.height} frame are left out`];
+    const { windows, detections } = inView ? estimate(image, inView, photo) : search(image, photo);
+    // The filter of a sequence works on the evidence, and then drops it.
+    const found = isFrame ? detections : detections.map(withoutEvidence);
+    if (explainFrom === undefined) return { found, notes };
+    const shown = detections.filter(({ score }) => score >= explainFrom);
+    return { found, notes, panels: drawExplanation({ windows, detections: shown }, image) };
+  });
+}

@@ -1,0 +1,65 @@
+import { type Box, InputError } from '@viewsphere/core';
+import { checkBox, naming } from '@viewsphere/core/internal';
+import { isEmptyBox } from '../annotations/coco.ts';
+import { toNumber } from '../annotations/fields.ts';
+import { checkBoxCount } from '../annotations/limits.ts';
+import { numberedLines } from '../text.ts';
+import { addTo, type FoundBox } from './found-box.ts';
+
+// A row is: frame, id, left, top, width, height, score, and then a class and a visibility, or a place in the world.
+const NAMES = ['the frame', 'the id', 'the left edge', 'the top edge', 'the width', 'the height'];
+const UNKNOWN = -1;
+
+/** Trackers write commas or spaces, and spreadsheets semicolons. */
+function splitRow(line: string): string[] {
+  const separator = [/\s*;\s*/, /\s*\t\s*/, /\s*,\s*/].find((each) => each.test(line)) ?? /\s+/;
+  return line
+    .replace(/[,;]+$/, '')
+    .split(separator)
+    .map((cell) => cell.replace(/^"(.*)"$/, '$1'));
+}
+
+const isHeading = (line: string): boolean =>
+  /^[\s#"<]*frame\w*\W+(track\w*|object\w*|id)\W+(bb_?left|left|x)/i.test(line);
+
+/** YOLO's rows are numbers too, but their sizes are at most 1. */
+export function looksLikeMot(line: string): boolean {
+  const values = splitRow(line).map((cell) => Number(cell.replace(',', '.')));
+  return (
+    isHeading(line) ||
+    (values.length >= NAMES.length && values.every(Number.isFinite) && (line.includes(',') || values[4] > 2))
+  );
+}
+
+function parseRow(line: string): number[] {
+  const cells = splitRow(line);
+  if (cells.length < NAMES.length) throw new InputError('a MOT row begins with frame, id, left, top, width, height');
+  const values = cells.map((cell, i) => toNumber(NAMES[i] ?? `value ${i + 1}`, cell));
+  if (!Number.isInteger(values[0]) || values[0] < 0) throw new InputError(`${values[0]} is no frame's number`);
+  if (!Number.isInteger(values[1])) throw new InputError(`${values[1]} is no id`);
+  const box = values.slice(2, 6) as unknown as Box;
+  if (!isEmptyBox(box)) checkBox(box);
+  return values;
+}
+
+/** The boxes of a MOTChallenge file, by frame from 0. Its frames count from 1, unless it has a frame 0. */
+export function parseMot(text: string): Map<number, FoundBox[]> {
+  checkBoxCount(text, '\n');
+  const rows = [...numberedLines(text)]
+    .filter(([line], i) => i > 0 || !isHeading(line))
+    .map(([line, number]) => naming(`line ${number}`, () => parseRow(line)));
+  const firstFrame = rows.some(([frame]) => frame === 0) ? 0 : 1;
+  // A place in the world is no whole number.
+  const hasClasses = rows.every((row) => Number.isInteger(row[7]) && row[7] >= 0);
+  const byFrame = new Map<number, FoundBox[]>();
+  for (const [frame, id, left, top, width, height, score = UNKNOWN, classNumber] of rows) {
+    if (width === 0 || height === 0) continue;
+    addTo(byFrame, frame - firstFrame, {
+      box: [left, top, width, height],
+      ...(hasClasses && { classNumber }),
+      ...(id >= 0 && { id }),
+      ...(score !== UNKNOWN && { score }),
+    });
+  }
+  return byFrame;
+}
