@@ -531,6 +531,9 @@ importers:
       '@viewsphere/tracking':
         specifier: workspace:^
         version: link:../../packages/tracking
+      onnxruntime-web:
+        specifier: ^1.31.1
+        version: 1.31.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -12,11 +12,17 @@ import type { Outcome, Sink } from './sink.ts';
 
 type Id = CocoCategory['id'];
 
+/** Ids too long for a number are read as text, and scorers need them as they were. */
+const QUOTED_LONG_ID = /("(?:image_|category_)?id":)"(-?[1-9]\d{15,})"/g;
+
 const originOf = (input: Input) => (input.kind === 'image' ? input.coco : undefined);
 
 /** Gives whole numbers above all of these. */
 function counterAbove(ids: readonly Id[]): () => number {
-  let last = ids.reduce((most: number, id) => Math.max(most, Math.floor(Number(id)) || 0), 0);
+  let last = ids
+    .map(Number)
+    .filter(Number.isSafeInteger)
+    .reduce((most, id) => Math.max(most, id), 0);
   return () => ++last;
 }
 
@@ -97,7 +103,8 @@ export function openSink(destination: Destination): Sink<Detection> {
       }
     },
     close() {
-      const text = `${JSON.stringify({ info: COCO_INFO, ...coco.document, categories: ids.categories })}\n`;
+      const document = { info: COCO_INFO, ...coco.document, categories: ids.categories };
+      const text = `${JSON.stringify(document).replace(QUOTED_LONG_ID, '$1$2')}\n`;
       if (output === undefined) process.stdout.write(text);
       else writeFileAtomically(output, text);
     },

@@ -8,7 +8,7 @@ import { toFlag, toNumber, toOptionalNumber } from './fields.ts';
 import { checkBoxCount } from './limits.ts';
 
 /** Ids made from hashes or times have more digits than a number holds. They are kept whole, as text. */
-const LONG_ID = /("(?:image_|category_|track_)?id"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
+export const LONG_ID = /("(?:image_|category_|track_)?id"\s*:\s*)(-?\d{16,})(?=\s*[,}])/g;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -3,6 +3,7 @@ import { checkBox, naming } from '@viewsphere/core/internal';
 import { isEmptyBox } from '../annotations/coco.ts';
 import { toNumber, toOptionalNumber } from '../annotations/fields.ts';
 import { checkBoxCount } from '../annotations/limits.ts';
+import { LONG_ID } from '../annotations/parse-coco.ts';
 import { COCO_CLASSES } from '../class-names.ts';
 import { parseJson } from '../text.ts';
 import { addTo, type FoundBox } from './found-box.ts';
@@ -23,7 +24,7 @@ export const looksLikeResultsList = (start: string): boolean =>
 export function parseResultsList(text: string): Map<string, FoundBox[]> {
   checkBoxCount(text, '"bbox"');
   const byImageId = new Map<string, FoundBox[]>();
-  for (const [i, result] of (parseJson(text) as unknown[]).entries()) {
+  for (const [i, result] of (parseJson(text.replace(LONG_ID, '$1"$2"')) as unknown[]).entries()) {
     naming(`result ${i + 1}`, () => {
       const { image_id: imageId, category_id: category, bbox, score, track_id: track } = Object(result);
       if (!['number', 'string'].includes(typeof imageId) || !Array.isArray(bbox)) {
