@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { needing } from '@viewsphere/config/prerequisites';
 import { folderWith } from '@viewsphere/config/scratch';
 import { networkFinding } from '@viewsphere/config/tiny-network';
+import { turnDegrees } from '@viewsphere/core';
 import { startViewsphere, viewsphere, writeClip, writeStreets } from './run.ts';
 
 const BOX = [60, 40, 120, 80];
@@ -23,6 +24,10 @@ const folder = folderWith({
   ]),
   'by-id.json': JSON.stringify([result(2, { category_id: 1 })]),
   'by-stem.json': JSON.stringify([result('street2')]),
+  // What a level camera 1.5 m up sees at a focal length of 200, on a map whose north is to the camera's right.
+  'points.csv': 'x,y,east,north\n20,140,95,197.5\n220,140,95,202.5\n70,110,90,197.5\n170,110,90,202.5',
+  'side-on.json': JSON.stringify([result('street2', { bbox: [63, 80, 114, 40] })]),
+  'line.csv': '0,100,0,0\n10,100,1,0\n20,100,2,0\n30,100,3,0',
   'yolo.onnx': networkFinding([
     [2, 32, 31.5, 32, 21.5, 0.75],
     [1, 10, 30, 8, 8, 0.25],
@@ -61,6 +66,21 @@ test("--detector gives the network's boxes and scores, with the poses of those b
   expect(summary(detect('car photos --detector unnamed.onnx --class 1 --threads 2'))).toEqual(
     Array(2).fill([{ score: 0.75, box: BOX }]),
   );
+});
+
+test("the camera's height and points on the ground put a car at the same place, and bad points stop the run", () => {
+  const groundBy = (line) => detect(`car photos --boxes side-on.json ${line}`).lines()[1].detections[0].ground;
+  const { position, heading } = groundBy('--focal 200 --camera-height 1.5 --draw above');
+  const onMap = groundBy('--ground points.csv --focal 200');
+  // The box is that of a car side on, whose near side is 7.5 m ahead.
+  expect(position).toEqual([expect.closeTo(0, -0.3), expect.closeTo(8.4, -0.4)]);
+  expect(onMap.position).toEqual([expect.closeTo(100 - position[1], -0.3), expect.closeTo(200 + position[0], -0.3)]);
+  expect(Math.abs(turnDegrees(onMap.heading, heading - 90))).toBeLessThan(5);
+  expect(detect('car photos --ground line.csv')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^viewsphere: line\.csv: .*do not fix a plane.*\n$/),
+  });
 });
 
 needing('ffmpeg', describe)('on video', () => {

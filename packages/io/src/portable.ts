@@ -16,6 +16,7 @@ export { type DrawnExplanation, drawExplanation, type Panel } from './drawing/ex
 export { drawGround, type GroundViewOptions } from './drawing/ground.ts';
 export { type DrawnDetection, type DrawnObject, drawDetections, drawObjects } from './drawing/results.ts';
 export { svgDocument } from './drawing/svg.ts';
+export { type GroundPointRow, parseGroundPoints } from './ground-points.ts';
 export type { ParseMeshOptions, ReadMeshOptions } from './meshes/options.ts';
 export { parseMesh } from './meshes/parse-mesh.ts';
 export type { OnnxRuntime } from './networks/network.ts';

@@ -25,7 +25,7 @@ export interface Batch<Found> {
   /** Chooses what is reported, after any smoothing. */
   readonly keep?: (found: Found) => boolean;
   /** SVG shapes for `--draw`. */
-  readonly draw: (found: readonly Found[], size: Size) => string;
+  readonly draw: (found: readonly Found[], size: Size, focalPixels?: number) => string;
   /** More for the task of a photo, or of a video's frame. */
   readonly taskFor?: (inputIndex: number, frame?: number) => Partial<SearchTask>;
   /** Called when a video has been read whole. */

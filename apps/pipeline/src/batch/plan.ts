@@ -62,12 +62,14 @@ function earlierOutputTest(paths: readonly string[], { draw, output }: BatchOpti
   return (file) => places.some(({ place, kind }) => isWithin(file, String(place)) && isFile(file) && kind.isOwn(file));
 }
 
-/** Lists the inputs, and with them and `otherFiles` what must not be written. */
-export async function planBatch(
-  paths: readonly string[],
-  options: BatchOptions,
-  otherFiles: readonly string[],
-): Promise<Plan> {
+/** Adds files that the run reads to those that it must not write. */
+export function protecting(plan: Plan, files: readonly (string | undefined)[]): Plan {
+  const inputs = [...plan.protection.inputs, ...files.filter((file) => file !== undefined)];
+  return { ...plan, protection: { ...plan.protection, inputs } };
+}
+
+/** Lists the inputs, which with their annotations must not be written. */
+export async function planBatch(paths: readonly string[], options: BatchOptions): Promise<Plan> {
   checkUsage(options);
   const isLive = paths.includes(STDIN);
   if (isLive) checkLiveUsage(paths, options);
@@ -84,7 +86,7 @@ export async function planBatch(
       });
   // The photos of one data set share one list.
   const labelFiles = [...new Set(inputs.map((input) => (input.kind === 'image' && input.labelFiles) || []))].flat();
-  const read = [...otherFiles, ...paths, ...labelFiles, ...inputs.map(({ path }) => path)];
+  const read = [...paths, ...labelFiles, ...inputs.map(({ path }) => path)];
   return {
     inputs,
     taken: [...inputs.keys()].filter((i) => i % shard.count === shard.index),

@@ -45,7 +45,7 @@ async function runGroup<Found>(
       const picture: Image | undefined = frame && (await pictures?.next())?.value;
       if (gallery && (picture || !error)) {
         const photo = picture ?? (await readImage(plan.inputs[inputIndex].path));
-        const shapes = batch.draw(found, photo);
+        const shapes = batch.draw(found, photo, result.focalPixels);
         const drawn = await (panels ? composePanels(photo, shapes, panels) : paintShapes(photo, shapes));
         await gallery.add(
           drawn,

@@ -43,6 +43,8 @@ export interface SearchTask extends SearchContext {
 
 export interface SearchResult<Found> extends Findings<Found> {
   readonly size?: Size;
+  /** As given, or from the photo's EXIF. */
+  readonly focalPixels?: number;
   readonly error?: string;
 }
 
@@ -53,14 +55,15 @@ export function searchWith<Found>(
 ): (task: SearchTask) => Promise<SearchResult<Found>> {
   return async ({ source, annotated, ...context }) => {
     if (typeof source !== 'string') {
-      return { ...(await find(source, context)), size: { width: source.width, height: source.height } };
+      const size = { width: source.width, height: source.height };
+      return { ...(await find(source, context)), size, focalPixels: context.focalPixels };
     }
     try {
       const photo = await readImage(source, { pixels });
       const size = { width: photo.width, height: photo.height };
       if (annotated) checkPhotoSize(annotated, size);
       const focalPixels = context.focalPixels ?? photo.focalPixels;
-      return { ...(await naming(source, () => find(photo, { ...context, focalPixels }))), size };
+      return { ...(await naming(source, () => find(photo, { ...context, focalPixels }))), size, focalPixels };
     } catch (error) {
       if (!(error instanceof ViewsphereError)) throw error;
       return { found: [], error: error.message };

@@ -1,18 +1,21 @@
 import {
   type ClassModel,
+  calibrateCamera,
   createSequenceFilter,
   DETECTOR_DEFAULTS,
   type Detection,
   type ExplainedDetection,
 } from '@viewsphere/detection';
-import { drawDetections } from '@viewsphere/io';
+import { drawDetections, drawGround } from '@viewsphere/io';
 import { type Command, Option } from 'commander';
 import type { Smoother } from '../batch/batch.ts';
 import { addBatchOptions, type BatchOptions } from '../batch/batch-options.ts';
-import { type Plan, planBatch } from '../batch/plan.ts';
+import { type Plan, planBatch, protecting } from '../batch/plan.ts';
 import { runBatch } from '../batch/run-batch.ts';
 import type { DetectSetup } from '../detecting/detect-job.ts';
+import { addGroundOptions, type GroundOptions, readGround } from '../detecting/ground-options.ts';
 import { nameClasses, readModelList } from '../detecting/model-list.ts';
+import { openUserNetwork } from '../detecting/user-network.ts';
 import { addClassModelOptions, type SearchOptions } from '../shell/class-model.ts';
 import { compileSparingly } from '../shell/engine.ts';
 import { UsageError } from '../shell/messages.ts';
@@ -26,7 +29,7 @@ const FORMATS = {
   mot: () => import('../results/mot.ts'),
 };
 
-interface DetectOptions extends BatchOptions, SearchOptions {
+interface DetectOptions extends BatchOptions, SearchOptions, GroundOptions {
   readonly boxes?: string;
   readonly detector?: string;
   readonly threshold?: number;
@@ -71,24 +74,15 @@ function startSmoothing(models: readonly ClassModel[], keepBoxes: boolean): Smoo
 async function detect(modelList: string, paths: readonly string[], options: DetectOptions): Promise<void> {
   compileSparingly();
   checkUsage(options);
-  const { boxes, detector, format, output, minSize, geometry, seed } = options;
+  const { boxes, detector, format, output, minSize, geometry, seed, centre } = options;
   const { models, files } = readModelList(modelList);
   const classNames = nameClasses(models, options.class);
-  const listed = await planBatch(paths, options, [...files, ...(detector === undefined ? [] : [detector])]);
+  const listed = await planBatch(paths, options);
   if (format === 'mot') checkOneSequence(listed);
-  const given =
-    boxes === undefined
-      ? undefined
-      : await (await import('../detecting/given-boxes.ts')).readGivenBoxes(
-          boxes,
-          listed.inputs,
-          classNames,
-          options.images,
-        );
-  const plan = {
-    ...listed,
-    protection: { ...listed.protection, inputs: [...listed.protection.inputs, ...(given?.files ?? [])] },
-  };
+  const ground = await readGround(options, listed.inputs);
+  const { readGivenBoxes } = boxes === undefined ? {} : await import('../detecting/given-boxes.ts');
+  const given = await readGivenBoxes?.(String(boxes), listed.inputs, classNames, options.images);
+  const plan = protecting(listed, [...files, detector, options.ground, ...(given?.files ?? [])]);
   // Other detectors' scores may be below 0.
   const threshold = options.threshold ?? (given ? -Infinity : DETECTOR_DEFAULTS.threshold);
   const isSequence = plan.isSequence || plan.inputs.some(({ kind }) => kind === 'video');
@@ -96,9 +90,12 @@ async function detect(modelList: string, paths: readonly string[], options: Dete
     detector === undefined
       ? undefined
       : { path: detector, classes: [...classNames.values()], threshold: isSequence ? 0 : threshold };
+  // A network that does not fit must stop the run before any output is opened.
+  if (network) await openUserNetwork(network.path, network.classes);
   const setup: DetectSetup = {
     models,
     network,
+    ground,
     minSizePixels: minSize,
     geometry,
     seed,
@@ -114,12 +111,15 @@ async function detect(modelList: string, paths: readonly string[], options: Dete
         '--min-size': minSize,
         '--no-geometry': !geometry,
         '--class': options.class,
+        ground,
       },
       sources: { model: files, '--boxes': given?.files, '--detector': network && [network.path] },
       createPool: (threads) => createPool('detect', setup, threads),
       smooth: () => startSmoothing(models, given !== undefined),
       keep: ({ score }) => score >= threshold,
-      draw: drawDetections,
+      draw: (found, size, focalPixels) =>
+        drawDetections(found, size) +
+        (ground ? drawGround(found, size, { scene: calibrateCamera(size, { focalPixels, centre, ground }) }) : ''),
       taskFor: given?.taskFor,
       endVideo: given?.endVideo,
       openSink: writer && (() => writer.openSink({ plan, output, classNames })),
@@ -150,11 +150,12 @@ export function define(command: Command): void {
     .option('--explain', 'with --draw: add panels that show the evidence of each stage')
     .action(detect);
   addExamples(
-    addBatchOptions(command),
+    addBatchOptions(addGroundOptions(command)),
     'detect car photo.jpg --draw boxes.jpg',
     'detect car photos/ --format csv -o cars.csv',
     'detect car photos/ --boxes labels.json',
     'detect car,bicycle photos/ --detector yolo.onnx',
     'detect car video.mp4 --draw boxes.mp4 -o cars.jsonl',
+    'detect car road.mp4 --focal 900 --camera-height 7 --pitch 15 --format csv',
   );
 }

@@ -3,7 +3,7 @@ import { drawObjects } from '@viewsphere/io';
 import { createTracker, loadModel, type TrackedObject } from '@viewsphere/tracking';
 import type { Command } from 'commander';
 import { addBatchOptions, type BatchOptions } from '../batch/batch-options.ts';
-import { planBatch } from '../batch/plan.ts';
+import { planBatch, protecting } from '../batch/plan.ts';
 import { runBatch } from '../batch/run-batch.ts';
 import { trackWith } from '../batch/track-job.ts';
 import { compileSparingly } from '../shell/engine.ts';
@@ -15,7 +15,7 @@ async function track(modelPath: string, inputs: string[], options: BatchOptions)
   compileSparingly();
   const bytes = readModelBytes(modelPath);
   const model = naming(modelPath, () => loadModel(bytes));
-  const plan = await planBatch(inputs, options, [findModel(modelPath)]);
+  const plan = protecting(await planBatch(inputs, options), [findModel(modelPath)]);
   await runBatch<TrackedObject>(
     {
       field: 'objects',
@@ -23,7 +23,7 @@ async function track(modelPath: string, inputs: string[], options: BatchOptions)
       sources: { model: [findModel(modelPath)] },
       createPool: (threads) => createPool('track', model, threads),
       follow: () => trackWith(createTracker(model)),
-      draw: drawObjects,
+      draw: (found, size) => drawObjects(found, size),
     },
     plan,
     options,

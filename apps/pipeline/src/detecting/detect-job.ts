@@ -7,11 +7,13 @@ import {
   type DetectorOptions,
   type ExplainedDetection,
   type Explanation,
+  type Ground,
   type PhotoOptions,
 } from '@viewsphere/detection';
 import { withoutEvidence } from '@viewsphere/detection/internal';
 import { drawExplanation } from '@viewsphere/io';
 import { type GivenBox, searchWith } from '../batch/search.ts';
+import { openUserNetwork } from './user-network.ts';
 
 /** The user's own detector. */
 export interface NetworkSetup {
@@ -24,6 +26,7 @@ export interface NetworkSetup {
 export interface DetectSetup extends Omit<DetectorOptions, 'threshold'> {
   readonly models: readonly ClassModel[];
   readonly network?: NetworkSetup;
+  readonly ground?: Ground;
   /** Asks for the panels that explain the detections with at least this score. */
   readonly explainFrom?: number;
 }
@@ -34,7 +37,7 @@ function inPixels({ box, isNormalised }: GivenBox, { width, height }: Size): Box
 }
 
 async function startNetwork({ path, classes, threshold }: NetworkSetup, models: readonly ClassModel[]) {
-  const network = await (await import('./user-network.ts')).openUserNetwork(path, classes);
+  const network = await openUserNetwork(path, classes);
   return async (image: Frame): Promise<GivenBox[]> => {
     const found = await naming(path, () => network.detect(image, { classes, threshold }));
     return found.map((each) => ({ ...each, class: models[classes.indexOf(each.class)].className }));
@@ -42,7 +45,7 @@ async function startNetwork({ path, classes, threshold }: NetworkSetup, models: 
 }
 
 /** Gives every candidate. The threshold comes after the smoothing of a sequence, so that it only filters. */
-export async function start({ models, network, explainFrom, ...options }: DetectSetup) {
+export async function start({ models, network, ground, explainFrom, ...options }: DetectSetup) {
   const detectors = models.map((model) => createDetector(model, { ...options, threshold: 0 }));
   const propose = network && (await startNetwork(network, models));
 
@@ -69,7 +72,8 @@ export async function start({ models, network, explainFrom, ...options }: Detect
     };
   }
 
-  return searchWith<Detection>('rgb', async (image, { boxes, timeSeconds, ...photo }) => {
+  return searchWith<Detection>('rgb', async (image, { boxes, timeSeconds, focalPixels, centre }) => {
+    const photo = { focalPixels, centre, ground };
     const isFrame = timeSeconds !== undefined;
     const given = (boxes ?? (await propose?.(image)))?.map((each) => ({ ...each, box: inPixels(each, image) }));
     // Trackers go on reporting an object for a moment after it has left.

@@ -22,8 +22,7 @@ async function loadRuntime(): Promise<OnnxRuntime> {
   );
 }
 
-/** Opens the file of `--detector`, and checks that it knows these classes. */
-export async function openUserNetwork(path: string, classes: readonly string[]): Promise<NetworkDetector> {
+async function open(path: string, classes: readonly string[]): Promise<NetworkDetector> {
   const bytes = readBytes(path);
   const runtime = await loadRuntime();
   const network = await naming(path, () => createNetworkDetector(runtime, bytes));
@@ -33,4 +32,12 @@ export async function openUserNetwork(path: string, classes: readonly string[]):
     throw new ViewsphereError(`${path}: ${(error as Error).message}; choose with --class`);
   }
   return network;
+}
+
+let opened: Promise<NetworkDetector> | undefined;
+
+/** Opens the file of `--detector`, once on each thread, and checks that it knows these classes. */
+export function openUserNetwork(path: string, classes: readonly string[]): Promise<NetworkDetector> {
+  opened ??= open(path, classes);
+  return opened;
 }
