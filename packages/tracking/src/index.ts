@@ -8,6 +8,7 @@ export {
 } from './learning/learn-object.ts';
 export { describeViews, type ViewReport } from './learning/view-reports.ts';
 export type { ViewSource } from './learning/view-source.ts';
+export { describeObjects, type ObjectSummary, selectObject, viewImage } from './model/describe-objects.ts';
 export { removeObject, removeView, renameObject, resizeObject } from './model/edit-model.ts';
 export { mergeModels } from './model/merge-models.ts';
 export type { InstanceModel } from './model/model.ts';

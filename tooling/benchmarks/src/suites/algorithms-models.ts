@@ -17,12 +17,15 @@ import {
   createLearner,
   createTracker,
   describeModel,
+  describeObjects,
   describeViews,
   type InstanceModel,
   learnObject,
   loadModel,
   mergeModels,
   saveModel,
+  selectObject,
+  viewImage,
 } from '@viewsphere/tracking';
 import { printSolo } from '../table.ts';
 
@@ -100,6 +103,11 @@ function tracking(): Jobs {
       () => learnObject('can', views.slice(0, count)),
     ]),
     mergeModels: onShelves((_, parts) => () => mergeModels(parts)),
+    'describeObjects, selectObject, viewImage': onShelves((shelf) => () => [
+      describeObjects(shelf),
+      selectObject(shelf, 'poster 1'),
+      viewImage(shelf, 'poster 1', 0),
+    ]),
     'describeModel, describeViews': onShelves((shelf) => () => [describeModel(shelf), describeViews(shelf)]),
     'saveModel, loadModel, createTracker': onShelves((shelf) => () => createTracker(loadModel(saveModel(shelf)))),
     'createTracker().track': SIZES.map((size) => {
