@@ -1,22 +1,9 @@
 // Bundles the command into dist/, in chunks that load on demand, so that each command starts with only what it uses.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { collectLicences } from '@viewsphere/config/licences';
 import { context } from 'esbuild';
 
 const { version, dependencies } = JSON.parse(readFileSync('../../package.json', 'utf8'));
-
-/** The bundled libraries' licences must travel with their code. */
-function collectLicences({ inputs }) {
-  const folders = new Set(
-    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
-  );
-  const notices = [...folders].map((folder) => {
-    const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    return [`# ${name} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join('\n\n');
-  });
-  return notices.sort().join('\n\n');
-}
 
 rmSync('dist', { recursive: true, force: true });
 cpSync('../viewer/dist', 'dist/viewer', { recursive: true });

@@ -55,7 +55,9 @@ test('there is a tarball for the command and for every package, and publint pass
 test.each(PACKAGES)(
   '%s works alone',
   (name) => {
-    const folder = install([...new Set(withDependencies(name))].map((each) => tarballOf(`viewsphere-${each}`)));
+    const own = [...new Set(withDependencies(name))].map((each) => tarballOf(`viewsphere-${each}`));
+    // npm brings three.js as a peer, but its types come apart from it.
+    const folder = install(name === 'three' ? [...own, '@types/three'] : own);
     writeFileSync(join(folder, 'example.ts'), codeBlocks(`packages/${name}/README.md`, 'ts')[0]);
     shell(`${tool('tsc')} --strict --module nodenext --target es2023 --skipLibCheck false example.ts`, folder);
     expect(shell('node example.js', folder)).toMatch(/\S/);

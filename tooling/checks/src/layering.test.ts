@@ -14,8 +14,10 @@ const BELOW = {
   detection: ['core', 'kernels', 'features', 'appearance', 'geometry', 'pose', 'tracking'],
   io: ['core', 'kernels'],
   models: ['core', 'detection'],
+  web: ['core', 'kernels', 'tracking', 'detection', 'io'],
+  three: ['core', 'web'],
 };
-/** Plain JavaScript that runs anywhere. Only io and the apps may use others. */
+/** Plain JavaScript that runs anywhere. Only io, three and the apps may use others. */
 const PORTABLE_LIBRARIES = ['crc-32', 'ml-kmeans', 'ml-matrix'];
 
 const importsOf = (source) =>
@@ -31,7 +33,9 @@ function faultOf(file, specifier) {
   }
   const [, target, subpath = ''] = /^@viewsphere\/([^/]+)(.*)/.exec(specifier) ?? [];
   if (!target)
-    return area === 'apps' || own === 'io' || PORTABLE_LIBRARIES.includes(specifier) ? undefined : 'is not portable';
+    return area === 'apps' || ['io', 'three'].includes(own) || PORTABLE_LIBRARIES.includes(specifier)
+      ? undefined
+      : 'is not portable';
   // The demo and the viewer's sample are rendered.
   if (area === 'apps' && target === 'scenes') return undefined;
   if (!(area === 'apps' ? PACKAGES : BELOW[own]).includes(target)) return 'runs against the layering';

@@ -1,0 +1,37 @@
+// Which object an anchor is on.
+import type { Pose } from '@viewsphere/core';
+import type { Session, SessionFrame, Sighting } from '@viewsphere/web';
+
+type Posed = Sighting & { readonly pose: Pose; readonly focalPixels: number };
+
+/** The longest held first. */
+export function posedIn(frame?: SessionFrame): Posed[] {
+  return frame?.sightings.filter((one): one is Posed => !!one.pose && !!one.focalPixels) ?? [];
+}
+
+/** What is left out fits any object. */
+export function sightingFor(frame: SessionFrame | undefined, name?: string, copy?: number): Posed | undefined {
+  return posedIn(frame).find((one) => (name ?? one.name) === one.name && (copy ?? one.copy) === one.copy);
+}
+
+export interface PresenceListeners {
+  onFound?(sighting: Sighting): void;
+  onLost?(sighting: Sighting): void;
+}
+
+/** Tells when an anchor with this name and copy gains an object, and when it has none left. Returns how to end that. */
+export function watchPresence(
+  session: Pick<Session, 'frame' | 'on'>,
+  { name, copy }: { readonly name?: string; readonly copy?: number },
+  listeners: PresenceListeners,
+): () => void {
+  let last: Sighting | undefined;
+  function look(): void {
+    const before = last;
+    last = sightingFor(session.frame, name, copy);
+    if (last && !before) listeners.onFound?.(last);
+    if (before && !last) listeners.onLost?.(before);
+  }
+  look();
+  return session.on('frame', look);
+}

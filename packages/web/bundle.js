@@ -1,0 +1,38 @@
+// Bundles each worker into a module that exports its code as text, and then the package into files for a script tag.
+// Text passes through any bundler untouched, and starts a worker even if the script came from another origin.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { collectLicences } from '@viewsphere/config/licences';
+import { build } from 'esbuild';
+
+const SETTINGS = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning', metafile: true };
+/** Workers that most pages never need get a file of their own, beside viewsphere.min.js. */
+const LAZY_WORKERS = ['classes'];
+
+const inputs = {};
+mkdirSync('dist/embedded', { recursive: true });
+for (const name of readdirSync('src/embedded').map((file) => file.replace('.d.ts', ''))) {
+  const entryPoints = [`dist/workers/${name}.js`];
+  const { outputFiles, metafile } = await build({ ...SETTINGS, entryPoints, format: 'iife', write: false });
+  const code = `export default ${JSON.stringify(outputFiles[0].text)};\n`;
+  writeFileSync(`dist/embedded/${name}.js`, code);
+  if (LAZY_WORKERS.includes(name)) writeFileSync(`dist/viewsphere-${name}.min.js`, code);
+  Object.assign(inputs, metafile.inputs);
+}
+writeFileSync('dist/licences.txt', collectLicences({ inputs }));
+
+const lazyWorkers = {
+  name: 'lazy-workers',
+  setup({ onResolve }) {
+    for (const name of LAZY_WORKERS) {
+      const filter = new RegExp(`/embedded/${name}\\.js$`);
+      onResolve({ filter }, () => ({ path: `./viewsphere-${name}.min.js`, external: true }));
+    }
+  },
+};
+await build({
+  ...SETTINGS,
+  entryPoints: ['dist/index.js'],
+  outfile: 'dist/viewsphere.min.js',
+  format: 'esm',
+  plugins: [lazyWorkers],
+});
