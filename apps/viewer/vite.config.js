@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
+import { pageLibraries } from './page-libraries.js';
 
 const MODELS = join(import.meta.dirname, 'node_modules/@viewsphere/models');
 /** The page may load its own files and nothing else. */
 const POLICY =
-  "default-src 'self' blob: data:; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'";
+  "default-src 'self' blob: data:; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; object-src 'none'; base-uri 'none'";
 
 /** The shipped models and their list, by their paths in the site. The first is the one that the page starts with. */
 function modelFiles() {
@@ -16,13 +17,15 @@ function modelFiles() {
   return new Map([['models.json', JSON.stringify(list)], ...models]);
 }
 
-const shippedModels = {
-  name: 'shipped-models',
+const extraFiles = () => [...modelFiles(), ...pageLibraries()];
+
+const shippedFiles = {
+  name: 'shipped-files',
   generateBundle() {
-    for (const [fileName, source] of modelFiles()) this.emitFile({ type: 'asset', fileName, source });
+    for (const [fileName, source] of extraFiles()) this.emitFile({ type: 'asset', fileName, source });
   },
   configureServer({ middlewares }) {
-    for (const [path, content] of modelFiles()) middlewares.use(`/${path}`, (_, response) => response.end(content));
+    for (const [path, content] of extraFiles()) middlewares.use(`/${path}`, (_, response) => response.end(content));
   },
 };
 
@@ -34,7 +37,7 @@ const contentPolicy = {
 
 export default defineConfig({
   base: './',
-  plugins: [shippedModels, contentPolicy],
+  plugins: [shippedFiles, contentPolicy],
   worker: { format: 'es' },
   build: { license: { fileName: 'licences.txt' }, chunkSizeWarningLimit: 1000 },
 });

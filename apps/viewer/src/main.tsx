@@ -4,6 +4,7 @@ import { loadCatalogue } from './shell/models.ts';
 import './styles/base.css';
 import './styles/layout.css';
 import './styles/widgets.css';
+import './styles/track.css';
 
 render(<App />, document.body);
 loadCatalogue();

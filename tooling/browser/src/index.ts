@@ -1,4 +1,5 @@
 export type { Page } from 'playwright-core';
 export { openChromium, toPlanes, writeCameraClip } from './chromium.ts';
 export { openFirefox } from './firefox.ts';
+export { type Site, serveFiles } from './static-site.ts';
 export { COMMAND, startViewer } from './viewer.ts';

@@ -36,6 +36,9 @@ export async function eventually(check) {
   }
 }
 
+/** The hash of the empty style sheet that Playwright adds for a screenshot in Firefox, and the page's policy refuses. */
+const SCREENSHOT_STYLE = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=';
+
 /** For each page in Firefox, the folder that its downloads go to. */
 const downloadFolders = new WeakMap();
 
@@ -63,7 +66,7 @@ export function useViewer(prepare) {
   /** Another tab of the same profile, from `page.context()`. */
   session.openTab = async (context, screen) => {
     const page = await context.newPage();
-    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('pageerror', (error) => error.message.includes(SCREENSHOT_STYLE) || faults.push(error.message));
     page.on('dialog', (dialog) => {
       if (dialog.type() === 'alert') faults.push('alert');
       dialog.accept();

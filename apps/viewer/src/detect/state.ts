@@ -30,7 +30,7 @@ export const photos = signal<readonly Photo[]>([]);
 export const photoIndex = signal(0);
 export const chosen = signal(0);
 /** The latest frame of a feed, with its own results, so that the boxes never lag behind the picture. */
-export const frame = signal<{ picture: Picture; search: Search } | undefined>(undefined);
+export const frame = computed(() => player.shown.value);
 export const frameSearches: Search[] = [];
 const photoPicture = signal<{ file: File; picture: Picture } | undefined>(undefined);
 const shownFile = computed((): File | undefined => photos.value[photoIndex.value]?.file);
@@ -39,7 +39,7 @@ export const picture = computed(
   () =>
     frame.value?.picture ?? (photoPicture.value?.file === shownFile.value ? photoPicture.value?.picture : undefined),
 );
-export const search = computed(() => frame.value?.search ?? currentSearch(photos.value[photoIndex.value]));
+export const search = computed(() => frame.value?.result ?? currentSearch(photos.value[photoIndex.value]));
 export const detections = computed(() => aboveThreshold(search.value));
 
 export function currentSearch(photo: Photo | undefined): Search | undefined {
@@ -56,19 +56,20 @@ async function searchPicture(model: Model | undefined, given: Picture): Promise<
   return { width, height, timeSeconds, ...result };
 }
 
-export const player: FeedPlayer = createFeedPlayer('detect', closeFeed, async (next, feed) => {
-  const result = await searchPicture(classModel.value, next);
-  if (player.feed.value !== feed) return next.bitmap.close();
-  // After seeking back, what follows is found again.
-  while ((frameSearches.at(-1)?.timeSeconds ?? -1) >= (result.timeSeconds ?? 0)) frameSearches.pop();
-  if (frameSearches.push(result) > MAX_KEPT_FRAMES && !feed.isFile) frameSearches.shift();
-  frame.value?.picture.bitmap.close();
-  frame.value = { picture: next, search: result };
+export const player: FeedPlayer<Search> = createFeedPlayer('detect', {
+  async search(next, feed) {
+    const result = await searchPicture(classModel.value, next);
+    if (player.feed.value !== feed) return result;
+    // After seeking back, what follows is found again.
+    while ((frameSearches.at(-1)?.timeSeconds ?? -1) >= (result.timeSeconds ?? 0)) frameSearches.pop();
+    if (frameSearches.push(result) > MAX_KEPT_FRAMES && !feed.isFile) frameSearches.shift();
+    return result;
+  },
+  onStart: closeFeed,
 });
 
 export function closeFeed(): void {
   player.stop();
-  frame.value = undefined;
   frameSearches.length = 0;
 }
 

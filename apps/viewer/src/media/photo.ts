@@ -1,35 +1,14 @@
 import { type Box, InputError } from '@viewsphere/core';
 import { checkImageSize, naming } from '@viewsphere/core/internal';
 import { focalPixelsFromTags } from '@viewsphere/io/internal';
+import type { Picture } from '@viewsphere/web/internal';
 
-/** What is on a stage: a photo or one frame. */
-export interface Picture {
-  readonly bitmap: ImageBitmap | VideoFrame;
-  readonly width: number;
-  readonly height: number;
-  readonly focalPixels?: number;
-  /** Only for a frame. */
-  readonly timeSeconds?: number;
-}
+export type { Picture };
 
 const THUMBNAIL_PIXELS = 192;
 
 export function pictureOf(bitmap: ImageBitmap, facts?: Pick<Picture, 'focalPixels' | 'timeSeconds'>): Picture {
   return { bitmap, width: bitmap.width, height: bitmap.height, ...facts };
-}
-
-/** A video's present frame. Where it needs no turning or stretching it stays as it was decoded, which saves two copies. */
-export async function grabFrame(video: HTMLVideoElement, timeSeconds: number): Promise<Picture> {
-  const { videoWidth: width, videoHeight: height } = video;
-  if ('VideoFrame' in window) {
-    const frame: VideoFrame & { rotation?: number; flip?: boolean } = new VideoFrame(video);
-    const isPlain =
-      frame.rotation === 0 && !frame.flip && frame.visibleRect?.width === width && frame.visibleRect.height === height;
-    if (isPlain && (frame.format === 'I420' || frame.format === 'NV12'))
-      return { bitmap: frame, width, height, timeSeconds };
-    frame.close();
-  }
-  return pictureOf(await createImageBitmap(video), { timeSeconds });
 }
 
 async function readFocalPixels(file: File, bitmap: ImageBitmap): Promise<number | undefined> {

@@ -1,50 +1,63 @@
-import { toThreeMatrix } from '@viewsphere/core';
+import { useSignal } from '@preact/signals';
+import { createStage, type FrameSource, type Stage } from '@viewsphere/three';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Group, type Object3D, PerspectiveCamera } from 'three';
+import type { Object3D } from 'three';
 import { tell } from '../shell/status.ts';
-import { createLitScene, createRenderer, NO_WEBGL, releaseObject, releaseRenderer } from '../three/renderer.ts';
-import { createOrnament } from './ornament.ts';
+import { NO_WEBGL } from '../three/renderer.ts';
+import { ornament, placement } from './ornament.ts';
+import { placeOn } from './placement.ts';
+import { learnt } from './shelf.ts';
 import type { Shot } from './state.ts';
 
-const MAX_LAYER_PIXELS = 1280;
+/** Lets the anchors follow the shots that this layer is given, as they would a session's frames. */
+function createShotSource() {
+  const listeners = new Set<Parameters<FrameSource['on']>[1]>();
+  const source = {
+    frame: undefined as FrameSource['frame'],
+    get objects() {
+      return learnt.peek().finder?.objects ?? [];
+    },
+    on: ((_, listener) => {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    }) satisfies FrameSource['on'],
+    show({ picture: { bitmap: image, width, height, timeSeconds = 0 }, result: { sightings } }: Shot): void {
+      source.frame = { image, width, height, timeSeconds, isMirrored: false, sightings };
+      for (const listener of listeners) listener(source.frame);
+    },
+  };
+  return source;
+}
 
-/** Draws a three.js object at the pose of each tracked object, over the picture. */
-export function OrnamentLayer({ shot: { picture, found }, object }: { shot: Shot; object?: Object3D }) {
+/** Draws the attached model on each tracked object, over the picture. */
+export function OrnamentLayer({ shot }: { shot: Shot }) {
   const host = useRef<HTMLDivElement>(null);
-  const { renderer, scene, anchor, camera } = useMemo(() => {
-    const anchor = Object.assign(new Group(), { matrixAutoUpdate: false });
-    return { renderer: createRenderer(), scene: createLitScene().add(anchor), anchor, camera: new PerspectiveCamera() };
-  }, []);
+  const source = useMemo(createShotSource, []);
+  const stage = useSignal<Stage | undefined>(undefined);
   useLayoutEffect(() => {
-    if (!renderer) return tell(NO_WEBGL);
-    renderer.autoClear = false;
-    host.current?.append(renderer.domElement);
-    return () => releaseRenderer(renderer);
-  }, []);
-  useLayoutEffect(() => {
-    const shown = object ?? createOrnament();
-    anchor.add(shown);
-    return () => releaseObject(shown);
-  }, [object]);
-  const { width, height } = picture;
-  useLayoutEffect(() => {
-    renderer?.setDrawingBufferSize(width, height, Math.min(1.5, MAX_LAYER_PIXELS / Math.max(width, height)));
-  }, [width, height]);
-  useLayoutEffect(() => {
-    renderer?.clear();
-    for (const { pose, focalPixels } of found) {
-      if (!pose || !focalPixels) continue;
-      const distance = Math.hypot(...pose.translation);
-      const fov = (Math.atan(height / 2 / focalPixels) * 360) / Math.PI;
-      Object.assign(camera, {
-        fov,
-        aspect: width / height,
-        near: distance / 50,
-        far: distance * 50,
-      }).updateProjectionMatrix();
-      anchor.matrix.fromArray(toThreeMatrix(pose));
-      renderer?.render(scene, camera);
+    try {
+      stage.value = createStage(source, { container: host.current as HTMLElement, fit: 'contain', showsVideo: false });
+    } catch {
+      tell(NO_WEBGL);
     }
-  });
+    return stage.value?.dispose;
+  }, []);
+  const [{ finder }, { model }, where] = [learnt.value, ornament.value, placement.value];
+  useLayoutEffect(() => {
+    const placed: Object3D[] = [];
+    const stops = finder?.objects.map(({ name, bounds, mesh }) => {
+      if (!bounds) return undefined;
+      const fill = (anchor: Object3D): void => {
+        placed.push(placeOn(bounds, model, where));
+        anchor.add(placed[placed.length - 1]);
+      };
+      return stage.value?.eachCopy(name, fill, { occludes: mesh !== undefined });
+    });
+    return () => {
+      for (const stop of stops ?? []) stop?.();
+      for (const one of placed) one.removeFromParent();
+    };
+  }, [stage.value, finder, model, where]);
+  useLayoutEffect(() => source.show(shot));
   return <div ref={host} class="layer" />;
 }

@@ -1,99 +1,176 @@
-// The page's side of the shelf: which views each object has, and what the worker made of them.
-import { effect, signal, untracked } from '@preact/signals';
-import type { Box } from '@viewsphere/core';
+// The page's shelf of objects. An edit takes effect at once, and the worker's model catches up with the latest.
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { ViewReport } from '@viewsphere/tracking';
-import { download } from '../media/files.ts';
-import { type Picture, thumbnailOf } from '../media/photo.ts';
+import { createFinder, type Finder } from '@viewsphere/web/internal';
+import { download, type OpenedFile } from '../media/files.ts';
 import { instanceModels, type Model } from '../shell/models.ts';
-import { attempt, complain } from '../shell/status.ts';
+import { attempt, complain, tell } from '../shell/status.ts';
 import { vision } from '../workers/clients.ts';
+import * as edits from './shelf-edits.ts';
 
-export interface View {
-  readonly id: number;
-  readonly name: string;
-  readonly box: Box;
-  readonly thumbnail: ImageBitmap;
+/** What was made of a shelf. */
+export interface Learnt {
+  readonly shelf: edits.Shelf;
+  readonly bytes?: Uint8Array<ArrayBuffer>;
+  readonly reports: readonly ViewReport[];
+  readonly finder?: Finder;
 }
 
-export const views = signal<readonly View[]>([]);
-/** The views of loaded models come first. */
-export const reports = signal<readonly ViewReport[]>([]);
-export const isLearning = signal(false);
+const DEFAULT_NAME = 'object';
+
+export const history = signal(edits.EMPTY_HISTORY);
+export const shelf = computed(() => history.value.present);
+export const learnt = signal<Learnt>({ shelf: shelf.value, reports: [] });
+export const isLearning = computed(() => learnt.value.shelf !== shelf.value);
+
+const selectedId = signal<number | undefined>(undefined);
+/** The object that the next box is a view of. Without one, that box makes a new object. */
+export const selected = computed(() => shelf.value.find(({ id }) => id === selectedId.value));
+/** What the user has typed for the next new object. */
+export const typedName = signal('');
+export const nextName = computed(() => edits.freeName(shelf.value, typedName.value.trim() || DEFAULT_NAME));
 
 let lastId = 0;
-let downloaded: readonly View[] = [];
-let queue: Promise<unknown> = Promise.resolve();
 
-/** A model that cannot be loaded is let go, so that it does not stop the others. */
-async function idsOf(model: Model): Promise<number[]> {
+export function select(object?: edits.ShelfObject): void {
+  selectedId.value = object?.id;
+}
+
+export function edit(change: (present: edits.Shelf) => edits.Shelf): void {
+  history.value = edits.record(history.value, change(shelf.value));
+}
+
+export function undo(): void {
+  history.value = edits.undo(history.value);
+}
+
+export function redo(): void {
+  history.value = edits.redo(history.value);
+}
+
+type NewView = Omit<edits.View, 'id'>;
+
+function newObject(name: string, views: readonly NewView[], origin?: edits.Origin): edits.ShelfObject {
+  return { id: ++lastId, name, origin, loadedViews: [], views: views.map((view) => ({ ...view, id: ++lastId })) };
+}
+
+/** Adds a view to the selected object, or makes a new object of it and selects that. */
+export function addView(view: NewView): void {
+  const target = selected.value;
+  const object = newObject(nextName.value, [view]);
+  batch(() => {
+    edit((present) =>
+      target ? edits.withView(present, target.id, object.views[0]) : edits.withObject(present, object),
+    );
+    if (!target) [selectedId.value, typedName.value] = [object.id, ''];
+  });
+}
+
+/** Adds objects that the user did not draw. None is selected, so the next box is never taken for a view of one. */
+function addObjects(objects: readonly edits.ShelfObject[]): void {
+  const before = shelf.value.length;
+  batch(() => {
+    edit((present) => objects.reduce(edits.withObject, present));
+    select();
+  });
+  const at = objects.findIndex(({ name }, i) => shelf.value[before + i].name !== name);
+  if (at >= 0)
+    tell(`The name “${objects[at].name}” was taken, so the new object is “${shelf.value[before + at].name}”.`);
+}
+
+export function addSample(name: string, views: readonly NewView[]): void {
+  addObjects([newObject(name, views)]);
+}
+
+export function addMeshes(meshes: readonly OpenedFile[], others: readonly OpenedFile[]): void {
+  const objectOf = (mesh: OpenedFile): edits.ShelfObject =>
+    newObject(mesh.file.name.replace(/\.[^.]*$/, ''), [], { kind: 'mesh', fileName: mesh.file.name, mesh, others });
+  addObjects(meshes.map(objectOf));
+}
+
+export function rename(object: edits.ShelfObject, name: string): void {
   try {
-    return [(await model.load()).id];
+    edit((present) => edits.withName(present, object.id, name));
   } catch (error) {
     complain(error);
-    instanceModels.value = instanceModels.value.filter((other) => other !== model);
-    return [];
   }
 }
 
-/** Changes run one after another, and one that fails changes nothing. */
-function change(label: string, edit: (present: readonly View[]) => Promise<readonly View[]> | readonly View[]) {
-  const run = async (): Promise<void> => {
-    const next = await edit(views.value);
-    const models = (await Promise.all(instanceModels.value.map(idsOf))).flat();
-    const objects = [...new Set(next.map(({ name }) => name))].map((name) => ({
-      name,
-      views: next.filter((view) => view.name === name).map(({ id }) => id),
-    }));
-    [reports.value, views.value] = [await vision.arrangeShelf({ models, objects }), next];
-  };
-  isLearning.value = true;
-  const turn = queue.then(() => attempt(label, run));
-  queue = turn;
-  return turn.then(() => {
-    isLearning.value = queue !== turn;
-  });
+async function addModel(model: Model): Promise<void> {
+  const { id: modelId } = await model.load();
+  const objects = (await vision.listObjects(modelId)).map(({ name, viewCount, isMesh }) => ({
+    ...newObject(name, [], { kind: 'model', fileName: model.name, modelId, name, isMesh }),
+    loadedViews: [...Array(viewCount).keys()],
+  }));
+  addObjects(objects);
 }
 
-export function addViews(name: string, sources: readonly { picture: Picture; box: Box }[]): Promise<void> {
-  return change('Learning', async (present) => {
-    const added = sources.map(async ({ picture, box }) => {
-      const id = ++lastId;
-      await vision.keepView(id, picture, box);
-      return { id, name, box, thumbnail: await thumbnailOf(picture, box) };
-    });
-    return [...present, ...(await Promise.all(added))];
-  });
+let work: Promise<unknown> = Promise.resolve();
+let finderLife: AbortController | undefined;
+
+async function catchUp(): Promise<void> {
+  const wanted = shelf.peek();
+  const made = wanted.length > 0 ? await vision.buildShelf(wanted) : undefined;
+  if (made && 'message' in made) {
+    tell(`That could not be learnt: ${made.message}`, 'error');
+    history.value = edits.forget(history.peek(), made.id);
+    return;
+  }
+  const life = new AbortController();
+  const bytes = made?.bytes as Uint8Array<ArrayBuffer> | undefined;
+  const finder = bytes && (await createFinder([bytes], life.signal));
+  learnt.value = { shelf: wanted, bytes, reports: made?.reports ?? [], finder };
+  finderLife?.abort();
+  finderLife = life;
 }
 
-export function removeView(view: View): Promise<void> {
-  return change('Learning', (present) => present.filter(({ id }) => id !== view.id));
+shelf.subscribe(() => {
+  work = work.then(() => (isLearning.peek() ? attempt('Learning', catchUp) : undefined));
+});
+
+// The shell hands over the models of objects that it is given. From then on they are the shelf's.
+effect(() => {
+  const arrived = instanceModels.value;
+  if (arrived.length === 0) return;
+  instanceModels.value = [];
+  for (const model of arrived) work = work.then(() => attempt(`Loading ${model.name}`, () => addModel(model)));
+});
+
+/** Resolves once the model has caught up with every edit and every file. */
+export async function whenLearnt(): Promise<Learnt> {
+  for (let awaited: unknown; awaited !== work; ) {
+    awaited = work;
+    await work;
+  }
+  return learnt.peek();
 }
 
-export function renameObject(from: string, to: string): Promise<void> {
-  return change('Learning', (present) => present.map((view) => (view.name === from ? { ...view, name: to } : view)));
+/** The latest report of a drawn view, or of a loaded one by its number in its file. */
+export function reportOf(object: edits.ShelfObject, view: edits.View | number): ViewReport | undefined {
+  const then = learnt.value.shelf.find(({ id }) => id === object.id);
+  if (!then) return undefined;
+  const at = [...then.loadedViews, ...then.views].indexOf(view);
+  return learnt.value.reports.find((report) => report.name === then.name && report.view === at);
 }
 
-/** The report of one of the page's own views. Those of a loaded object of the same name come before it. */
-export function reportOf(view: View): ViewReport | undefined {
-  const own = views.value.filter(({ name }) => name === view.name);
-  return reports.value.filter(({ name }) => name === view.name).at(own.indexOf(view) - own.length);
+let savedKey = '';
+
+/** The model's file and a name for it. Whoever takes it saves it for the user. */
+export async function takeModelFile(): Promise<
+  { stem: string; made: Learnt; bytes: Uint8Array<ArrayBuffer> } | undefined
+> {
+  const made = await whenLearnt();
+  savedKey = edits.shelfKey(made.shelf);
+  return made.bytes && { stem: made.shelf.length === 1 ? made.shelf[0].name : 'shelf', made, bytes: made.bytes };
 }
 
 export async function downloadShelf(): Promise<void> {
-  const names = new Set(reports.value.map(({ name }) => name));
-  const bytes = await vision.saveShelf();
-  downloaded = views.value;
-  if (bytes) download(`${names.size === 1 ? [...names][0] : 'shelf'}.vsm`, bytes as Uint8Array<ArrayBuffer>);
+  const file = await takeModelFile();
+  if (file) download(`${file.stem}.vsm`, file.bytes);
 }
 
-let modelCount = 0;
-effect(() => {
-  if (instanceModels.value.length !== modelCount) untracked(() => change('Loading the model', (present) => present));
-  modelCount = instanceModels.value.length;
-});
-
 // Views that were never downloaded exist nowhere else.
-addEventListener(
-  'beforeunload',
-  (event) => views.value !== downloaded && views.value.length > 0 && event.preventDefault(),
-);
+addEventListener('beforeunload', (event) => {
+  if (shelf.value.some(({ views }) => views.length > 0) && edits.shelfKey(shelf.value) !== savedKey)
+    event.preventDefault();
+});

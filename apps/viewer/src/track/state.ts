@@ -1,94 +1,189 @@
-import { effect, signal, untracked } from '@preact/signals';
+// What Learn and track shows: a feed or one of some photos, and perhaps a picture that is held still for a box.
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Box } from '@viewsphere/core';
-import type { TrackedObject } from '@viewsphere/tracking';
-import type { Object3D } from 'three';
-import { createFeedPlayer, type FeedPlayer, openSampleClip, openVideo } from '../media/feed.ts';
+import { plural } from '@viewsphere/core/internal';
+import type { Sighting } from '@viewsphere/web';
+import { numberCopies } from '@viewsphere/web/internal';
+import { createFeedPlayer, openSampleClip, openVideo } from '../media/feed.ts';
 import { type OpenedFile, ofKind, refuse } from '../media/files.ts';
-import { copyOf, decodePhoto, type Picture, pictureOf } from '../media/photo.ts';
+import { copyOf, decodePhoto, type Picture } from '../media/photo.ts';
 import { takeModels } from '../shell/models.ts';
-import { attempt } from '../shell/status.ts';
-import { samples, vision } from '../workers/clients.ts';
-import { readOrnament } from './ornament.ts';
-import { addViews, isLearning, reports } from './shelf.ts';
+import { attempt, messageOf, tell } from '../shell/status.ts';
+import { samples } from '../workers/clients.ts';
+import { attach } from './ornament.ts';
+import { addMeshes, addSample, addView, learnt, select, shelf, whenLearnt } from './shelf.ts';
+
+export interface Search {
+  readonly sightings: readonly Sighting[];
+  readonly milliseconds?: number;
+}
 
 /** A frame or photo with its own results, so that nothing drawn on it lags behind. */
 export interface Shot {
   readonly picture: Picture;
-  readonly found: readonly TrackedObject[];
-  readonly milliseconds: number;
+  readonly result: Search;
+}
+
+export interface Held {
+  /** A copy, which outlives the frame. */
+  readonly picture: Picture;
+  readonly box?: Box;
+  /** Whether it waits to be confirmed, or else is learnt as soon as the mouse lets go. */
+  readonly isAdjustable?: boolean;
 }
 
 const SAMPLE_NAME = 'sample box';
+const NOTHING: Search = { sightings: [] };
 
-export const shot = signal<Shot | undefined>(undefined);
+async function search(picture: Picture, before: readonly Sighting[] = []): Promise<Search> {
+  const { finder } = learnt.peek();
+  const start = performance.now();
+  // A finder that has been replaced drops the picture that it had.
+  const found = await finder?.find(picture).catch((error) => {
+    if (learnt.peek().finder === finder) throw error;
+  });
+  return found ? { sightings: numberCopies(before, found), milliseconds: performance.now() - start } : NOTHING;
+}
+
+export const player = createFeedPlayer<Search>('track', {
+  async search(picture, { isFile }): Promise<Search> {
+    // A camera's picture goes on while the worker learns. A file waits, so that none of it is missed.
+    if (isFile) await whenLearnt();
+    return search(picture, player.shown.peek()?.result.sightings);
+  },
+  onStart: () => showPhotos([]),
+});
+
 /** Photos to learn from or to search, when no feed is playing. */
 export const photos = signal<readonly OpenedFile[]>([]);
 export const photoIndex = signal(0);
-/** A picture that is held still while a box is drawn on it. */
-export const held = signal<{ picture: Picture; box?: Box; isAdjustable?: boolean } | undefined>(undefined);
-/** The object that new views are added to. */
-export const objectName = signal('object');
-export const ornament = signal<{ name: string; object: Object3D } | undefined>(undefined);
+const photo = computed((): OpenedFile | undefined => photos.value[photoIndex.value]);
+/** What is known of `photo`. Moving to another empties it at once. */
+export const photoShot = signal<{ readonly shot?: Shot; readonly error?: string }>({});
 
-async function show(picture: Picture, isWanted: () => boolean): Promise<void> {
-  // While the worker learns, the picture goes on without it.
-  const result =
-    isLearning.peek() || reports.peek().length === 0 ? { found: [], milliseconds: 0 } : await vision.track(picture);
-  if (!isWanted()) return picture.bitmap.close();
-  shot.value?.picture.bitmap.close();
-  shot.value = { picture, ...result };
+export const shot = computed((): Shot | undefined => player.shown.value ?? photoShot.value.shot);
+/** The photo or the feed that is on show. What was held or being drawn on one never reaches the next. */
+const source = computed(() => player.feed.value ?? photo.value);
+export const isActive = computed(() => source.value !== undefined);
+export const held = signal<Held | undefined>(undefined);
+
+function showPhotos(files: readonly OpenedFile[]): void {
+  [photos.value, photoIndex.value] = [[], 0];
+  photos.value = files;
 }
-
-export const player: FeedPlayer = createFeedPlayer('track', closeSource, (picture, feed) =>
-  show(picture, () => player.feed.value === feed),
-);
 
 export function closeSource(): void {
   player.stop();
-  [shot.value, held.value, photos.value, photoIndex.value] = [undefined, undefined, [], 0];
+  showPhotos([]);
 }
 
-export async function holdPicture(): Promise<Picture | undefined> {
-  return shot.value && copyOf(shot.value.picture);
-}
-
-export function learnHeldView(): void {
-  const { picture, box } = held.value ?? {};
+export function release(): void {
+  held.peek()?.picture.bitmap.close();
   held.value = undefined;
-  if (picture && box) addViews(objectName.value, [{ picture, box }]);
 }
 
-export async function openSample(): Promise<void> {
-  if (!reports.value.some(({ name }) => name === SAMPLE_NAME)) {
-    const views = (await attempt('Rendering the sample', () => samples.targetViews())) ?? [];
-    const sources = views.map(async ({ image, box }) => ({ picture: pictureOf(await createImageBitmap(image)), box }));
-    await addViews(SAMPLE_NAME, await Promise.all(sources));
+source.subscribe(release);
+
+/** Holds the picture still, unless one is held already. Resolves to whether one is. */
+export async function hold(settings?: Omit<Held, 'picture'>): Promise<boolean> {
+  const [from, shown] = [source.value, shot.value];
+  if (!held.value && shown) {
+    const picture = await copyOf(shown.picture);
+    if (source.value === from && !held.value) held.value = { picture, ...settings };
+    else picture.bitmap.close();
   }
-  objectName.value = SAMPLE_NAME;
-  await player.watch(openSampleClip);
+  return held.value !== undefined;
 }
+
+export function setHeldBox(box: Box): void {
+  if (held.value) held.value = { ...held.value, box };
+}
+
+/** Without loss, so that what is learnt is what was seen. */
+async function asPng(bitmap: CanvasImageSource, width: number, height: number): Promise<File> {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')?.drawImage(bitmap, 0, 0);
+  return new File([await canvas.convertToBlob()], 'the view');
+}
+
+/** Learns the held box, or with `isWhole` all of the picture on show. */
+export async function learnView(isWhole = false): Promise<void> {
+  const { picture, box } = held.value ?? { picture: shot.value?.picture };
+  if (!picture || !(box || isWhole)) return;
+  const file = photo.value?.file;
+  // A view may be learnt again much later, when the user's file has moved.
+  const saving = file
+    ? file.arrayBuffer().then((bytes) => new File([bytes], file.name))
+    : asPng(picture.bitmap, picture.width, picture.height);
+  release();
+  await attempt('Learning', async () => addView({ photo: await saving, box: isWhole ? undefined : box }));
+}
+
+export function openSample(): Promise<void> {
+  return player.watch(async () => {
+    if (!shelf.value.some(({ name }) => name === SAMPLE_NAME)) {
+      const saved = (await samples.targetViews()).map(async ({ image, box }) => ({
+        photo: await asPng(await createImageBitmap(image), image.width, image.height),
+        box,
+      }));
+      const views = await Promise.all(saved);
+      // A double click gets this far twice.
+      if (!shelf.value.some(({ name }) => name === SAMPLE_NAME)) addSample(SAMPLE_NAME, views);
+    }
+    select();
+    return openSampleClip();
+  });
+}
+
+const isGltf = ({ path }: OpenedFile): boolean => /\.gl(b|tf)$/i.test(path);
 
 export async function openForTracking(files: readonly OpenedFile[]): Promise<void> {
   const others = await takeModels(files);
-  const [images, [video], [mesh]] = [ofKind(others, 'image'), ofKind(others, 'video'), ofKind(others, 'mesh')];
-  if (mesh) {
-    await attempt(`Reading ${mesh.path}`, async () => {
-      ornament.value = { name: mesh.path, object: await readOrnament(mesh.file) };
-    });
-  }
-  if (video) {
-    await player.watch(() => openVideo(video.file));
+  const [images, videos, meshes] = [ofKind(others, 'image'), ofKind(others, 'video'), ofKind(others, 'mesh')];
+  // A glTF file is content for the objects, if there are any. Otherwise it is itself the object.
+  const hasObjects = others.length < files.length || shelf.value.length > 0 || !meshes.every(isGltf);
+  const content = hasObjects ? meshes.find(isGltf) : undefined;
+  const objects = meshes.filter((mesh) => mesh !== content);
+  if (objects.length > 0) addMeshes(objects, others);
+  if (content) await attach(content);
+  if (videos.length > 0) {
+    const unopened = videos.length - 1 + (objects.length > 0 ? 0 : images.length);
+    if (unopened > 0) tell(`Only ${videos[0].path} was opened, and not ${plural(unopened, 'other file')}.`);
+    await player.watch(() => openVideo(videos[0].file));
   } else if (images.length > 0) {
-    closeSource();
-    photos.value = images;
-  } else if (!mesh) refuse(others, 'a photo, a video, a GLB or a .vsm model');
+    player.stop();
+    showPhotos(images);
+  } else if (meshes.length === 0) refuse(others, 'a photo, a video, a mesh or a .vsm model');
 }
 
-// A photo, or a paused video, is searched again whenever the shelf has changed.
+const photoPicture = computed(() => photoShot.value.shot?.picture);
+
 effect(() => {
-  const photo: OpenedFile | undefined = photos.value[photoIndex.value];
-  if (isLearning.value) return;
-  if (!photo) return untracked(player.refresh);
-  const isWanted = (): boolean => photos.value[photoIndex.value] === photo;
-  untracked(() => attempt('Searching', async () => show(await decodePhoto(photo.file), isWanted)));
+  const file = photo.value?.file;
+  if (!file) return;
+  let isWanted = true;
+  decodePhoto(file).then(
+    (picture) => {
+      if (isWanted) photoShot.value = { shot: { picture, result: NOTHING } };
+      else picture.bitmap.close();
+    },
+    (error) => {
+      if (isWanted) photoShot.value = { error: messageOf(error) };
+    },
+  );
+  return () => {
+    isWanted = false;
+    photoPicture.peek()?.bitmap.close();
+    photoShot.value = {};
+  };
+});
+
+// A photo, or a paused video, is searched again whenever the model has changed.
+effect(() => {
+  const [picture, made] = [photoPicture.value, learnt.value];
+  if (!picture) return untracked(player.refresh);
+  attempt('Searching', async () => {
+    const result = await search(picture);
+    if (photoPicture.peek() === picture && learnt.peek() === made) photoShot.value = { shot: { picture, result } };
+  });
 });

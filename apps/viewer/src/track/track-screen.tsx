@@ -1,28 +1,28 @@
-import { useSignal } from '@preact/signals';
-import type { Box } from '@viewsphere/core';
-import { drawObjects } from '@viewsphere/io/portable';
+import { useComputed } from '@preact/signals';
 import {
   Box as BoxIcon,
   Camera,
   ChevronLeft,
   ChevronRight,
   FolderOpen,
+  Image,
   Images,
   Sparkles,
   SquareDashed,
   X,
 } from 'lucide-preact';
 import { openCamera } from '../media/feed.ts';
-import { BoxHandles, BoxOutline, boxBetween, CLICK_DOTS, drag, middleBox, nudgeBox } from '../widgets/box-editing.tsx';
-import { Button, Card, Check, FileButton, Welcome } from '../widgets/controls.tsx';
+import { middleBox, nudgeBox } from '../widgets/box-editing.tsx';
+import { Button, Card, FileButton, Welcome } from '../widgets/controls.tsx';
 import { FeedBar } from '../widgets/feed-bar.tsx';
 import { useKeys } from '../widgets/keys.ts';
-import { set } from '../widgets/set-signal.ts';
-import { Shapes, Stage } from '../widgets/stage.tsx';
-import { OrnamentLayer } from './ornament-layer.tsx';
-import { isLearning, reports } from './shelf.ts';
+import { ObjectsCard } from './objects-card.tsx';
+import { OrnamentCard } from './ornament-card.tsx';
+import { isLearning, nextName, redo, selected, shelf, undo } from './shelf.ts';
 import * as state from './state.ts';
-import { ViewsCard } from './views-card.tsx';
+import { TrackStage } from './track-stage.tsx';
+
+const startCamera = (): Promise<void> => state.player.watch(openCamera);
 
 function Start() {
   return (
@@ -30,9 +30,9 @@ function Start() {
       icon={<BoxIcon />}
       title="Learn one object, and follow it live"
       text="Point the camera at a bottle, a toy or a poster and draw a box round it. Turn it and add views, and a 3D model stays attached."
-      hint="Or drop photos, a video, a .vsm model, or a GLB to attach."
+      hint="Or drop photos, a video, a mesh or a .vsm model."
     >
-      <Button kind="primary" onClick={() => state.player.watch(openCamera)}>
+      <Button kind="primary" onClick={startCamera}>
         <Camera /> Use the camera
       </Button>
       <FileButton onOpen={state.openForTracking}>
@@ -45,72 +45,49 @@ function Start() {
   );
 }
 
-function setHeldBox(box: Box): void {
-  if (state.held.value) state.held.value = { ...state.held.value, box };
-}
-
-function cancel(): void {
-  state.held.value = undefined;
-}
-
-/** Pressing holds the picture still, and letting go learns the box. */
-function drawView(event: PointerEvent, dot: number): void {
-  const before = state.held.value;
-  const holding = before ? Promise.resolve(before.picture) : state.holdPicture();
-  drag(event, async (from, to, isDone) => {
-    const picture = await holding;
-    if (!picture) return;
-    const box = boxBetween(from, to, picture);
-    const isClick = Math.min(box[2], box[3]) < CLICK_DOTS * dot;
-    state.held.value = isDone && isClick ? before : { ...before, picture, box };
-    if (isDone && !isClick && !before) state.learnHeldView();
-  });
-}
-
-async function offerBox(): Promise<void> {
-  const picture = await state.holdPicture();
-  if (picture) state.held.value = { picture, box: middleBox(picture), isAdjustable: true };
+function offerBox(): void {
+  const picture = state.shot.value?.picture;
+  if (picture) state.hold({ box: middleBox(picture), isAdjustable: true });
 }
 
 function pressKey(event: KeyboardEvent): boolean {
   const { picture, box } = state.held.value ?? {};
   const nudged = picture && box && nudgeBox(box, event, picture);
-  if (nudged) setHeldBox(nudged);
-  else if (box && event.key === 'Enter') state.learnHeldView();
-  else if (box && event.key === 'Escape') cancel();
+  if (nudged) state.setHeldBox(nudged);
+  else if (box && event.key === 'Enter') state.learnView();
+  else if (box && event.key === 'Escape') state.release();
+  else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') (event.shiftKey ? redo : undo)();
   else return false;
   return true;
 }
 
-function Shown({ showsModel }: { showsModel: boolean }) {
-  const [shot, held] = [state.shot.value, state.held.value];
-  if (!shot) return <div class="stage" />;
-  const picture = held?.picture ?? shot.picture;
-  const found = held ? [] : shot.found;
-  const overlay = (dot: number) => (
-    <>
-      <rect
-        class="drawing-area"
-        width={picture.width}
-        height={picture.height}
-        onPointerDown={(event) => drawView(event, dot)}
-      />
-      <Shapes markup={drawObjects(found, picture, 1.9 * dot)} />
-      {held?.box && <BoxOutline box={held.box} kind="new" />}
-      {held?.box && held.isAdjustable && <BoxHandles box={held.box} size={picture} dot={dot} onChange={setHeldBox} />}
-    </>
-  );
+function SourceButtons() {
   return (
-    <Stage picture={picture} label="The picture, with the tracked objects outlined" overlay={overlay}>
-      {showsModel && reports.value.length > 0 && (
-        <OrnamentLayer shot={{ ...shot, found }} object={state.ornament.value?.object} />
+    <>
+      <FileButton onOpen={state.openForTracking}>
+        <FolderOpen aria-label="Open" />
+        <span class="wide-only" aria-hidden>
+          Open
+        </span>
+      </FileButton>
+      {state.player.feed.value?.kind !== 'camera' && (
+        <Button label="Use the camera" onClick={startCamera}>
+          <Camera />
+        </Button>
       )}
-    </Stage>
+    </>
   );
 }
 
-function PhotoBar() {
+function SourceBar() {
   const [photos, at] = [state.photos.value, state.photoIndex.value];
+  if (state.player.feed.value) {
+    return (
+      <FeedBar player={state.player} milliseconds={state.shot.value?.result.milliseconds} onClose={state.closeSource}>
+        <SourceButtons />
+      </FeedBar>
+    );
+  }
   return (
     <div class="bar">
       <Button label="Previous photo" disabled={at === 0} onClick={() => state.photoIndex.value--}>
@@ -119,7 +96,8 @@ function PhotoBar() {
       <Button label="Next photo" disabled={at === photos.length - 1} onClick={() => state.photoIndex.value++}>
         <ChevronRight />
       </Button>
-      <span class="grow name">{photos[at].path}</span>
+      <span class="grow name">{photos[at]?.path}</span>
+      <SourceButtons />
       <Button label="Close" onClick={state.closeSource}>
         <X />
       </Button>
@@ -127,68 +105,61 @@ function PhotoBar() {
   );
 }
 
+function describeTracking(): string {
+  const names = new Set(state.shot.value?.result.sightings.map(({ name }) => name));
+  if (isLearning.value) return 'Learning…';
+  if (shelf.value.length === 0) return 'Draw a box round the object';
+  return names.size > 0 ? `Tracking ${[...names].join(', ')}` : 'Not in sight';
+}
+
 function TrackingCard() {
-  const [shot, held] = [state.shot.value, state.held.value];
-  const hasViews = reports.value.length > 0;
-  const names = shot?.found.map(({ name }) => name).join(', ');
-  const progress = isLearning.value ? 'Learning…' : names ? `Tracking ${names}` : 'Not in sight';
-  if (held?.isAdjustable) {
+  // These change far less often than the frames that they come from.
+  const title = useComputed(describeTracking).value;
+  const hasPicture = useComputed(() => state.shot.value !== undefined).value;
+  const goal = selected.value ? `a view of “${selected.value.name}”` : `a new object, “${nextName.value}”`;
+  if (state.held.value?.isAdjustable) {
     return (
       <Card title="Fit the box to the object">
-        <p class="hint">Drag its corners, or use the arrow keys and Shift.</p>
+        <p class="hint">Draw it or drag its corners, or use the arrow keys and Shift. It becomes {goal}.</p>
         <div class="row even">
-          <Button kind="primary" onClick={state.learnHeldView}>
+          <Button kind="primary" onClick={state.learnView}>
             Learn this view
           </Button>
-          <Button onClick={cancel}>Cancel</Button>
+          <Button onClick={state.release}>Cancel</Button>
         </div>
       </Card>
     );
   }
   return (
-    <Card title={hasViews || isLearning.value ? progress : 'Draw a box round the object'}>
+    <Card title={title}>
       <p class="hint">
-        {hasViews
-          ? 'Turn the object, and drag another box to add a view.'
-          : 'Drag on the picture. It holds still while you draw.'}
+        <span class="with-mouse">Drag on the picture. </span>The next box becomes {goal}.
       </p>
-      <Button disabled={!shot} onClick={offerBox}>
-        <SquareDashed /> Add a view
-      </Button>
+      <div class="row even">
+        <Button disabled={!hasPicture} onClick={offerBox}>
+          <SquareDashed /> Add a view
+        </Button>
+        <Button disabled={!hasPicture} onClick={() => state.learnView(true)}>
+          <Image /> Whole picture
+        </Button>
+      </div>
     </Card>
   );
 }
 
 export function TrackScreen() {
   useKeys(pressKey);
-  const showsModel = useSignal(true);
-  const hasFeed = !!state.player.feed.value;
-  const isActive = hasFeed || state.photos.value.length > 0;
+  const isActive = state.isActive.value;
   return (
     <main>
       <div class="work">
-        {isActive ? <Shown showsModel={showsModel.value} /> : <Start />}
-        {hasFeed ? (
-          <FeedBar player={state.player} milliseconds={state.shot.value?.milliseconds} onClose={state.closeSource} />
-        ) : (
-          isActive && <PhotoBar />
-        )}
+        {isActive ? <TrackStage /> : <Start />}
+        {isActive && <SourceBar />}
       </div>
       <aside>
         {isActive && <TrackingCard />}
-        <ViewsCard />
-        <Card title="Attached model">
-          <div class="row">
-            <Check
-              label={state.ornament.value?.name ?? 'Ringed globe'}
-              on={showsModel.value}
-              onChange={(value) => set(showsModel, value)}
-            />
-            <FileButton accept=".glb" onOpen={state.openForTracking}>
-              <FolderOpen /> Open a GLB
-            </FileButton>
-          </div>
-        </Card>
+        <ObjectsCard />
+        <OrnamentCard />
       </aside>
     </main>
   );

@@ -1,18 +1,22 @@
 import { useSignal } from '@preact/signals';
 import { Pause, Play, X } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { FeedPlayer } from '../media/feed.ts';
 import { Button } from './controls.tsx';
 
 interface FeedBarProps {
-  readonly player: FeedPlayer;
+  readonly player: Pick<FeedPlayer, 'feed' | 'framesPerSecond'>;
   /** The work on the latest frame. */
   readonly milliseconds?: number;
   readonly onClose: () => void;
+  readonly closeLabel?: string;
+  /** More buttons, before the one that closes. */
+  readonly children?: ComponentChildren;
 }
 
 /** Pause, seek and close, with the rate at which frames are being worked through. */
-export function FeedBar({ player, milliseconds, onClose }: FeedBarProps) {
+export function FeedBar({ player, milliseconds, onClose, closeLabel = 'Close', children }: FeedBarProps) {
   const feed = player.feed.value;
   const state = useSignal({ paused: false, time: 0 });
   useEffect(() => {
@@ -32,7 +36,7 @@ export function FeedBar({ player, milliseconds, onClose }: FeedBarProps) {
   };
   return (
     <div class="bar">
-      <Button label={paused ? 'Play' : 'Pause'} onClick={() => (paused ? video.play() : video.pause())}>
+      <Button label={paused ? 'Play' : 'Pause'} onClick={() => (paused ? video.play().catch(() => {}) : video.pause())}>
         {paused ? <Play /> : <Pause />}
       </Button>
       <span class="grow name">{name}</span>
@@ -48,8 +52,9 @@ export function FeedBar({ player, milliseconds, onClose }: FeedBarProps) {
         />
       )}
       <span class="chip number">{paused ? 'Paused' : <>{player.framesPerSecond} frames/s</>}</span>
-      {!!milliseconds && !paused && <span class="chip number">{milliseconds.toFixed(1)} ms</span>}
-      <Button label="Close" onClick={onClose}>
+      {!!milliseconds && !paused && <span class="chip number wide-only">{milliseconds.toFixed(1)} ms</span>}
+      {children}
+      <Button label={closeLabel} onClick={onClose}>
         <X />
       </Button>
     </div>

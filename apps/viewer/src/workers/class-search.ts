@@ -5,8 +5,8 @@ import {
   type Detection,
   type Detector,
 } from '@viewsphere/detection';
+import { takePixels } from '@viewsphere/web/internal';
 import type { Picture } from '../media/photo.ts';
-import { takePixels } from './pixels.ts';
 
 export interface ClassSearch {
   readonly detector: Detector;

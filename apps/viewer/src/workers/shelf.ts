@@ -1,75 +1,123 @@
-// The objects that are being tracked: those of loaded models, and those learnt in the page.
-import type { Box, Frame } from '@viewsphere/core';
+// Makes a model of the page's shelf. The page owns the shelf: all that is kept here is work that need not be done twice.
+import { InputError } from '@viewsphere/core';
+import { sum } from '@viewsphere/core/internal';
 import {
   createLearner,
-  createTracker,
+  describeModel,
+  describeObjects,
   describeViews,
   type InstanceModel,
   type Learner,
   mergeModels,
+  removeView,
+  renameObject,
   saveModel,
-  type TrackedObject,
-  type Tracker,
+  selectObject,
   type ViewReport,
-  type ViewSource,
+  viewImage,
 } from '@viewsphere/tracking';
-import type { Picture } from '../media/photo.ts';
+import { takePixels } from '@viewsphere/web/internal';
+import { decodePhoto } from '../media/photo.ts';
+import type { Shelf, ShelfObject } from '../track/shelf-edits.ts';
 import { instanceModels } from './model-store.ts';
-import { takePixels } from './pixels.ts';
 
-export interface ShelfPlan {
-  /** Ids of loaded models. */
-  readonly models: readonly number[];
-  /** Each with the ids of its views. */
-  readonly objects: readonly { readonly name: string; readonly views: readonly number[] }[];
+/** The view or object that could not be learnt, and why. */
+export interface Refusal {
+  readonly id: number;
+  readonly message: string;
 }
 
 interface Lesson {
   readonly learner: Learner;
-  readonly views: number[];
+  readonly viewIds: number[];
   model?: InstanceModel;
 }
 
-const views = new Map<number, ViewSource>();
-/** By name. */
-const lessons = new Map<string, Lesson>();
-let shelf: { model: InstanceModel; tracker: Tracker } | undefined;
+/** An object gets its own name last, so that renaming it learns nothing again. */
+const WORKING_NAME = 'object';
 
-export function keepView(id: number, picture: Picture, box?: Box): void {
-  views.set(id, { image: takePixels(picture, 'transparent'), box, focalPixels: picture.focalPixels });
+/** By the object's id. */
+const lessons = new Map<number, Lesson>();
+
+const countViews = (model: InstanceModel): number => describeModel(model).views;
+
+/** Whatever `work` throws becomes a refusal of `id`, unless it is one already. */
+async function blaming<Result>(id: number, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof Error ? { id, message: error.message } : error;
+  }
 }
 
 /** Only new views are learnt, unless one was taken away. */
-function learn({ name, views: wanted }: ShelfPlan['objects'][number]): InstanceModel {
-  const known = lessons.get(name);
-  const lesson: Lesson = known?.views.every((id, i) => id === wanted[i])
+async function learnViews({ id, views }: ShelfObject): Promise<InstanceModel> {
+  const known = lessons.get(id);
+  const lesson: Lesson = known?.viewIds.every((viewId, i) => viewId === views[i]?.id)
     ? known
-    : { learner: createLearner(name), views: [] };
-  lessons.set(name, lesson);
-  for (const id of wanted.slice(lesson.views.length)) {
-    lesson.learner.addView(views.get(id) as ViewSource);
-    lesson.views.push(id);
+    : { learner: createLearner(WORKING_NAME), viewIds: [] };
+  lessons.set(id, lesson);
+  for (const view of views.slice(lesson.viewIds.length)) {
+    await blaming(view.id, async () => {
+      const picture = await decodePhoto(view.photo);
+      const { focalPixels } = picture;
+      lesson.learner.addView({ image: takePixels(picture, 'transparent'), box: view.box, focalPixels });
+    });
+    lesson.viewIds.push(view.id);
     lesson.model = undefined;
   }
   lesson.model ??= lesson.learner.finish();
   return lesson.model;
 }
 
-/** Makes the shelf what the plan says, or else throws and leaves it as it was. */
-export function arrangeShelf({ models, objects }: ShelfPlan): ViewReport[] {
-  const parts = [...models.map((id) => instanceModels.get(id) as InstanceModel), ...objects.map(learn)];
-  const model = parts.length > 0 ? mergeModels(parts) : undefined;
-  shelf = model && { model, tracker: createTracker(model) };
-  for (const name of lessons.keys()) if (!objects.some((object) => object.name === name)) lessons.delete(name);
-  const used = new Set(objects.flatMap((object) => object.views));
-  for (const id of views.keys()) if (!used.has(id)) views.delete(id);
-  return model ? describeViews(model) : [];
+async function modelOfOrigin({ origin, loadedViews }: ShelfObject): Promise<InstanceModel | undefined> {
+  if (origin?.kind === 'mesh') throw new InputError('learn a mesh with `viewsphere learn`');
+  if (!origin) return undefined;
+  const loaded = selectObject(instanceModels.get(origin.modelId) as InstanceModel, origin.name);
+  let model = renameObject(loaded, origin.name, WORKING_NAME);
+  for (let view = countViews(model) - 1; view >= 0; view--) {
+    if (!loadedViews.includes(view)) model = removeView(model, WORKING_NAME, view);
+  }
+  return model;
 }
 
-export function trackShelf(frame: Frame, { timeSeconds, focalPixels }: Picture): TrackedObject[] {
-  return shelf?.tracker.track(frame, { timeSeconds, focalPixels }) ?? [];
+async function buildObject(object: ShelfObject): Promise<InstanceModel> {
+  const origin = await blaming(object.id, () => modelOfOrigin(object));
+  const lastView = object.views.at(-1);
+  const model = !lastView
+    ? (origin as InstanceModel)
+    : await blaming(lastView.id, async () => {
+        const parts = [origin ?? [], await learnViews(object)].flat();
+        const merged = mergeModels(parts);
+        if (countViews(merged) < sum(parts.map(countViews))) throw new InputError('the object has this view already');
+        return merged;
+      });
+  return renameObject(model, WORKING_NAME, object.name);
 }
 
-export function saveShelf(): Uint8Array | undefined {
-  return shelf && saveModel(shelf.model);
+/** The model's file and the reports of its views, or else the first thing on the shelf that could not be learnt. */
+export async function buildShelf(shelf: Shelf): Promise<{ bytes: Uint8Array; reports: ViewReport[] } | Refusal> {
+  for (const id of lessons.keys()) if (!shelf.some((object) => object.id === id)) lessons.delete(id);
+  const parts: InstanceModel[] = [];
+  try {
+    for (const object of shelf) parts.push(await blaming(object.id, () => buildObject(object)));
+  } catch (refusal) {
+    return refusal as Refusal;
+  }
+  const model = mergeModels(parts);
+  return { bytes: saveModel(model), reports: describeViews(model) };
+}
+
+/** The objects of a loaded model. */
+export function listObjects(modelId: number): { name: string; viewCount: number; isMesh: boolean }[] {
+  const objects = describeObjects(instanceModels.get(modelId) as InstanceModel);
+  return objects.map(({ name, viewCount, mesh }) => ({ name, viewCount, isMesh: !!mesh }));
+}
+
+/** The small grey picture that a loaded model keeps of a view. */
+export function loadedThumbnail(modelId: number, name: string, view: number): Promise<ImageBitmap> {
+  const { data, width, height } = viewImage(instanceModels.get(modelId) as InstanceModel, name, view);
+  const pixels = new ImageData(width, height);
+  for (const [i, grey] of data.entries()) pixels.data.set([grey, grey, grey, 255], 4 * i);
+  return createImageBitmap(pixels);
 }

@@ -1,12 +1,12 @@
 // Every call into the packages runs here, so the page stays responsive.
 import type { Box } from '@viewsphere/core';
+import { takePixels } from '@viewsphere/web/internal';
 import { expose } from 'comlink';
 import type { Picture } from '../media/photo.ts';
 import type { ClassSearch } from './class-search.ts';
 import { readMesh, turnMesh } from './meshes.ts';
 import { addModel, searches } from './model-store.ts';
-import { takeFrame, takePixels } from './pixels.ts';
-import { arrangeShelf, keepView, saveShelf, trackShelf } from './shelf.ts';
+import { buildShelf, listObjects, loadedThumbnail } from './shelf.ts';
 
 const searchOf = (id: number): ClassSearch => searches.get(id) as ClassSearch;
 
@@ -20,14 +20,13 @@ const vision = {
   addModel,
   readMesh,
   turnMesh,
-  keepView,
-  arrangeShelf,
-  saveShelf,
+  buildShelf,
+  listObjects,
+  loadedThumbnail,
   detect: (id: number, picture: Picture) => timed(() => searchOf(id).find(picture)),
   estimate: (id: number, picture: Picture, boxes: Box[]) =>
     searchOf(id).detector.estimate(takePixels(picture), boxes, picture),
   explain: (id: number, picture: Picture) => searchOf(id).detector.explain(takePixels(picture), picture),
-  track: (picture: Picture) => timed(async () => trackShelf(await takeFrame(picture), picture)),
 };
 
 export type Vision = typeof vision;
