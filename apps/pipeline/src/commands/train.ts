@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Vector3 } from '@viewsphere/core';
 import { plural } from '@viewsphere/core/internal';
 import { saveModel } from '@viewsphere/detection';
 import { TRAINING_DEFAULTS, UnlabelledObjectsError } from '@viewsphere/detection/training';
@@ -21,7 +22,7 @@ import {
   threadsOption,
   wholeNumberParser,
 } from '../shell/options.ts';
-import { type CadArgument, parseCad, readCadModels } from '../training/cad-inputs.ts';
+import { type CadArgument, parseCad, parseSize, readCadModels } from '../training/cad-inputs.ts';
 import { readTrainingPhotos } from '../training/photo-inputs.ts';
 import { trainOnThreads } from '../training/train-on-threads.ts';
 
@@ -29,6 +30,7 @@ interface TrainOptions {
   readonly class?: string;
   readonly output?: string;
   readonly cad?: readonly CadArgument[];
+  readonly size?: Vector3;
   readonly mirror: boolean;
   readonly report?: string;
   readonly trustBackgrounds?: boolean;
@@ -61,7 +63,7 @@ async function showSuspects(
 }
 
 async function train(paths: readonly string[], options: TrainOptions): Promise<void> {
-  const { class: className, output, cad, report: namedReport, force, images, threads, ...settings } = options;
+  const { class: className, output, cad, size, report: namedReport, force, images, threads, ...settings } = options;
   // Checked here, since commander would name a missing option before it suggests the spelling of a mistyped one.
   if (!className?.trim()) throw new UsageError('name the class to train, as in --class car');
   if (!output) throw new UsageError('name the model file to write, as in -o car.vsm');
@@ -93,7 +95,7 @@ async function train(paths: readonly string[], options: TrainOptions): Promise<v
   };
   const { model, heldOut, shapes } = await trainOnThreads(
     photos,
-    { ...settings, className, meshes, onWarning },
+    { ...settings, className, meshes, sizeMetres: size, onWarning },
     threads,
   ).catch(async (error: unknown) => {
     if (error instanceof UnlabelledObjectsError) await showSuspects(error, className, report);
@@ -104,6 +106,9 @@ async function train(paths: readonly string[], options: TrainOptions): Promise<v
   guardModel();
   writeFileAtomically(output, bytes);
   say(`Wrote ${output} (${(bytes.length / 1e6).toFixed(1)} MB)`);
+  const sides = model.sizeMetres?.map((side) => Number(side.toPrecision(3)));
+  if (!sides) say('The class has no size, so a focal length alone will give no metres: state it with --size W,H,L');
+  else if (!size) say(`The class is taken to be ${sides.join(' × ')} m (width, height, length): if not, use --size`);
 
   const scores = scoreGroups(heldOut);
   if (report !== undefined) {
@@ -128,6 +133,11 @@ export function define(command: Command): void {
     .option('--class <name>', 'the class to train; boxes of other classes are background')
     .option('-o, --output <file>', 'the model to write')
     .option('--cad <mesh...>', 'meshes or folders of them; if not +Y up and +Z front: mesh.obj,up=z,front=-y', parseCad)
+    .option(
+      '--size <w,h,l>',
+      "the class's usual size in metres (default: from KITTI labels, or meshes with a unit)",
+      parseSize,
+    )
     .option('--no-mirror', 'for a class whose left and right sides differ')
     .option('--report <file>', 'the HTML training report (default: beside the model)')
     .option('--trust-backgrounds', 'go on even if photos without boxes seem to show the class')

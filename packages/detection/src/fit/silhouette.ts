@@ -13,16 +13,14 @@ export function projectShape(
   { rotation: r, translation: t }: Pose,
 ): number[] {
   const leastDepth = LEAST_DEPTH * Math.sqrt(t[0] * t[0] + t[1] * t[1] + t[2] * t[2]);
-  const projected: number[] = [];
-  for (let i = 0; i < points.length; i += 3) {
+  const projected = new Array<number>((points.length / 3) * 2);
+  for (let i = 0, at = 0; i < points.length; i += 3) {
     const x = points[i] * stretch[0];
     const y = points[i + 1] * stretch[1];
     const z = points[i + 2] * stretch[2];
     const zoom = focalPixels / Math.max(leastDepth, r[6] * x + r[7] * y + r[8] * z + t[2]);
-    projected.push(
-      centre[0] + zoom * (r[0] * x + r[1] * y + r[2] * z + t[0]),
-      centre[1] + zoom * (r[3] * x + r[4] * y + r[5] * z + t[1]),
-    );
+    projected[at++] = centre[0] + zoom * (r[0] * x + r[1] * y + r[2] * z + t[0]);
+    projected[at++] = centre[1] + zoom * (r[3] * x + r[4] * y + r[5] * z + t[1]);
   }
   return projected;
 }

@@ -23,14 +23,13 @@ const MOST_DAMPING = 1e6;
 
 /**
  * The position near `start` with the least sum of squared residuals. Scale the unknowns so that 1 is a large change.
- * `residuals` is told when it is called only for a derivative, at a tiny step from its last other position.
  *
  * @example
  * // The point that is 5 from (0, 0) and 5 from (6, 0): (3, 4).
  * leastSquares(([x, y]) => [Math.hypot(x, y) - 5, Math.hypot(x - 6, y) - 5], [1, 1]).position;
  */
 export function leastSquares(
-  residuals: (position: readonly number[], isDerivative: boolean) => readonly number[],
+  residuals: (position: readonly number[]) => readonly number[],
   start: readonly number[],
   options?: LeastSquaresOptions,
 ): LeastSquaresResult {
@@ -40,7 +39,7 @@ export function leastSquares(
   const size = start.length;
   const equations = new NormalEquations(size);
   let position = [...start];
-  let errors = residuals(position, false);
+  let errors = residuals(position);
   let cost = dot(errors, errors);
   let damping = FIRST_DAMPING;
 
@@ -56,11 +55,11 @@ export function leastSquares(
   }
 
   for (let iteration = 0, gain = Infinity; iteration < maxIterations && gain > tolerance; iteration++) {
-    const moved = position.map((value, axis) => residuals(position.with(axis, value + DIFFERENCE), true));
+    const moved = position.map((value, axis) => residuals(position.with(axis, value + DIFFERENCE)));
     for (gain = 0; gain === 0 && damping < MOST_DAMPING; ) {
       const change = step(moved);
       const tried = position.map((value, axis) => value + (change?.[axis] ?? 0));
-      const triedErrors = residuals(tried, false);
+      const triedErrors = residuals(tried);
       const triedCost = dot(triedErrors, triedErrors);
       if (triedCost < cost) [position, errors, cost, gain] = [tried, triedErrors, triedCost, cost - triedCost];
       damping *= gain > 0 ? 0.2 : 10;
