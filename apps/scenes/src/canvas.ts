@@ -42,6 +42,13 @@ export class Canvas implements Size {
     return [Math.floor(x), Math.floor(y), Math.ceil(x + width), Math.ceil(y + height)];
   }
 
+  /** Paints every pixel, by its middle. */
+  fill(colourAt: (x: number, y: number) => Colour): void {
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) this.#blend(x, y, colourAt(x + 0.5, y + 0.5), 1);
+    }
+  }
+
   /** `lean` moves each row sideways by that much for each pixel down. */
   rectangle([x, y, width, height]: Box, colour: Colour, lean = 0): void {
     for (let row = Math.max(0, Math.floor(y)); row < Math.min(this.height, y + height); row++) {

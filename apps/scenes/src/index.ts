@@ -9,3 +9,11 @@ export {
 } from './clip.ts';
 export { renderStreet, STREET_DEFAULTS, type Street, type StreetOptions } from './street.ts';
 export { createTarget, type Target, type TargetShape } from './target.ts';
+export {
+  createTraffic,
+  TRAFFIC_DEFAULTS,
+  type Traffic,
+  type TrafficCar,
+  type TrafficFrame,
+  type TrafficOptions,
+} from './traffic.ts';

@@ -53,7 +53,7 @@ function cameraInMetres(
   };
 }
 
-function paintShadow(canvas: Canvas, camera: PosedCamera, { halfWidth, halfLength }: CarShape): void {
+export function paintShadow(canvas: Canvas, camera: PosedCamera, { halfWidth, halfLength }: CarShape): void {
   const [w, l] = [halfWidth + 0.5, halfLength + 0.5];
   const positions = Float32Array.of(-w, 0, -l, w, 0, -l, w, 0, l, -w, 0, l);
   const ground = { positions, triangles: Uint32Array.of(0, 1, 2, 0, 2, 3) };
