@@ -230,9 +230,6 @@ importers:
       '@viewsphere/pose':
         specifier: workspace:^
         version: link:../pose
-      '@viewsphere/tracking':
-        specifier: workspace:^
-        version: link:../tracking
     devDependencies:
       '@viewsphere/config':
         specifier: workspace:^

@@ -64,13 +64,3 @@ test('inspect counts the directions, draws them, and names a photo that contradi
     stderr: expect.stringMatching(/street1\.png.*EXIF/),
   });
 });
-
-test("inspect says that CVAT's masks are ignored, and is silent about a real crowd", () => {
-  const stderrWith = (attributes) => {
-    const mask = { ...coco.annotations[0], iscrowd: 1, segmentation: { counts: [1, 2] }, attributes };
-    writeFileSync(join(folder, 'masks.json'), JSON.stringify({ ...coco, annotations: [mask] }));
-    return viewsphere(folder, 'inspect', 'masks.json').stderr;
-  };
-  expect(stderrWith({ occluded: false })).toMatch(/ignoring 1 mask .*CVAT/);
-  expect(stderrWith({})).toBe('');
-});

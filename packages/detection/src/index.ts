@@ -15,3 +15,11 @@ export { type CameraOptions, calibrateCamera, type Ground, type SceneCamera } fr
 export type { ClassModel, ClassSettings } from './model/class-model.ts';
 export { loadModel, saveModel } from './model/model-file.ts';
 export { createSequenceFilter, type SequenceFilter } from './sequence/sequence-filter.ts';
+export {
+  createVideoDetector,
+  type FrameOptions,
+  VIDEO_DETECTOR_DEFAULTS,
+  type VideoBox,
+  type VideoDetector,
+  type VideoDetectorOptions,
+} from './sequence/video-detector.ts';

@@ -11,7 +11,7 @@ const BELOW = {
   geometry: ['core', 'kernels'],
   pose: ['core', 'kernels', 'geometry'],
   tracking: ['core', 'kernels', 'features', 'pose'],
-  detection: ['core', 'kernels', 'features', 'appearance', 'geometry', 'pose', 'tracking'],
+  detection: ['core', 'kernels', 'features', 'appearance', 'geometry', 'pose'],
   io: ['core', 'kernels'],
   models: ['core', 'detection'],
   web: ['core', 'kernels', 'tracking', 'detection', 'io'],

@@ -1,27 +1,60 @@
+// Front and rear look alike, which no linear filter can resolve. So beside its Kalman filter a track keeps a belief over the
+// whole circle, of how far the true azimuth is from the filter's.
+
 import { turnDegrees } from '@viewsphere/core';
 import { sum } from '@viewsphere/core/internal';
-import type { ExplainedDetection } from '../detection.ts';
+import { likeliestAzimuth, massNear } from '../detector/azimuth.ts';
 
-/** How far an object may turn between frames. */
-const TURN_SPREAD_DEGREES = 10;
-/** The chance in each frame that the belief is simply wrong, or that another object has taken the place. */
-const SURPRISE = 0.01;
-/** Neighbouring frames repeat each other's doubtful guesses, so a frame counts as this power of its confidence. */
-const CONFIDENCE_POWER = 4;
+const STEPS = 72;
+const STEP_DEGREES = 360 / STEPS;
 
-export function updateBelief(
-  belief: readonly number[],
-  { azimuthProbabilities: seen, viewpoint }: ExplainedDetection,
-): number[] {
-  const stepDegrees = 360 / belief.length;
-  const spread = belief.map((_, step) =>
-    Math.exp(-((turnDegrees(0, step * stepDegrees) / TURN_SPREAD_DEGREES) ** 2) / 2),
-  );
-  const total = sum(spread);
-  const weights = seen.map((probability, step) => {
-    const carried = belief.reduce((mass, held, from) => mass + held * spread[Math.abs(step - from)], 0) / total;
-    return (carried + SURPRISE / belief.length) * probability ** (viewpoint.confidence ** CONFIDENCE_POWER);
-  });
-  const scale = sum(weights);
-  return weights.map((weight) => weight / scale);
+/** The value at any azimuth of probabilities that are given in equal steps round the circle. */
+export function probabilityAt(probabilities: readonly number[], degrees: number): number {
+  const { length } = probabilities;
+  const place = (((degrees / 360) % 1) + 1) * length;
+  const [step, share] = [Math.floor(place), place % 1];
+  return (1 - share) * probabilities[step % length] + share * probabilities[(step + 1) % length];
+}
+
+export class AzimuthBelief {
+  #masses = Array<number>(STEPS).fill(1 / STEPS);
+  /** The offset that the first step stands for. */
+  #originDegrees = 0;
+
+  /** Lets the azimuth wander, and gives the share `surprise` to the chance that the belief is simply wrong. */
+  blur(spreadDegrees: number, surprise: number): void {
+    const reach = Math.min(STEPS / 2 - 1, Math.ceil((3 * spreadDegrees) / STEP_DEGREES));
+    const kernel = Array.from({ length: 2 * reach + 1 }, (_, i) =>
+      Math.exp(-((((i - reach) * STEP_DEGREES) / spreadDegrees) ** 2) / 2),
+    );
+    const [before, scale] = [this.#masses, (1 - surprise) / sum(kernel)];
+    this.#masses = before.map((_, step) => {
+      let mass = 0;
+      for (let i = 0; i < kernel.length; i++) mass += kernel[i] * before[(step + i - reach + STEPS) % STEPS];
+      return scale * mass + surprise / STEPS;
+    });
+  }
+
+  /** Takes evidence, as the likelihood of each offset. It must never be 0. */
+  weigh(likelihoodOf: (offsetDegrees: number) => number, power: number): void {
+    const weights = this.#masses.map(
+      (mass, step) => mass * likelihoodOf(this.#originDegrees + step * STEP_DEGREES) ** power,
+    );
+    const total = sum(weights);
+    this.#masses = weights.map((weight) => weight / total);
+  }
+
+  /** Call it when the filter's azimuth is corrected, as opposed to moved. */
+  recentre(correctionDegrees: number): void {
+    this.#originDegrees -= correctionDegrees;
+  }
+
+  get likeliestOffset(): number {
+    return turnDegrees(0, this.#originDegrees + likeliestAzimuth(this.#masses).degrees);
+  }
+
+  /** The probability that the filter's azimuth is right. */
+  get confidence(): number {
+    return massNear(this.#masses, -this.#originDegrees).mass;
+  }
 }

@@ -2,6 +2,15 @@ import { createRandom, turnDegrees, wrapDegrees } from '@viewsphere/core';
 import { mean } from '@viewsphere/core/internal';
 import { createSequenceFilter } from './sequence-filter.ts';
 
+// An ellipsoid with a car's proportions.
+const halfSize = [0.4, 0.5, 1];
+const hull = Array.from({ length: 200 }, (_, i) => {
+  const y = (2 * i + 1) / 200 - 1;
+  return [Math.sin(2.4 * i), 0, Math.cos(2.4 * i)].map(
+    (value, axis) => halfSize[axis] * (axis === 1 ? y : value * Math.sqrt(1 - y * y)),
+  );
+}).flat();
+const model = { className: 'car', geometry: { hull, halfSize, elevationRangeDegrees: [0, 30] } };
 const frame = (index) => ({ width: 640, height: 480, timeSeconds: index / 25 });
 
 /** A detection that favours `azimuth` over its opposite. */
@@ -21,7 +30,7 @@ function seen(box, azimuth, score = 0.9, confidence = 0.7) {
 }
 
 test('a turning object is followed through flips and past 360°, without trailing', () => {
-  const filter = createSequenceFilter({});
+  const filter = createSequenceFilter(model);
   const errors = Array.from({ length: 80 }, (_, i) => {
     const truth = 300 + 4 * i;
     const [found] = filter.update([seen([100, 100, 200, 100], i % 7 >= 5 ? truth + 180 : truth)], frame(i));
@@ -31,7 +40,7 @@ test('a turning object is followed through flips and past 360°, without trailin
 });
 
 test('a wrong start is given up', () => {
-  const filter = createSequenceFilter({});
+  const filter = createSequenceFilter(model);
   const azimuths = Array.from(
     { length: 25 },
     (_, i) => filter.update([seen([0, 0, 90, 50], i < 2 ? 10 : 190)], frame(i))[0].viewpoint.azimuth,
@@ -40,7 +49,7 @@ test('a wrong start is given up', () => {
 });
 
 test('ids stay with their objects, boxes get steadier, and a long absence ends a track', () => {
-  const filter = createSequenceFilter({});
+  const filter = createSequenceFilter(model);
   const random = createRandom(1);
   const errors = { raw: [], filtered: [] };
   for (let i = 0; i < 60; i++) {
@@ -60,13 +69,13 @@ test('ids stay with their objects, boxes get steadier, and a long absence ends a
 });
 
 test('a sure frame overrules the past at once, as after a cut to another object', () => {
-  const filter = createSequenceFilter({});
+  const filter = createSequenceFilter(model);
   for (let i = 0; i < 20; i++) filter.update([seen([0, 0, 90, 50], 10, 0.9, 0.9999)], frame(i));
   expect(filter.update([seen([0, 0, 90, 50], 190, 0.9, 0.9999)], frame(20))[0].viewpoint.azimuth).toBeCloseTo(190, 0);
 });
 
 test('an object keeps its id when it moves onto a stray detection', () => {
-  const filter = createSequenceFilter({});
+  const filter = createSequenceFilter(model);
   for (let i = 0; i < 5; i++) filter.update([seen([0, 0, 100, 50], 10), seen([35, 0, 100, 50], 190, 0.02)], frame(i));
   expect(filter.update([seen([25, 0, 100, 50], 10)], frame(5))[0].id).toBe(1);
 });

@@ -7,6 +7,7 @@ import { plural } from '@viewsphere/core/internal';
 import {
   createDetector,
   createSequenceFilter,
+  createVideoDetector,
   evaluateDetections,
   loadModel as loadClassModel,
   saveModel as saveClassModel,
@@ -71,6 +72,11 @@ function detecting(): Jobs {
       const [filter, { detections }] = [createSequenceFilter(model), detector.explain(image)];
       let frame = 0;
       return () => filter.update(detections, { ...image, timeSeconds: frame++ / 30 });
+    }),
+    'createVideoDetector().detect, five frames': onStreets(({ image }) => {
+      const video = createVideoDetector(model);
+      let frame = 0;
+      return () => Array.from({ length: 5 }, () => video.detect(image, { timeSeconds: frame++ / 25 }));
     }),
     evaluateDetections: [100, 10_000].map((length) => {
       const detections = scatteredBoxes(20);
