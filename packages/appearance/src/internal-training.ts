@@ -4,7 +4,17 @@ export { type ChoiceCase, fitChoices, fitOdds } from './learning/log-linear.ts';
 export { quantiseModels } from './learning/quantised.ts';
 export { templateCells } from './templates/templates.ts';
 export { type CodebookSizes, learnCodebooks } from './windows/codebooks.ts';
+export {
+  calibrateParts,
+  type PartLesson,
+  type PartLessons,
+  type PartSample,
+  sampleParts,
+  trainParts,
+} from './windows/part-solver.ts';
 export { blankPatch, createPatchDaisy } from './windows/patch.ts';
+export { solvePyramids } from './windows/pyramid-solver.ts';
+export { jitterBox, randomBox } from './windows/random-boxes.ts';
 export { type PyramidLayout, packTables, pyramidCode } from './windows/spatial-pyramid.ts';
 export { type Codebooks, ROW_SCALE, WindowDescriber, withoutProportions } from './windows/window-describer.ts';
 export { ELEVATION_UNIT_DEGREES, sideMoves } from './windows/window-reader.ts';

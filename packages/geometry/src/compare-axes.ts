@@ -25,7 +25,14 @@ const CANDIDATES: readonly MeshAxes[] = [
 const CLEAR_SHARE = 0.5;
 const CLEAR_GAIN = 0.15;
 
-/** Checks a mesh, as its file has it and read with `axes`, against the proportions of labelled boxes. */
+/**
+ * Checks a mesh, as its file has it and read with `axes`, against the proportions of labelled boxes. It finds a mesh
+ * that lies on its side or stands crosswise, but not one that is back to front.
+ *
+ * @example
+ * const { better } = compareAxes(mesh, [{ azimuthDegrees: 0, aspect: 1.2 }, { azimuthDegrees: 90, aspect: 3 }]);
+ * const upright = orientMesh(mesh, better?.axes);
+ */
 export function compareAxes(mesh: Mesh, proportions: readonly Proportion[], axes = GLTF_AXES): AxesComparison {
   const groups = groupProportions(proportions);
   const hull = roughHull(orientMesh(mesh));

@@ -19,7 +19,12 @@ const MAX_SIZE_PIXELS = 2048;
 const CLAY: Vector3 = [176, 196, 222];
 const PAPER = 255;
 
-/** A shaded RGBA picture, on white, of a mesh with +Y up and +Z front. */
+/**
+ * A shaded RGBA picture, on white, of a mesh with +Y up and +Z front.
+ *
+ * @example
+ * const { data, width, height } = drawMesh(orientMesh(mesh), { azimuthDegrees: 45 });
+ */
 export function drawMesh(mesh: Mesh, options?: DrawMeshOptions): Image {
   const { sizePixels, ...angles } = withDefaults(DRAW_MESH_DEFAULTS, options);
   checkInteger('sizePixels', sizePixels, 1, MAX_SIZE_PIXELS);

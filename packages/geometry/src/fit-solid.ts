@@ -38,7 +38,13 @@ function superellipsoid([logWidth, logLength, planRoundness]: Solid, rings: numb
 /** Steps along the axes and their diagonals, which a cost with creases needs. */
 const MOVES = [-1, 0, 1].flatMap((a) => [-1, 0, 1].flatMap((b) => [-1, 0, 1].map((c) => [a, b, c / 2])));
 
-/** A simple solid of radius 1, +Y up and +Z front, that best explains how the boxes' aspect changes with the view. */
+/**
+ * A simple solid of radius 1, +Y up and +Z front, that best explains how the boxes' aspect changes with the view. It
+ * stands in for a mesh where a class has none.
+ *
+ * @example
+ * const solid = fitSolid([{ azimuthDegrees: 0, aspect: 1.2 }, { azimuthDegrees: 90, aspect: 3 }]);
+ */
 export function fitSolid(proportions: readonly Proportion[]): Mesh {
   const groups = groupProportions(proportions);
   const meanLogAspect = groups.reduce((total, { logAspect, weight }) => total + weight * logAspect, 0);

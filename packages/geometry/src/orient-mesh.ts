@@ -61,7 +61,13 @@ export function measureMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): Vector3 {
   return scale3(boundsOf(turnPoints(dropUnusedVertices(mesh).positions, axes)).halfSize, 2);
 }
 
-/** A copy of the mesh with +Y up and +Z front, the centre of its bounds at the origin, and a radius of 1. */
+/**
+ * A copy of the mesh with +Y up and +Z front, the centre of its bounds at the origin, and a radius of 1. `axes` says
+ * which of the mesh's own axes point up and to the front.
+ *
+ * @example
+ * const upright = orientMesh(mesh, { up: 'z', front: '-y' });
+ */
 export function orientMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): Mesh {
   checkMesh(mesh);
   const used = dropUnusedVertices(mesh);

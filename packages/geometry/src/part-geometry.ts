@@ -27,7 +27,9 @@ import { gatherPartPoints } from './part-points.ts';
 import { simplifyMesh } from './simplify-mesh.ts';
 
 export interface PartGeometryOptions extends JobOptions {
+  /** How a view's box is cut into parts. It must be the grid that the part detectors were trained on. */
   readonly grid?: PartGrid;
+  /** The elevations to render from: those of the photos that will be searched. */
   readonly elevationRangeDegrees?: readonly [low: number, high: number];
   /** A bound on the Gaussians of one part. Below it, their number is chosen by minimum description length. */
   readonly maxComponents?: number;
@@ -81,7 +83,14 @@ function fitPart(cloud: number[], viewCount: number, maxComponents: number, rand
   return { weights, means, covariances };
 }
 
-/** Learns where each part of a class lies in 3D, from meshes with +Y up and +Z front, in any units. */
+/**
+ * Learns where each part of a class lies in 3D, from meshes with +Y up and +Z front, in any units. Each is rendered from
+ * all round, its box is cut into the grid, and the surface under each cell gets a Gaussian mixture.
+ *
+ * @example
+ * const { mixtures, hull } = learnPartGeometry([sedan, hatchback], { elevationRangeDegrees: [0, 30] });
+ * mixtures[2][0].means; // Where the top left part of the view from the left lies.
+ */
 export function learnPartGeometry(meshes: readonly Mesh[], options?: PartGeometryOptions): PartGeometry {
   const settings = withDefaults(PART_GEOMETRY_DEFAULTS, options);
   const { grid, elevationRangeDegrees } = settings;

@@ -1,8 +1,9 @@
 // Section 6.2 of Liebelt and Schmid: the poses under which the detected parts are likeliest.
 
-import { type Box, clipBox, type DetectedPart, DIRECTIONS, type PartEllipse } from '@viewsphere/core';
+import { type Box, clipBox, type DetectedPart, DIRECTIONS, type PartEllipse, rayThrough } from '@viewsphere/core';
 import { azimuthSector, boxCentre, RADIANS_PER_DEGREE, SECTOR_DEGREES } from '@viewsphere/core/internal';
 import { createPoseFitter, type PoseEvidence, type PoseFitter } from '@viewsphere/pose';
+import { standingAngles } from '../fit/ground-contact.ts';
 import type { ObjectFit } from '../fit/object-fit.ts';
 import type { SceneCamera } from '../fit/scene-camera.ts';
 import { projectShape, turnPolygon } from '../fit/silhouette.ts';
@@ -56,8 +57,13 @@ export class GeometryStage {
   }
 
   /** The likeliest base viewpoint's pose comes first. */
-  fitPoses(parts: Candidate['parts'], prior: AppearancePrior, { image, camera }: SceneCamera): PoseHypothesis[] {
-    const { elevationDegrees: degrees, azimuthProbabilities } = prior;
+  fitPoses(parts: Candidate['parts'], prior: AppearancePrior, scene: SceneCamera): PoseHypothesis[] {
+    const { image, camera, cameraFromGround } = scene;
+    const { azimuthProbabilities } = prior;
+    const degrees =
+      camera && cameraFromGround
+        ? standingAngles(rayThrough(camera, boxCentre(prior.box)), cameraFromGround).elevation
+        : prior.elevationDegrees;
     const shared = {
       box: clipBox(prior.box, image),
       imageSize: image,

@@ -1,167 +1,35 @@
-// Section 4 of Liebelt and Schmid: an SVM for each part of each base viewpoint.
+// Which of the described windows teach the part detectors.
 
-import { type PartCalibration, partCentres, partLayout, USUAL_PART_CALIBRATION } from '@viewsphere/appearance/internal';
 import {
-  type ChoiceCase,
-  fitChoices,
   type LinearModel,
-  type Objective,
-  type PyramidLayout,
+  type PartLesson,
+  type PartLessons,
+  type PartSample,
+  sampleParts,
+  trainParts,
 } from '@viewsphere/appearance/internal/training';
-import { createRandom, DIRECTIONS, type PartGrid, type Random, turnDegrees } from '@viewsphere/core';
-import { azimuthSector, partAt, SECTOR_DEGREES, softmax } from '@viewsphere/core/internal';
-import { countWords, WORD_DIMENSIONS } from '@viewsphere/kernels';
+import type { PartGrid } from '@viewsphere/core';
+import { WORD_DIMENSIONS } from '@viewsphere/kernels';
 import { SHOWING_OVERLAP, type SolveInput } from './lessons.ts';
-import { solvePyramids } from './pyramid-solvers.ts';
-import { unpackSamples, type WindowSample } from './window-samples.ts';
+import { unpackSamples } from './window-samples.ts';
 
-/** Telling the directions apart is the hard task, so most of a part's samples are that part from all round. */
-const OWN_SAMPLES = 16_000;
-const OTHER_SAMPLES = 3000;
-/** Of the part from another direction, of the part from the SVM's own, and of another part or the background. */
-const COSTS = { turned: 0.15, own: 0.45, other: 0.3 };
-/** Up to the first angle from its direction a part is an example, and from the second a counterexample. */
-const OWN_DEGREES = 30;
-const TURNED_DEGREES = 45;
-/** At the codes' own length of 1, each step of the solver mostly moves the bias, which then never settles. */
-const SOLVER = { scale: 4, epochs: 3 };
-const LEVELLING = { samples: 3000, rounds: 6 };
+export { calibrateParts } from '@viewsphere/appearance/internal/training';
 
-export interface PartSample {
-  readonly histogram: Uint32Array;
-  /** −1 for background. */
-  readonly part: number;
-  readonly azimuthDegrees: number;
-  /** Above 1 for a view that the photos seldom show. */
-  readonly rarity: number;
-  readonly isRender: boolean;
-}
-
-/** Draws pyramids from the described windows. */
-class PartSampler {
-  readonly layout: PyramidLayout;
-  readonly #windows: WindowSample[];
-  readonly #random: Random;
-  /** For the background and then each part, its places: the window's index · places in a window + the place. */
-  readonly #places: number[][];
-
-  constructor({ packs, describing, seed }: SolveInput, grid: PartGrid) {
-    this.layout = partLayout(describing.shape, describing.codebooks.partWords.length / WORD_DIMENSIONS);
-    this.#windows = unpackSamples(packs);
-    this.#random = createRandom(seed);
-    this.#places = Array.from({ length: 1 + grid.columns * grid.rows }, () => []);
-    const inUnitBox = partCentres(describing.shape, [0, 0, 1, 1]);
-    for (const [index, { box, image, example, overlap, isBackground }] of this.#windows.entries()) {
-      const object = example?.azimuthDegrees !== undefined && overlap >= SHOWING_OVERLAP ? example : undefined;
-      if (!object && !(isBackground && overlap === 0)) continue;
-      for (const [place, [across, down]] of inUnitBox.entries()) {
-        const [x, y] = [box[0] + across * box[2], box[1] + down * box[3]];
-        if (x < 0 || y < 0 || x > image.width || y > image.height) continue;
-        const part = object ? partAt(grid, object.box, x, y) : -1;
-        this.#places[1 + part].push(index * inUnitBox.length + place);
-      }
-    }
-  }
-
-  /** Up to `count` different samples of one part, or with −1 of the background. */
-  draw(part: number, count: number): PartSample[] {
-    const { pyramids } = this.layout;
-    const chosen = this.#random.shuffle(this.#places[1 + part]).slice(0, count);
-    return chosen.map((at) => {
-      const { partWords, example, fold } = this.#windows[Math.floor(at / pyramids.length)];
-      const [histogram] = countWords(partWords, { ...this.layout, pyramids: [pyramids[at % pyramids.length]] });
-      const { azimuthDegrees = 0, rarity = 1 } = example ?? {};
-      return { histogram, part, azimuthDegrees, rarity, isRender: fold < 0 };
-    });
-  }
-
-  /** A third are from the background, and the rest are spread over the parts. */
-  drawAny(count: number): PartSample[] {
-    const partCount = this.#places.length - 1;
-    return this.#places.flatMap((_, i) =>
-      this.draw(i - 1, Math.ceil(i === 0 ? count / 3 : (2 * count) / 3 / partCount)),
-    );
-  }
-}
-
-export function drawPartSamples(input: SolveInput, grid: PartGrid, count: number): PartSample[] {
-  return new PartSampler(input, grid).drawAny(count);
-}
-
-function marginOf({ weights, bias }: LinearModel, histogram: Uint32Array): number {
-  let margin = bias;
-  for (let i = 0; i < histogram.length; i++) margin += weights[histogram[i]];
-  return margin;
-}
-
-/**
- * SVMs that are trained apart do not agree on their offsets. An error too small to matter to one detection is the same
- * at every place of a window, so it adds up, and one direction wins the vote in most photos. This shifts one part's
- * eight biases until they share the probability equally over examples that are spread equally round the circle.
- */
-function levelDirections(tables: readonly LinearModel[], samples: readonly PartSample[]): LinearModel[] {
-  const [slope] = USUAL_PART_CALIBRATION;
-  const sectors = samples.map(({ azimuthDegrees }) => azimuthSector(azimuthDegrees));
-  const totals = DIRECTIONS.map(() => 0);
-  for (const [i, { rarity }] of samples.entries()) totals[sectors[i]] += rarity;
-  const margins = samples.map(({ histogram }) => tables.map((table) => marginOf(table, histogram)));
-  // Iterative proportional fitting. A direction without examples has nothing to be levelled by.
-  let shifts = DIRECTIONS.map(() => 0);
-  for (let round = 0; round < LEVELLING.rounds; round++) {
-    const masses = DIRECTIONS.map(() => 0);
-    for (const [i, { rarity }] of samples.entries()) {
-      const shares = softmax(margins[i].map((margin, direction) => slope * (margin + shifts[direction])));
-      for (const [direction, share] of shares.entries()) masses[direction] += (share * rarity) / totals[sectors[i]];
-    }
-    shifts = shifts.map((shift, direction) =>
-      totals[direction] > 0 ? shift - Math.log(masses[direction]) / slope : 0,
-    );
-  }
-  return tables.map(({ weights, bias }, direction) => ({ weights, bias: bias + shifts[direction] }));
-}
-
-function partObjective(samples: readonly PartSample[], part: number, direction: number): Objective {
-  const targets = new Float32Array(samples.length).fill(-1);
-  const costs = Float32Array.from(samples, (sample, i) => {
-    if (sample.part !== part) return COSTS.other;
-    const apart = Math.abs(turnDegrees(sample.azimuthDegrees, direction * SECTOR_DEGREES));
-    if (apart > OWN_DEGREES) return apart < TURNED_DEGREES ? 0 : COSTS.turned * sample.rarity;
-    targets[i] = 1;
-    return COSTS.own * sample.rarity;
+function partLessons({ packs, describing, seed }: SolveInput): PartLessons {
+  const windows = unpackSamples(packs).flatMap((sample): PartLesson[] => {
+    const { box, image, partWords, example, overlap } = sample;
+    if (example?.azimuthDegrees === undefined || overlap < SHOWING_OVERLAP)
+      return sample.isBackground && overlap === 0 ? [{ box, image, partWords }] : [];
+    const object = { box: example.box, azimuthDegrees: example.azimuthDegrees, rarity: example.rarity };
+    return [{ box, image, partWords, object, isRender: sample.fold < 0 }];
   });
-  return { loss: 'hinge', targets, costs: costs.map((cost) => cost / SOLVER.scale ** 2) };
+  return { windows, shape: describing.shape, wordCount: describing.codebooks.partWords.length / WORD_DIMENSIONS, seed };
 }
 
-/** Each part of each direction, against the other directions, the other parts and the background. */
+export function drawPartSamples(input: SolveInput, _grid: PartGrid, count: number): PartSample[] {
+  return sampleParts(partLessons(input), count);
+}
+
 export function solveParts(input: SolveInput & { grid: PartGrid }): LinearModel[] {
-  const { grid, seed } = input;
-  const sampler = new PartSampler(input, grid);
-  const others = sampler.drawAny(OTHER_SAMPLES);
-  const byPart = Array.from({ length: grid.columns * grid.rows }, (_, part) => {
-    const own = sampler.draw(part, OWN_SAMPLES);
-    const samples = [...own, ...others.filter((sample) => sample.part !== part)];
-    const tables = solvePyramids(
-      sampler.layout,
-      samples.map(({ histogram }) => histogram),
-      DIRECTIONS.map((_, direction) => partObjective(samples, part, direction)),
-      { seed, ...SOLVER },
-    );
-    return levelDirections(tables, own.filter(({ isRender }) => !isRender).slice(0, LEVELLING.samples));
-  });
-  return DIRECTIONS.flatMap((_, direction) => byPart.map((tables) => tables[direction]));
-}
-
-export function calibrateParts(
-  folds: readonly { samples: readonly PartSample[]; tables: readonly LinearModel[] }[],
-): PartCalibration {
-  const cases = folds.flatMap(({ samples, tables }) =>
-    samples.map(({ histogram, part, azimuthDegrees }): ChoiceCase => {
-      const right =
-        part < 0 ? tables.length : (azimuthSector(azimuthDegrees) * tables.length) / DIRECTIONS.length + part;
-      const choices = [...tables.map((table) => [marginOf(table, histogram), 0]), [0, 1]];
-      return { choices, truth: choices.map((_, i) => Number(i === right)) };
-    }),
-  );
-  const [slope, background] = fitChoices(cases, USUAL_PART_CALIBRATION, 0.01);
-  return [slope, background];
+  return trainParts(partLessons(input));
 }

@@ -93,7 +93,12 @@ export function flySwarm(evaluate: SwarmCosts, bounds: Bounds, options?: SwarmOp
   return { position: [...bests.subarray(leader * dimensions, (leader + 1) * dimensions)], cost: bestCosts[leader] };
 }
 
-/** Seeks the least value of any function within bounds, without derivatives. NaN counts as infinitely bad. */
+/**
+ * Seeks the least value of any function within bounds, without derivatives. NaN counts as infinitely bad.
+ *
+ * @example
+ * const { position, cost } = particleSwarm(([x, y]) => (x - 1) ** 2 + Math.abs(y), [[-5, 5], [-5, 5]]);
+ */
 export function particleSwarm(
   cost: (position: Float64Array) => number,
   bounds: Bounds,

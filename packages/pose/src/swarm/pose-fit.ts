@@ -16,6 +16,7 @@ export interface PoseEvidence {
   readonly box: Box;
   readonly imageSize: Size;
   readonly azimuthPrior?: AnglePrior;
+  /** Without it, the elevation is sought within those that the geometry was learnt at. */
   readonly elevationPrior?: AnglePrior;
   /** Ties the distance to the size. Without it, only the perspective among the parts tells the distance. */
   readonly focalPixels?: number;
@@ -56,6 +57,7 @@ export interface PoseFitterOptions {
 }
 
 export interface PoseFitter {
+  /** The likeliest pose near one base viewpoint. Compare directions by their results' `likelihood`. */
   fit(evidence: PoseEvidence): FittedPose;
   /** A direction's mixture components as the view shows them, blur included. */
   ellipses(view: ObjectView, direction: number): PartEllipse[];

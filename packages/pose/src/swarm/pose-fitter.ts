@@ -32,6 +32,14 @@ export const POSE_FITTER_DEFAULTS: Required<PoseFitterOptions> = {
 /** Low, because the swarm has few iterations and the likelihood usually has one peak. */
 const INERTIA = 0.4;
 
+/**
+ * Finds the pose under which detected parts are likeliest, with a particle swarm. Make it once for a class.
+ *
+ * @example
+ * const fitter = createPoseFitter(learnPartGeometry([mesh]));
+ * const parts = { x: [210, 305], y: [140, 188], part: [0, 11], probability: [0.9, 0.6] };
+ * const { view, likelihood } = fitter.fit({ direction: 1, parts, box: [190, 120, 130, 80], imageSize: image });
+ */
 export function createPoseFitter(geometry: PartGeometry, options?: PoseFitterOptions): PoseFitter {
   const settings = withDefaults(POSE_FITTER_DEFAULTS, options);
   const { blurRadii, outlierShare, particles, iterations } = settings;

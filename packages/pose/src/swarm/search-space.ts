@@ -7,6 +7,7 @@ import {
   boxCentre,
   checkFinite,
   checkPositive,
+  clamp,
   FARTHEST_RADII,
   NEAREST_RADII,
   SECTOR_DEGREES,
@@ -80,6 +81,9 @@ export function createSearchSpace(
   const base = direction * SECTOR_DEGREES;
   const azimuth = anglePrior('azimuthPrior', azimuthPrior, base);
   const elevation = anglePrior('elevationPrior', elevationPrior, (elevationRange[0] + elevationRange[1]) / 2);
+  // The mixtures are 3D, so a prior may lead beyond the elevations that they were learnt at.
+  const reach = elevationPrior ? [-2, 2].map((by) => elevation.degrees + by * elevationPrior.spreadDegrees) : [];
+  const elevations = [...elevationRange, ...reach.map((degrees) => clamp(degrees, -90, 90))];
   const nearnessPrecision = focalPixels === undefined ? NEARNESS_SPREAD ** -2 : 0;
   const angles = [azimuth.degrees, elevation.degrees, USUAL_NEARNESS];
   return {
@@ -87,7 +91,7 @@ export function createSearchSpace(
     unit,
     bounds: [
       [base - SECTOR_DEGREES / 2, base + SECTOR_DEGREES / 2],
-      elevationRange,
+      [Math.min(...elevations), Math.max(...elevations)],
       NEARNESS_RANGE,
       across.middle,
       down.middle,
