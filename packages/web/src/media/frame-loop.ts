@@ -20,13 +20,17 @@ export function searchFrames<Result>(feed: Feed, { search, show, fail }: FrameHa
   const { video, kind, signal } = feed;
   let timeSeconds = video.currentTime;
   let shown: Picture | undefined;
+  /** While a file is held, the rate to go back to. */
+  let heldRate: number | undefined;
   let [isBusy, isWanted, isFirst] = [false, false, true];
 
   /** Unlike a pause, a rate of 0 does not mix with the user's own pausing and playing. */
   function holdFile(isSlow: boolean): void {
     if (kind !== 'file') return;
-    if (isSlow || document.hidden) video.playbackRate = 0;
-    else if (video.playbackRate === 0) video.playbackRate = video.defaultPlaybackRate;
+    const wanted = heldRate ?? video.playbackRate;
+    heldRate = isSlow || document.hidden ? wanted : undefined;
+    const rate = heldRate === undefined ? wanted : 0;
+    if (video.playbackRate !== rate) video.playbackRate = rate;
   }
 
   function searchPatiently(picture: Picture): Promise<Result> {

@@ -19,7 +19,7 @@ let context: OffscreenCanvasRenderingContext2D | undefined;
 /** A video's present frame, upright. Where it needs no turning or stretching it stays as decoded, which saves two copies. */
 export function grabFrame(video: HTMLVideoElement, timeSeconds: number): Picture {
   const size = { width: video.videoWidth, height: video.videoHeight };
-  if ('VideoFrame' in globalThis) {
+  if ('VideoFrame' in globalThis && 'rotation' in VideoFrame.prototype) {
     const frame = new VideoFrame(video, { timestamp: 1e6 * timeSeconds });
     if (isUpright(frame, size)) return { bitmap: frame, ...size, timeSeconds };
     frame.close();

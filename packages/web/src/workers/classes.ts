@@ -4,6 +4,9 @@ import type { Picture } from '../media/picture.ts';
 import { takePixels } from '../media/pixels.ts';
 import { serve } from './serve.ts';
 
+/** A pose needs a focal length, and a class cannot reveal one. This is 61° along the longer side, as for most phones. */
+const USUAL_FOCAL_RATIO = 0.85;
+
 const searches: ((image: ImageData, picture: Picture) => Detection[])[] = [];
 
 serve({
@@ -22,9 +25,9 @@ serve({
   },
   find(picture) {
     const image = takePixels(picture);
-    const { focalPixels } = picture;
+    const { focalPixels = USUAL_FOCAL_RATIO * Math.max(image.width, image.height) } = picture;
     return searches
-      .flatMap((search) => search(image, picture))
+      .flatMap((search) => search(image, { ...picture, focalPixels }))
       .map(({ class: name, ...detection }) => ({ name, focalPixels, ...detection }));
   },
 } satisfies ClassWorker);
