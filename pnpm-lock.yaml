@@ -522,6 +522,9 @@ importers:
       '@viewsphere/scenes':
         specifier: workspace:^
         version: link:../../apps/scenes
+      '@viewsphere/three':
+        specifier: workspace:^
+        version: link:../../packages/three
       playwright-core:
         specifier: ~1.64.1
         version: 1.64.1
@@ -529,6 +532,9 @@ importers:
       '@viewsphere/config':
         specifier: workspace:^
         version: link:../config
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fflate:
         specifier: ^0.8.2
         version: 0.8.4

@@ -1,4 +1,8 @@
 // What the tests of pages built on the web packages share. It is used only by tests, so it is not compiled.
+import { projectPoint } from '@viewsphere/core';
+import { mean } from '@viewsphere/core/internal';
+import { createTarget, renderClipFrame } from '@viewsphere/scenes';
+import { pixelsOf } from './pixels.ts';
 
 /** Gives a function that counts the frames and bitmaps that the page has taken from videos since, and not closed. */
 export async function countOpenFrames(page) {
@@ -15,4 +19,65 @@ export async function countOpenFrames(page) {
       taken.size === 0 ? 'none taken' : [...taken].filter((one) => one.width || one.codedWidth).length;
   });
   return () => page.evaluate(() => window.openFrames());
+}
+
+/** Gives a function that counts the page's camera tracks that are still on, of all that it has been given since. */
+export async function countLiveTracks(page) {
+  const watch = () => {
+    const tracks = [];
+    const { getUserMedia } = MediaDevices.prototype;
+    MediaDevices.prototype.getUserMedia = async function (wish) {
+      const stream = await getUserMedia.call(this, wish);
+      tracks.push(...stream.getTracks());
+      return stream;
+    };
+    window.liveTracks = () => ({ live: tracks.filter((one) => one.readyState === 'live').length, of: tracks.length });
+  };
+  await page.addInitScript(watch);
+  return () => page.evaluate(() => window.liveTracks());
+}
+
+/** A poster that sways smoothly, by up to four pixels a frame, in a loop. */
+export function swayingClip(size) {
+  const poster = createTarget('poster', 1);
+  const times = Array.from({ length: 9 }, (_, i) => 0.2 - 0.16 * Math.cos((Math.PI * i) / 8));
+  const frames = times.map((time) => renderClipFrame(poster, time, size));
+  return [...frames, ...frames.slice(1, -1).reverse()];
+}
+
+/** Where CSS would show a frame's pixel, in a view of this size. */
+function screenFromFrame(frame, view, { fit = 'cover', isMirrored = false }) {
+  const zoom = Math[fit === 'cover' ? 'max' : 'min'](view.width / frame.width, view.height / frame.height);
+  return ([x, y]) => [
+    view.width / 2 + (isMirrored ? -zoom : zoom) * (x - frame.width / 2),
+    view.height / 2 + zoom * (y - frame.height / 2),
+  ];
+}
+
+/** A grid of a frame's pixels that are in view: where the green of each is stored, and what the screen shows for it. */
+function sampleScreen({ width, height }, screen, toScreen) {
+  const samples = [];
+  for (let y = 2; y < height; y += 7) {
+    for (let x = 2; x < width; x += 7) {
+      const [column, row] = toScreen([x + 0.5, y + 0.5]).map(Math.floor);
+      if (column < 0 || row < 0 || column >= screen.width || row >= screen.height) continue;
+      samples.push({ at: 4 * (y * width + x) + 1, shown: screen.data[4 * (row * screen.width + column) + 1] });
+    }
+  }
+  return samples;
+}
+
+/**
+ * Photographs a page that plays a clip, and works out from the picture alone which frame it shows. Gives how unlike that
+ * frame it is, and a function that says where a point of the object should be, in the screenshot's pixels.
+ */
+export async function readScreen(page, clip, layout = {}) {
+  const screen = await pixelsOf(page);
+  const toScreen = screenFromFrame(clip[0].image, screen, layout);
+  const samples = sampleScreen(clip[0].image, screen, toScreen);
+  const differences = clip.map(({ image }) => mean(samples.map(({ at, shown }) => Math.abs(shown - image.data[at]))));
+  const difference = Math.min(...differences);
+  const { image, pose, focalPixels } = clip[differences.indexOf(difference)];
+  const camera = { focalPixels, centre: [image.width / 2, image.height / 2] };
+  return { screen, difference, truthOf: (point) => toScreen(projectPoint(camera, pose, point)) };
 }

@@ -1,0 +1,318 @@
+// The single files, loaded from another origin than the page's, with a rendered clip as the camera.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { serveFiles, singleFiles, toPlanes, writeCameraClip } from '@viewsphere/browser';
+import { needing } from '@viewsphere/config/prerequisites';
+import { boxOverlap } from '@viewsphere/core';
+import { mean, median } from '@viewsphere/core/internal';
+import { loadSharp } from '@viewsphere/io/internal/node';
+import { renderStreet } from '@viewsphere/scenes';
+import { buildSync } from 'esbuild';
+import { near, pointsOf } from './pixels.ts';
+import { eventually, testInBoth, useViewer, viewsphere } from './session.ts';
+import { countLiveTracks, countOpenFrames, readScreen, swayingClip } from './web-pages.ts';
+
+const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const POSTER = inRepository('examples/script-tag/poster.jpg');
+const toPng = ({ data, width, height }) =>
+  loadSharp()(Buffer.from(data), { raw: { width, height, channels: 4 } })
+    .png({ compressionLevel: 1 })
+    .toBuffer();
+
+const landscape = swayingClip({ width: 480, height: 360 });
+const portrait = swayingClip({ width: 300, height: 400 });
+const street = renderStreet(0, { width: 480, height: 320, cars: 1, azimuthsDegrees: [305] });
+
+/** In widths of the poster, which is 1.5 wide in the clip. */
+const DOTS = [
+  ['#ff00ff', [-0.3, 0.45, 0]],
+  ['#00ffff', [0.25, -0.4, 0]],
+];
+
+const pageWith = (scripts) => `<!doctype html>
+<script type="importmap">{ "imports": { "three": "${scripts}three.module.js" } }</script>
+<script type="module">
+  import * as THREE from 'three';
+  import * as web from '${scripts}viewsphere.min.js';
+  import { createStage } from '${scripts}viewsphere-three.min.js';
+
+  window.events = [];
+  window.begin = (options, fit) => {
+    window.session?.stop();
+    window.stage?.dispose();
+    window.session = web.createSession({ targets: 'poster.jpg', ...options });
+    window.stage = createStage(session, { fit });
+    for (const [color, place] of ${JSON.stringify(DOTS)}) {
+      const dot = new THREE.Mesh(new THREE.CircleGeometry(0.04), new THREE.MeshBasicMaterial({ color }));
+      stage.anchor('poster').add(dot.translateX(place[0]).translateY(place[1]));
+    }
+    for (const name of ['found', 'lost', 'error']) session.on(name, (event) => events.push(event.reason ?? name));
+    return session.start();
+  };
+  window.next = (session, name) => new Promise((resolve) => session.on(name, resolve));
+  Object.assign(window, { THREE, createStage, ...web });
+</script>`;
+
+let [scripts, site] = [];
+const session = useViewer(async ({ path }) => {
+  writeCameraClip(
+    path('clip.y4m'),
+    landscape.map(({ image }) => image),
+    10,
+  );
+  viewsphere('learn', POSTER, '--name', 'poster', '-o', path('poster.vsm'));
+  const pictures = Object.entries({ landscape, portrait, street: [street] }).flatMap(([name, clip]) =>
+    clip.map(async ({ image }, i) => [`${name}-${i}.png`, await toPng(image)]),
+  );
+  const entryPoints = [inRepository('packages/web/dist/workers/take-frame.js')];
+  scripts = await serveFiles(singleFiles());
+  site = await serveFiles({
+    ...Object.fromEntries(await Promise.all(pictures)),
+    'index.html': pageWith(scripts.address),
+    'poster.jpg': readFileSync(POSTER),
+    'poster.vsm': readFileSync(path('poster.vsm')),
+    'cut.vsm': readFileSync(path('poster.vsm')).subarray(0, 5000),
+    'car.vsm': readFileSync(inRepository('packages/models/car.vsm')),
+    'take-frame.js': buildSync({ entryPoints, bundle: true, format: 'esm', write: false }).outputFiles[0].text,
+  });
+  return { clip: path('clip.y4m') };
+});
+afterAll(() => Promise.all([scripts?.close(), site?.close()]));
+
+async function openPage(options?, prepare?) {
+  const page = await session.open('detect', {
+    permissions: ['camera'],
+    viewport: { width: 480, height: 360 },
+    ...options,
+  });
+  const prepared = await prepare?.(page);
+  await page.goto(site.address);
+  await page.waitForFunction(() => window.begin);
+  return prepare ? [page, prepared] : page;
+}
+
+/** The clip moves, so content that is drawn over any frame but its own is too far off. */
+function expectDotsOnPoster(page, clip, layout?) {
+  async function worstError() {
+    const { screen, difference, truthOf } = await readScreen(page, clip, layout);
+    expect(difference).toBeLessThan(6);
+    const errors = DOTS.map(([colour, place]) => {
+      const points = pointsOf(screen, near(colour, 20));
+      const [x, y] = truthOf(place.map((value) => 1.5 * value));
+      return Math.hypot(mean(points.map(([left]) => left + 0.5)) - x, mean(points.map(([, top]) => top + 0.5)) - y);
+    });
+    return (Math.max(...errors) * page.viewportSize().width) / screen.width;
+  }
+  return eventually(async () => {
+    const errors = [await worstError(), await worstError(), await worstError()];
+    expect(errors.filter((error) => !(error < 2))).toEqual([]);
+  });
+}
+
+/** Stands in for a phone's camera, which the test can turn and unplug. It plays `window.clip`. */
+function standInCamera() {
+  const canvas = document.createElement('canvas');
+  const pictures = {};
+  let frame = 0;
+  setInterval(async () => {
+    const [name, length] = window.clip ?? [];
+    if (!name) return;
+    const path = `${name}-${frame++ % length}.png`;
+    pictures[path] ??= fetch(path).then(async (response) => createImageBitmap(await response.blob()));
+    const picture = await pictures[path];
+    if (canvas.width !== picture.width) Object.assign(canvas, { width: picture.width, height: picture.height });
+    canvas.getContext('2d').drawImage(picture, 0, 0);
+  }, 100);
+  canvas.getContext('2d');
+  navigator.mediaDevices.getUserMedia = async () => {
+    const stream = canvas.captureStream();
+    const [track] = stream.getTracks();
+    // Firefox passes no made-up event to a track's listeners, so they are called directly.
+    const listeners = [];
+    track.addEventListener = (name, listener) => name === 'ended' && listeners.push(listener);
+    window.unplug = () => {
+      track.stop();
+      for (const listener of listeners) listener();
+    };
+    return stream;
+  };
+}
+
+test('the single file is at most 100 KB gzipped', () => {
+  expect(gzipSync(singleFiles()['viewsphere.min.js']).length).toBeLessThan(100_000);
+});
+
+testInBoth('a session copes with turning the phone, a hidden tab and an unplugged camera', async (browser) => {
+  const page = await openPage({ browser });
+  await page.evaluate(standInCamera);
+  const play = (name) => page.evaluate((clip) => Object.assign(window, { clip }) && 0, [name, landscape.length]);
+  const lastEvents = (...names) =>
+    eventually(async () => expect((await page.evaluate(() => events)).slice(-names.length)).toEqual(names));
+  await play('landscape');
+  await page.evaluate(() => begin());
+  await expectDotsOnPoster(page, landscape);
+  // The tracker's filters work in seconds.
+  expect(await page.evaluate(() => session.frame.timeSeconds)).toBeGreaterThan(0.1);
+  await play('portrait');
+  await page.setViewportSize({ width: 330, height: 480 });
+  await expectDotsOnPoster(page, portrait);
+
+  const hide = (hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+  await page.evaluate(hide, true);
+  await lastEvents('found', 'lost');
+  // A phone takes the camera from a hidden page.
+  await page.evaluate(() => unplug());
+  await page.evaluate(hide, false);
+  await lastEvents('lost', 'found');
+  await page.evaluate(() => unplug());
+  await lastEvents('found', 'lost', 'disconnected');
+  await page.evaluate(() => navigator.mediaDevices.dispatchEvent(new Event('devicechange')));
+  await lastEvents('disconnected', 'found');
+});
+
+needing('chromium', describe)('in chromium', () => {
+  test('content lies within 2 px of the truth: whole, cropped, after a resize, mirrored and contained', async () => {
+    const page = await openPage({ deviceScaleFactor: 1.5 });
+    await page.evaluate(() => begin());
+    await expectDotsOnPoster(page, landscape);
+    await page.setViewportSize({ width: 600, height: 280 });
+    await expectDotsOnPoster(page, landscape);
+    await page.setViewportSize({ width: 300, height: 480 });
+    await expectDotsOnPoster(page, landscape);
+    await page.evaluate(() => session.setSource('front'));
+    await expectDotsOnPoster(page, landscape, { isMirrored: true });
+    await page.evaluate(() => begin({ targets: 'poster.vsm' }, 'contain'));
+    await expectDotsOnPoster(page, landscape, { fit: 'contain' });
+  });
+
+  test('NV12, I420 and RGBA, in either range and turned, give the same planes and the same outline', async () => {
+    const page = await openPage();
+    const { image, outline } = landscape[0];
+    const planes = toPlanes(image).map((plane) => [...plane]);
+    const results = await page.evaluate(async ([y, u, v]) => {
+      const { takeFrame } = await import('/take-frame.js');
+      const [width, height] = [480, 360];
+      const photo = await createImageBitmap(await (await fetch('landscape-0.png')).blob());
+      const stretch = (plane, low, span, base) => plane.map((level) => base + ((level - low) * 255) / span);
+      const full = [stretch(y, 16, 219, 0), stretch(u, 128, 224, 128), stretch(v, 128, 224, 128)];
+      // A quarter turn anticlockwise, which a rotation of 90° undoes.
+      const turn = (plane, step) => {
+        const [columns, rows] = [width / step, height / step];
+        return plane.map((_, i) => plane[(i % rows) * columns + columns - 1 - Math.floor(i / rows)]);
+      };
+      function frameOf(format, fullRange, rotation, timestamp) {
+        if (format === 'RGBA') return new VideoFrame(photo, { timestamp });
+        const stored = (fullRange ? full : [y, u, v]).map((plane, i) => (rotation ? turn(plane, i ? 2 : 1) : plane));
+        const colour =
+          format === 'I420' ? stored[1].concat(stored[2]) : stored[1].flatMap((one, i) => [one, stored[2][i]]);
+        const [codedWidth, codedHeight] = rotation ? [height, width] : [width, height];
+        const colorSpace = { fullRange, matrix: 'smpte170m', primaries: 'bt709', transfer: 'iec61966-2-1' };
+        const settings = { format, codedWidth, codedHeight, colorSpace, rotation, timestamp };
+        return new VideoFrame(Uint8ClampedArray.from(stored[0].concat(colour)), settings);
+      }
+      const unlike = (got, wanted) =>
+        wanted.reduce((sum, level, i) => sum + Math.abs(level - got[i]), 0) / wanted.length;
+      const rows = [];
+      for (const kind of [
+        ['RGBA'],
+        ['I420', false],
+        ['I420', true],
+        ['NV12', false],
+        ['NV12', true],
+        ['NV12', false, 90],
+      ]) {
+        const [format, fullRange, rotation = 0] = kind;
+        const frame = frameOf(format, fullRange, rotation, 0);
+        const { data, chroma } = await takeFrame({ bitmap: frame.clone(), width, height });
+        const planeError = chroma && Math.max(unlike(data, full[0]), unlike(chroma.u, u), unlike(chroma.v, v));
+
+        const track = new MediaStreamTrackGenerator({ kind: 'video' });
+        const writer = track.writable.getWriter();
+        const feeding = setInterval(
+          () => writer.write(new VideoFrame(frame, { timestamp: 1000 * performance.now() })),
+          50,
+        );
+        const own = createSession({ targets: 'poster.vsm', source: new MediaStream([track]) });
+        own.start();
+        const { outline } = await next(own, 'found');
+        rows.push({ kind: kind.join(), arrived: own.frame.image.format, planeError, outline });
+        own.stop();
+        clearInterval(feeding);
+        frame.close();
+      }
+      return rows;
+    }, planes);
+    for (const { kind, arrived, planeError, outline: found } of results) {
+      const error = Math.max(...found.map(([x, y], i) => Math.hypot(x - outline[i][0], y - outline[i][1])));
+      const apart = Math.max(...found.flat().map((value, i) => Math.abs(value - results[0].outline.flat()[i])));
+      expect({ kind, isRight: error < 1.5, isSame: apart < 0.5 }).toEqual({ kind, isRight: true, isSame: true });
+      if (!/true$|false$/.test(kind)) continue;
+      expect(arrived).toBe(kind.slice(0, 4));
+      expect(planeError).toBeLessThan(3);
+    }
+    // Swapped colour planes would be this far off.
+    expect(median(planes[1].map((level, i) => Math.abs(level - planes[2][i])))).toBeGreaterThan(6);
+  });
+
+  test('starting and stopping 50 times, at any moment, leaves no track, worker or frame open', async () => {
+    const [page, liveTracks] = await openPage({}, countLiveTracks);
+    const openFrames = await countOpenFrames(page);
+    const { found, lost } = await page.evaluate(async () => {
+      const own = createSession({ targets: 'poster.vsm' });
+      const counts = { found: 0, lost: 0 };
+      for (const name of ['found', 'lost']) own.on(name, () => counts[name]++);
+      for (let round = 0; round < 50; round++) {
+        const starting = own.start();
+        const moments = [
+          () => {},
+          () => new Promise((resolve) => setTimeout(resolve, round)),
+          () => starting,
+          () => starting.then(() => own.setSource(round % 2 ? 'front' : 'rear')),
+          () => next(own, 'found'),
+        ];
+        await moments[round % 5]();
+        own.stop();
+        await starting;
+      }
+      return counts;
+    });
+    expect(found).toBeGreaterThanOrEqual(10);
+    expect(lost).toBe(found);
+    await eventually(async () => {
+      const { live, of } = await liveTracks();
+      expect([live, of, page.workers().length, await openFrames()]).toEqual([0, 60, 0, 0]);
+    });
+  });
+
+  test('a start that fails says why and leaves nothing on, and the detector is fetched only for a class', async () => {
+    const [page, liveTracks] = await openPage({}, countLiveTracks);
+    const failure = (targets) =>
+      page.evaluate(
+        (targets) =>
+          createSession({ targets })
+            .start()
+            .catch((error) => `${error.name}: ${error.message}`),
+        targets,
+      );
+    expect(await failure('gone.jpg')).toBe('InputError: gone.jpg: it could not be fetched: the server answered 404');
+    expect(await failure('index.html')).toMatch('InputError: index.html: this is not a picture');
+    expect(await failure('cut.vsm')).toMatch('ModelError: cut.vsm: the model is cut short');
+    expect(await failure(['poster.vsm', 'poster.jpg'])).toMatch('two targets hold an object named "poster"');
+    await eventually(async () => expect([(await liveTracks()).live, page.workers().length]).toEqual([0, 0]));
+
+    expect(scripts.fetched).not.toContain('viewsphere-classes.min.js');
+    await page.evaluate(standInCamera);
+    const car = await page.evaluate(() => {
+      window.clip = ['street', 1];
+      const own = createSession({ targets: ['poster.vsm', 'car.vsm'] });
+      own.start();
+      return next(own, 'found');
+    });
+    expect(car).toMatchObject({ name: 'car', copy: 0, viewpoint: { name: 'front-right' } });
+    expect(boxOverlap(car.box, street.cars[0].box)).toBeGreaterThan(0.6);
+  });
+});
