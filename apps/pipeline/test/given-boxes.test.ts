@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
@@ -104,6 +105,15 @@ needing('ffmpeg', describe)('on video', () => {
       stderr: expect.stringMatching(/past the end/),
     });
     expect(detect('car clip.mkv --boxes labels.json').stderr).toMatch(/names images, and no frames/);
+  });
+
+  test('raw H.264 is a video, and takes its times from --fps', () => {
+    execFileSync('ffmpeg', ['-v', 'error', '-i', 'clip.mkv', '-c', 'copy', 'clip.h264'], { cwd: folder });
+    expect(
+      detect('car clip.h264 --boxes mot.txt --fps 4')
+        .lines()
+        .map(({ time }) => time),
+    ).toEqual([0, 0.25, 0.5]);
   });
 
   test("a stream's lines come while it is still open, and Ctrl-C leaves a whole drawing", async () => {

@@ -48,7 +48,11 @@ export function addBatchOptions(command: Command): Command {
     .option('-o, --output <file>', 'write the results here instead of to stdout')
     .option('--draw <path>', 'draw the results into a folder of pictures, one picture, or a video')
     .option('--sequence', 'take the images as consecutive frames')
-    .option('--fps <rate>', `frames a second of a --sequence (default: ${DEFAULT_FPS})`, parsePositive)
+    .option(
+      '--fps <rate>',
+      `frames a second of a --sequence, or of a video with no times (default: ${DEFAULT_FPS})`,
+      parsePositive,
+    )
     .addOption(focalOption())
     .option('--centre <x,y>', "the principal point in pixels (default: the image's middle)", parseCentre)
     .addOption(imagesOption())

@@ -31,12 +31,9 @@ function checkLiveUsage(paths: readonly string[], { resume, shard }: BatchOption
   }
 }
 
-function checkUsage({ output, draw, resume, shard, sequence, fps }: BatchOptions): void {
+function checkUsage({ output, draw, resume, shard, sequence }: BatchOptions): void {
   if (resume && output === undefined) throw new UsageError('--resume needs the file to go on with: add -o FILE');
   if (shard && sequence) throw new UsageError('--shard would cut up the --sequence: use one of them');
-  if (fps !== undefined && !sequence) {
-    throw new UsageError('--fps is the frame rate of a --sequence of images; a video has its own');
-  }
   if (draw !== undefined && (resume || shard) && fileKindOf(draw) === 'video') {
     throw new UsageError('with --resume or --shard, --draw needs a folder, not a video');
   }
@@ -84,6 +81,9 @@ export async function planBatch(paths: readonly string[], options: BatchOptions)
             `Leaving out ${plural(videos.length, 'video')} among the photos, such as ${videos[0]}; name a video to search it`,
           ),
       });
+  if (options.fps !== undefined && !sequence && inputs.every(({ kind }) => kind === 'image')) {
+    throw new UsageError('--fps is the frame rate of a sequence: add --sequence');
+  }
   // The photos of one data set share one list.
   const labelFiles = [...new Set(inputs.map((input) => (input.kind === 'image' && input.labelFiles) || []))].flat();
   const read = [...paths, ...labelFiles, ...inputs.map(({ path }) => path)];

@@ -4,11 +4,12 @@ import type { Readable } from 'node:stream';
 import { ViewsphereError } from '@viewsphere/core';
 import { readVideo, type VideoFrame } from '@viewsphere/io';
 import type { Place } from '../results/sink.ts';
+import { say } from '../shell/messages.ts';
 import { inOrder } from '../workers/in-order.ts';
 import type { Pool } from '../workers/pool.ts';
 import type { Batch } from './batch.ts';
 import { type BatchOptions, DEFAULT_FPS } from './batch-options.ts';
-import type { Plan } from './plan.ts';
+import { type Plan, STDIN } from './plan.ts';
 import type { SearchResult, SearchTask } from './search.ts';
 
 /** One photo or frame on its way through. */
@@ -67,11 +68,27 @@ export class BatchSteps<Found> {
     }
   }
 
+  /** `--fps` gives times to a video that has none of its own. */
+  #timed(frame: VideoFrame, path: string): VideoFrame {
+    const { fps } = this.#options;
+    const { index, video } = frame;
+    if (index === 0 && fps !== undefined && !video.lacksTimes)
+      say(`${path} has its own times, so --fps does not apply to it`);
+    if (index === 0 && fps === undefined && video.lacksTimes && path === STDIN) {
+      say(
+        `The stream has no times, so it is taken as ${video.framesPerSecond ?? 25} frames a second; --fps sets another rate`,
+      );
+    }
+    if (fps === undefined || !video.lacksTimes) return frame;
+    return { ...frame, timeSeconds: Math.round((1e6 * index) / fps) / 1e6, video: { ...video, framesPerSecond: fps } };
+  }
+
   async *#videoSteps(inputIndex: number, frames: AsyncIterable<VideoFrame>): AsyncGenerator<Step> {
     const { inputs } = this.#plan;
     const video = inputs.length > 1 ? inputs[inputIndex].path : undefined;
     try {
-      for await (const frame of frames) {
+      for await (const read of frames) {
+        const frame = this.#timed(read, inputs[inputIndex].path);
         const { index, timeSeconds } = frame;
         const share = Math.min(1, timeSeconds / (frame.video.durationSeconds || Number.POSITIVE_INFINITY));
         const task = this.#task(frame, inputIndex, timeSeconds, index);

@@ -19,16 +19,21 @@ function splitRow(line: string): string[] {
     .map((cell) => cell.replace(/^"(.*)"$/, '$1'));
 }
 
-const isHeading = (line: string): boolean =>
-  /^[\s#"<]*frame\w*\W+(track\w*|object\w*|id)\W+(bb_?left|left|x)/i.test(line);
+const isNumber = (cell: string): boolean => /^[-+−]?[.,]?\d[\d.,e+-]*$/i.test(cell.normalize('NFKC'));
 
-/** YOLO's rows are numbers too, but their sizes are at most 1. */
-export function looksLikeMot(line: string): boolean {
-  const values = splitRow(line).map((cell) => Number(cell.replace(',', '.')));
-  return (
-    isHeading(line) ||
-    (values.length >= NAMES.length && values.every(Number.isFinite) && (line.includes(',') || values[4] > 2))
-  );
+/** A title, headings or an empty row of a spreadsheet. */
+const isAside = (line: string): boolean => !isNumber(splitRow(line)[0]) && splitRow(line).filter(isNumber).length < 4;
+
+/** Judges by the first row, which may have one bad cell. YOLO's rows are numbers too, but their sizes are at most 1. */
+export function looksLikeMot(start: string): boolean {
+  const [line] = [...numberedLines(start)].find(([each]) => !isAside(each)) ?? [''];
+  const cells = splitRow(line);
+  const faults = cells.filter((cell) => !isNumber(cell)).length;
+  const beginsWhole = cells
+    .slice(0, 2)
+    .every((cell) => Number.isInteger(Number(cell.normalize('NFKC').replace('−', '-'))));
+  const isYolo = Number(cells[4]) <= 2 && Number(cells[3]) <= 2;
+  return cells.length >= NAMES.length && beginsWhole && (/[,;]/.test(line) ? faults <= 1 : faults === 0 && !isYolo);
 }
 
 function parseRow(line: string): number[] {
@@ -46,7 +51,7 @@ function parseRow(line: string): number[] {
 export function parseMot(text: string): Map<number, FoundBox[]> {
   checkBoxCount(text, '\n');
   const rows = [...numberedLines(text)]
-    .filter(([line], i) => i > 0 || !isHeading(line))
+    .filter(([line]) => !isAside(line))
     .map(([line, number]) => naming(`line ${number}`, () => parseRow(line)));
   const firstFrame = rows.some(([frame]) => frame === 0) ? 0 : 1;
   // A place in the world is no whole number.

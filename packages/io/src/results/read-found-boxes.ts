@@ -76,7 +76,9 @@ export async function readFoundBoxes(
     if (looksLikeResultsList(startOf(path))) {
       return { format: 'coco-results', byImageId: parseFile(path, parseResultsList), files: [path] };
     }
-    if (looksLikeMot(firstLineOf(path))) return { format: 'mot', byFrame: parseFile(path, parseMot), files: [path] };
+    // A tracker that finds nothing writes an empty file.
+    if (startOf(path) === '' ? extensionOf(path) === 'txt' : looksLikeMot(startOf(path)))
+      return { format: 'mot', byFrame: parseFile(path, parseMot), files: [path] };
   } else if (!isFolder(path)) return undefined;
   const folder = isFile(path) ? dirname(path) : isFolder(join(path, 'labels')) ? join(path, 'labels') : path;
   const rowFiles = (isFile(path) ? [path] : listFolder(folder).files).filter(

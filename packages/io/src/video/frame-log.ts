@@ -4,6 +4,8 @@ import type { Size } from '@viewsphere/core';
 export interface VideoFacts {
   durationSeconds?: number;
   framesPerSecond?: number;
+  /** The frames carry no times, as in raw H.264 or a row of JPEGs, so theirs come from a rate that may be a guess. */
+  lacksTimes?: boolean;
 }
 
 export interface FrameFacts extends Size {
@@ -18,6 +20,7 @@ const LOST_DATA =
   /\[(error|warning)\].*(corrupt decoded frame|Error while decoding stream|Decoding error|Error submitting packet|EBML number|exceeds containing|Packet mismatch|max resync size|edit unit sync lost)/;
 /** These may begin between two keyframes, and then cannot be decoded until the next. */
 const BROADCAST_INPUT = /^\[info\] Input #0, (mpegts|mpeg|mpegvideo|h264|hevc),|^\[info\] Input #0.* from 'pipe:0':$/;
+const UNTIMED_INPUT = /^\[info\] Input #0, (h264|hevc|mjpeg|mpjpeg|\w+_pipe),/;
 /** The file's own tags and name may hold any text. */
 const QUOTED_TEXT = /^\[info\] ( {4}|Input #)/;
 
@@ -39,6 +42,7 @@ export class FrameLog {
 
   read(line: string): void {
     this.#mayStartBadly ||= BROADCAST_INPUT.test(line);
+    if (UNTIMED_INPUT.test(line)) this.video.lacksTimes = true;
     if (QUOTED_TEXT.test(line)) return;
     const frame = /\bn: *\d+ pts: *(\S+) .* fmt:(\w+) .* s:(\d+)x(\d+)/.exec(line);
     if (frame) {

@@ -157,7 +157,13 @@ export async function* readVideo(source: string | Readable, options?: ReadVideoO
     }
     const failure = await ffmpeg.ended;
     signal?.throwIfAborted();
-    if (streamFailure ?? failure) throw streamFailure ?? failure;
+    if (streamFailure) throw streamFailure;
+    if (!isFile && index === 0 && (log.isCutShort || failure?.message.includes('Invalid data'))) {
+      throw new InputError(
+        'it holds no video that can be read as it arrives: send it as `ffmpeg -i SOURCE -f nut -c:v rawvideo -`',
+      );
+    }
+    if (failure) throw failure;
     checkWhole(log, index, start && statedAviSeconds(start));
   } catch (error) {
     throw errorAt(isFile ? source : 'the stream', error);
