@@ -139,12 +139,11 @@ test.each([
   expect(said).not.toMatch(/EPIPE|viewsphere:|\n\s+at /);
 });
 
-test('--sequence gives a car one id', () => {
-  const ids = detect(...Array(4).fill('photos/street2.png'), '--sequence')
+test('--sequence gives a car one id, from its fourth frame', () => {
+  const ids = detect(...Array(5).fill('photos/street2.png'), '--sequence')
     .lines()
-    .map(({ detections }) => detections[0].id);
-  expect(ids).toEqual(Array(4).fill(expect.any(Number)));
-  expect(new Set(ids).size).toBe(1);
+    .map(({ detections }) => detections[0]?.id);
+  expect(ids).toEqual([undefined, undefined, undefined, 1, 1]);
   const given = detect('photos', '--boxes', 'labels.json', '--sequence').lines();
   expect(given.flatMap(({ detections }) => detections.map(({ box }) => box))).toEqual(
     annotations.map(({ bbox }) => bbox),
@@ -153,15 +152,15 @@ test('--sequence gives a car one id', () => {
 
 needing('ffmpeg', test)('a video gives frames and times, the same with --draw and after --resume', async () => {
   const writer = createVideoWriter(join(folder, 'clip.mp4'), { framesPerSecond: 10 });
-  for (let i = 0; i < 4; i++) await writer.write(await readImage(join(folder, 'photos/street2.png')));
+  for (let i = 0; i < 7; i++) await writer.write(await readImage(join(folder, 'photos/street2.png')));
   await writer.close();
   const { stdout, lines } = detect('clip.mp4', '--threads', '1');
-  expect(lines().map(({ frame, time, detections }) => [frame, time, detections[0].id])).toEqual(
-    [0, 1, 2, 3].map((n) => [n, n / 10, lines()[0].detections[0].id]),
+  expect(lines().map(({ frame, time, detections }) => [frame, time, detections[0]?.id])).toEqual(
+    [0, 1, 2, 3, 4, 5, 6].map((n) => [n, n / 10, n < 3 ? undefined : 1]),
   );
   expect(detect('clip.mp4', '--threads', '2', '--draw', 'drawn.mp4').stdout).toBe(stdout);
   expect(viewsphere(folder, 'inspect', 'drawn.mp4', '--json').lines()).toMatchObject([
-    { frames: 4, framesPerSecond: 10 },
+    { frames: 7, framesPerSecond: 10 },
   ]);
   writeFileSync(join(folder, 'clip.jsonl'), stdout.slice(0, stdout.length / 2));
   detect('clip.mp4', '-o', 'clip.jsonl', '--resume');

@@ -7,10 +7,13 @@ import { renderStreet } from '@viewsphere/scenes';
 
 export const BIN = fileURLToPath(new URL('../bin/viewsphere.js', import.meta.url));
 
+/** Whether these lines appear depends on how busy the machine is. */
+const PROGRESS = /^(.*: \d+%, about .* left|frame \d+)\n/gm;
+
 /** Runs the built command in a folder. `lines` parses its output as JSON Lines. */
 export function viewsphere(cwd: string, ...args: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: 'utf8' });
-  return { status, stdout, stderr, lines: () => parseLines(stdout) };
+  return { status, stdout, stderr: stderr.replace(PROGRESS, ''), lines: () => parseLines(stdout) };
 }
 
 export const startViewsphere = (cwd: string, ...args: string[]): ChildProcessWithoutNullStreams =>

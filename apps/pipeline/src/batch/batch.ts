@@ -6,7 +6,17 @@ import type { Settings } from '../resuming/run-record.ts';
 import type { Pool } from '../workers/pool.ts';
 import type { SearchResult, SearchTask } from './search.ts';
 
-export type Smoother<Found> = (found: readonly Found[], timeSeconds: number, size: Size) => readonly Found[];
+export type SearchPool<Found> = Pool<SearchTask, SearchResult<Found>>;
+
+/** The search of one video or `--sequence`, in which each frame builds on those before. */
+export interface Sequence<Found> {
+  /** Starts on the next frame. A video's pixels are valid only until it returns, or while the sequence is full. */
+  begin(task: SearchTask): Promise<SearchResult<Found>>;
+  /** Whether a frame must end before another begins. By default one always must. */
+  isFull?(): boolean;
+  /** Gets each frame's result in order, and gives what is reported. */
+  end?(task: SearchTask, result: SearchResult<Found>): SearchResult<Found>;
+}
 
 export interface Batch<Found> {
   /** The name of the list in each line. */
@@ -17,12 +27,9 @@ export interface Batch<Found> {
   /** What else shapes the results, beside the options that detect and track share. */
   readonly settings?: Settings;
   /** Starts the threads that search pictures one by one, with no memory of the one before. */
-  readonly createPool: (threads: number) => Pool<SearchTask, SearchResult<Found>>;
-  /** For a search that builds on the frame before: starts a sequence, which runs on this thread instead of the pool. */
-  readonly follow?: () => (task: SearchTask) => Promise<SearchResult<Found>>;
-  /** For the pool's results: starts a sequence, and gives the function that smooths each frame's. */
-  readonly smooth?: () => Smoother<Found>;
-  /** Chooses what is reported, after any smoothing. */
+  readonly createPool: (threads: number) => SearchPool<Found>;
+  readonly startSequence: (pool: SearchPool<Found>) => Sequence<Found>;
+  /** Chooses what is reported, last of all. */
   readonly keep?: (found: Found) => boolean;
   /** SVG shapes for `--draw`. */
   readonly draw: (found: readonly Found[], size: Size, focalPixels?: number) => string;

@@ -1,6 +1,6 @@
 // What detect and track have in common: each looks at one picture at a time and finds a list of things.
 
-import { type Box, type Frame, type Point, type Size, ViewsphereError } from '@viewsphere/core';
+import { type Box, type Frame, type Image, type Point, type Size, ViewsphereError } from '@viewsphere/core';
 import { naming } from '@viewsphere/core/internal';
 import { type AnnotatedPhoto, checkPhotoSize, type Panel, type PixelFormat, readImage } from '@viewsphere/io';
 
@@ -20,6 +20,8 @@ export interface SearchContext {
   readonly centre?: Point;
   /** Only in a sequence. */
   readonly timeSeconds?: number;
+  /** The picture was read from its file here, so the thread that asked has not seen it. */
+  readonly isFromFile?: boolean;
   /** Given boxes, to use instead of searching. */
   readonly boxes?: readonly GivenBox[];
 }
@@ -28,6 +30,8 @@ export interface Findings<Found> {
   readonly found: readonly Found[];
   /** To draw beside the result. */
   readonly panels?: readonly Panel[];
+  /** A small grey copy of a sequence's frame, to follow objects in. */
+  readonly pixels?: Image;
   /** For the user. Each text is shown once in a run. */
   readonly notes?: readonly string[];
 }
@@ -45,6 +49,8 @@ export interface SearchResult<Found> extends Findings<Found> {
   readonly size?: Size;
   /** As given, or from the photo's EXIF. */
   readonly focalPixels?: number;
+  /** The frame was not searched, so that nothing was found says nothing. */
+  readonly isSkipped?: boolean;
   readonly error?: string;
 }
 
@@ -63,7 +69,11 @@ export function searchWith<Found>(
       const size = { width: photo.width, height: photo.height };
       if (annotated) checkPhotoSize(annotated, size);
       const focalPixels = context.focalPixels ?? photo.focalPixels;
-      return { ...(await naming(source, () => find(photo, { ...context, focalPixels }))), size, focalPixels };
+      return {
+        ...(await naming(source, () => find(photo, { ...context, focalPixels, isFromFile: true }))),
+        size,
+        focalPixels,
+      };
     } catch (error) {
       if (!(error instanceof ViewsphereError)) throw error;
       return { found: [], error: error.message };

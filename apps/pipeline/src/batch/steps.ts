@@ -6,8 +6,7 @@ import { readVideo, type VideoFrame } from '@viewsphere/io';
 import type { Place } from '../results/sink.ts';
 import { say } from '../shell/messages.ts';
 import { inOrder } from '../workers/in-order.ts';
-import type { Pool } from '../workers/pool.ts';
-import type { Batch } from './batch.ts';
+import type { Batch, SearchPool } from './batch.ts';
 import { type BatchOptions, DEFAULT_FPS } from './batch-options.ts';
 import { type Plan, STDIN } from './plan.ts';
 import type { SearchResult, SearchTask } from './search.ts';
@@ -43,10 +42,10 @@ export function groupInputs({ inputs, isSequence }: Plan, taken: readonly number
 export class BatchSteps<Found> {
   readonly #batch: Batch<Found>;
   readonly #plan: Plan;
-  readonly #pool: Pool<SearchTask, SearchResult<Found>>;
+  readonly #pool: SearchPool<Found>;
   readonly #options: BatchOptions;
 
-  constructor(batch: Batch<Found>, plan: Plan, pool: Pool<SearchTask, SearchResult<Found>>, options: BatchOptions) {
+  constructor(batch: Batch<Found>, plan: Plan, pool: SearchPool<Found>, options: BatchOptions) {
     this.#batch = batch;
     this.#plan = plan;
     this.#pool = pool;
@@ -106,25 +105,20 @@ export class BatchSteps<Found> {
     source: string | Readable | undefined,
     signal: AbortSignal,
   ): AsyncGenerator<[Step, SearchResult<Found>]> {
-    const follow = group.kind === 'photos' ? undefined : this.#batch.follow?.();
-    const smooth = group.kind === 'photos' ? undefined : this.#batch.smooth?.();
+    const sequence = group.kind === 'photos' ? undefined : this.#batch.startSequence(this.#pool);
     // A stream's line must not wait for later frames.
-    const ahead = follow || typeof source === 'object' ? 1 : this.#pool.ahead;
-    const steps =
-      source === undefined
-        ? this.#photoSteps(group)
-        : this.#videoSteps(
-            group.indices[0],
-            readVideo(source, { pixels: this.#batch.videoPixels, reuse: ahead === 1, signal }),
-          );
+    const isLive = typeof source === 'object';
+    const ahead = sequence ? () => isLive || (sequence.isFull?.() ?? true) : this.#pool.ahead;
+    const frames =
+      source === undefined ? undefined : readVideo(source, { pixels: this.#batch.videoPixels, reuse: true, signal });
+    const steps = frames ? this.#videoSteps(group.indices[0], frames) : this.#photoSteps(group);
     const searched = inOrder(steps, ahead, async (step): Promise<[Step, SearchResult<Found>]> => {
       const { task, error } = step;
-      return [step, task ? await (follow ?? this.#pool.run)(task) : { found: [], error }];
+      return [step, task ? await (sequence?.begin ?? this.#pool.run)(task) : { found: [], error }];
     });
-    for await (const [step, result] of searched) {
-      const { found, size } = result;
-      const smoothed = smooth && size ? smooth(found, step.task?.timeSeconds ?? 0, size) : found;
-      yield [step, { ...result, found: smoothed.filter(this.#batch.keep ?? Boolean) }];
+    for await (const [step, begun] of searched) {
+      const result = (step.task && sequence?.end?.(step.task, begun)) ?? begun;
+      yield [step, { ...result, found: result.found.filter(this.#batch.keep ?? Boolean) }];
     }
   }
 }

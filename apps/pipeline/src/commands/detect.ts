@@ -1,18 +1,11 @@
-import {
-  type ClassModel,
-  calibrateCamera,
-  createSequenceFilter,
-  DETECTOR_DEFAULTS,
-  type Detection,
-  type ExplainedDetection,
-} from '@viewsphere/detection';
+import { calibrateCamera, DETECTOR_DEFAULTS, type Detection } from '@viewsphere/detection';
 import { drawDetections, drawGround } from '@viewsphere/io';
 import { type Command, Option } from 'commander';
-import type { Smoother } from '../batch/batch.ts';
 import { addBatchOptions, type BatchOptions } from '../batch/batch-options.ts';
 import { type Plan, planBatch, protecting } from '../batch/plan.ts';
 import { runBatch } from '../batch/run-batch.ts';
 import type { DetectSetup } from '../detecting/detect-job.ts';
+import { startDetectSequence } from '../detecting/detect-sequence.ts';
 import { addGroundOptions, type GroundOptions, readGround } from '../detecting/ground-options.ts';
 import { nameClasses, readModelList } from '../detecting/model-list.ts';
 import { openUserNetwork } from '../detecting/user-network.ts';
@@ -55,22 +48,6 @@ function checkOneSequence({ inputs, isSequence }: Plan): void {
   }
 }
 
-function startSmoothing(models: readonly ClassModel[], keepBoxes: boolean): Smoother<Detection> {
-  const filters = models.map((model) => createSequenceFilter(model));
-  return (found, timeSeconds, size) => {
-    const smoothed = new Map<Detection, Detection>();
-    for (const [i, { className }] of models.entries()) {
-      // The filter answers best first.
-      const ranked = found.filter((each) => each.class === className).sort((a, b) => b.score - a.score);
-      const filtered = filters[i].update(ranked as ExplainedDetection[], { ...size, timeSeconds });
-      for (const [k, each] of filtered.entries()) {
-        smoothed.set(ranked[k], { ...each, id: ranked[k].id ?? (Number(each.id) - 1) * models.length + i + 1 });
-      }
-    }
-    return found.map((each) => ({ ...(smoothed.get(each) as Detection), ...(keepBoxes && { box: each.box }) }));
-  };
-}
-
 async function detect(modelList: string, paths: readonly string[], options: DetectOptions): Promise<void> {
   compileSparingly();
   checkUsage(options);
@@ -85,11 +62,7 @@ async function detect(modelList: string, paths: readonly string[], options: Dete
   const plan = protecting(listed, [...files, detector, options.ground, ...(given?.files ?? [])]);
   // Other detectors' scores may be below 0.
   const threshold = options.threshold ?? (given ? -Infinity : DETECTOR_DEFAULTS.threshold);
-  const isSequence = plan.isSequence || plan.inputs.some(({ kind }) => kind === 'video');
-  const network =
-    detector === undefined
-      ? undefined
-      : { path: detector, classes: [...classNames.values()], threshold: isSequence ? 0 : threshold };
+  const network = detector === undefined ? undefined : { path: detector, classes: [...classNames.values()], threshold };
   // A network that does not fit must stop the run before any output is opened.
   if (network) await openUserNetwork(network.path, network.classes);
   const setup: DetectSetup = {
@@ -115,7 +88,7 @@ async function detect(modelList: string, paths: readonly string[], options: Dete
       },
       sources: { model: files, '--boxes': given?.files, '--detector': network && [network.path] },
       createPool: (threads) => createPool('detect', setup, threads),
-      smooth: () => startSmoothing(models, given !== undefined),
+      startSequence: (pool) => startDetectSequence({ models, ground, areGiven: given !== undefined }, pool),
       keep: ({ score }) => score >= threshold,
       draw: (found, size, focalPixels) =>
         drawDetections(found, size) +

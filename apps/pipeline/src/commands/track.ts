@@ -22,7 +22,7 @@ async function track(modelPath: string, inputs: string[], options: BatchOptions)
       videoPixels: 'yuv',
       sources: { model: [findModel(modelPath)] },
       createPool: (threads) => createPool('track', model, threads),
-      follow: () => trackWith(createTracker(model)),
+      startSequence: () => ({ begin: trackWith(createTracker(model)) }),
       draw: (found, size) => drawObjects(found, size),
     },
     plan,

@@ -10,7 +10,7 @@ import {
   type Ground,
   type PhotoOptions,
 } from '@viewsphere/detection';
-import { withoutEvidence } from '@viewsphere/detection/internal';
+import { reduceFrame, withoutEvidence } from '@viewsphere/detection/internal';
 import { drawExplanation } from '@viewsphere/io';
 import { type GivenBox, searchWith } from '../batch/search.ts';
 import { openUserNetwork } from './user-network.ts';
@@ -20,6 +20,7 @@ export interface NetworkSetup {
   readonly path: string;
   /** Its name for each model's class, in the models' order. */
   readonly classes: readonly string[];
+  /** For photos. */
   readonly threshold: number;
 }
 
@@ -31,6 +32,9 @@ export interface DetectSetup extends Omit<DetectorOptions, 'threshold'> {
   readonly explainFrom?: number;
 }
 
+/** Weak boxes keep an object's id while it is half hidden, whatever the threshold. */
+const WEAKEST_FOLLOWED = 0.05;
+
 function inPixels({ box, isNormalised }: GivenBox, { width, height }: Size): Box {
   const scale = (i: number): number => Math.round(box[i] * (i % 2 ? height : width) * 1e6) / 1e6;
   return isNormalised ? [scale(0), scale(1), scale(2), scale(3)] : box;
@@ -38,13 +42,15 @@ function inPixels({ box, isNormalised }: GivenBox, { width, height }: Size): Box
 
 async function startNetwork({ path, classes, threshold }: NetworkSetup, models: readonly ClassModel[]) {
   const network = await openUserNetwork(path, classes);
-  return async (image: Frame): Promise<GivenBox[]> => {
-    const found = await naming(path, () => network.detect(image, { classes, threshold }));
+  return async (image: Frame, isFrame: boolean): Promise<GivenBox[]> => {
+    const found = await naming(path, () =>
+      network.detect(image, { classes, threshold: isFrame ? WEAKEST_FOLLOWED : threshold }),
+    );
     return found.map((each) => ({ ...each, class: models[classes.indexOf(each.class)].className }));
   };
 }
 
-/** Gives every candidate. The threshold comes after the smoothing of a sequence, so that it only filters. */
+/** Gives every candidate. The threshold comes after the following of a sequence, so that it only filters. */
 export async function start({ models, network, ground, explainFrom, ...options }: DetectSetup) {
   const detectors = models.map((model) => createDetector(model, { ...options, threshold: 0 }));
   const propose = network && (await startNetwork(network, models));
@@ -72,10 +78,13 @@ export async function start({ models, network, ground, explainFrom, ...options }
     };
   }
 
-  return searchWith<Detection>('rgb', async (image, { boxes, timeSeconds, focalPixels, centre }) => {
+  return searchWith<Detection>('rgb', async (image, { boxes, timeSeconds, focalPixels, centre, isFromFile }) => {
     const photo = { focalPixels, centre, ground };
     const isFrame = timeSeconds !== undefined;
-    const given = (boxes ?? (await propose?.(image)))?.map((each) => ({ ...each, box: inPixels(each, image) }));
+    const given = (boxes ?? (await propose?.(image, isFrame)))?.map((each) => ({
+      ...each,
+      box: inPixels(each, image),
+    }));
     // Trackers go on reporting an object for a moment after it has left.
     const inView = isFrame ? given?.filter(({ box }) => boxArea(clipBox(box, image)) > 0) : given;
     const notes =
@@ -83,10 +92,11 @@ export async function start({ models, network, ground, explainFrom, ...options }
         ? undefined
         : [`Boxes outside the ${image.width}×${image.height} frame are left out`];
     const { windows, detections } = inView ? estimate(image, inView, photo) : search(image, photo);
-    // The filter of a sequence works on the evidence, and then drops it.
+    // Following works on the evidence, and then drops it.
     const found = isFrame ? detections : detections.map(withoutEvidence);
-    if (explainFrom === undefined) return { found, notes };
+    const pixels = isFrame && isFromFile ? reduceFrame(image) : undefined;
+    if (explainFrom === undefined) return { found, notes, pixels };
     const shown = detections.filter(({ score }) => score >= explainFrom);
-    return { found, notes, panels: drawExplanation({ windows, detections: shown }, image) };
+    return { found, notes, pixels, panels: drawExplanation({ windows, detections: shown }, image) };
   });
 }

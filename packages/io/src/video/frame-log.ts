@@ -24,6 +24,9 @@ const UNTIMED_INPUT = /^\[info\] Input #0, (h264|hevc|mjpeg|mpjpeg|\w+_pipe),/;
 /** The file's own tags and name may hold any text. */
 const QUOTED_TEXT = /^\[info\] ( {4}|Input #)/;
 
+/** Frames that are merely out of order go back less than this. */
+const RESTART_SECONDS = 0.25;
+
 /** Reads ffmpeg's log, in which the showinfo filter describes each frame that it sends. */
 export class FrameLog {
   readonly video: VideoFacts = {};
@@ -38,6 +41,7 @@ export class FrameLog {
   #mayStartBadly = false;
   #firstSeconds?: number;
   #lastSeconds = 0;
+  #shiftSeconds = 0;
   #longestStepSeconds = 0;
 
   read(line: string): void {
@@ -62,8 +66,12 @@ export class FrameLog {
   #advance(microseconds: number): number {
     if (Number.isNaN(microseconds)) return this.#lastSeconds;
     this.#firstSeconds ??= microseconds / 1e6;
-    // Filters need time to run forwards, which in a spliced file it may not.
-    const seconds = Math.max(this.#lastSeconds, Math.round(microseconds - this.#firstSeconds * 1e6) / 1e6);
+    const stated = Math.round(microseconds - this.#firstSeconds * 1e6) / 1e6;
+    // In a spliced file the clock may start again. Time then goes on from the last frame, since filters need it to.
+    if (stated + this.#shiftSeconds < this.#lastSeconds - RESTART_SECONDS) {
+      this.#shiftSeconds = this.#lastSeconds + 1 / (this.video.framesPerSecond ?? 25) - stated;
+    }
+    const seconds = Math.max(this.#lastSeconds, Math.round(1e6 * (stated + this.#shiftSeconds)) / 1e6);
     this.#longestStepSeconds = Math.max(this.#longestStepSeconds, seconds - this.#lastSeconds);
     this.#lastSeconds = seconds;
     this.endSeconds =

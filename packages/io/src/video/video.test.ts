@@ -75,6 +75,13 @@ needing('ffmpeg', describe)('video', () => {
     expect(frames.map(({ timeSeconds }) => timeSeconds)).toEqual(frames.map(({ index }) => (index * index) / 10));
   });
 
+  test('time runs on where two recordings are joined', async () => {
+    const bytes = readFileSync(makeClip('take.mkv', 64, 48, '-pix_fmt', 'yuv420p', '-bf', '0', '-live', '1'));
+    writeFileSync(join(folder, 'takes.mkv'), Buffer.concat([bytes, bytes]));
+    const frames = await framesOf(join(folder, 'takes.mkv'), { pixels: 'grey' });
+    expect(frames.map(({ timeSeconds }) => timeSeconds)).toEqual(Array.from({ length: 20 }, (_, n) => n / 10));
+  });
+
   test('a rotation tag is applied', async () => {
     const bytes = readFileSync(makeClip('phone.mp4', 64, 48, '-pix_fmt', 'yuv420p'));
     // The track header's matrix, set as a phone held upright does: a quarter turn clockwise.
