@@ -414,6 +414,9 @@ importers:
       '@viewsphere/features':
         specifier: workspace:^
         version: link:../features
+      '@viewsphere/geometry':
+        specifier: workspace:^
+        version: link:../geometry
       '@viewsphere/kernels':
         specifier: workspace:^
         version: link:../kernels

@@ -32,7 +32,9 @@ async function compile(entry) {
 
 function embed(name, { wasm, declarations }) {
   const camelCase = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-  const functions = [...declarations.matchAll(/export function (.+);/g)].map(([, signature]) => `  ${signature};`);
+  // An unmanaged class is passed as its address.
+  const plain = declarations.replace(/__Record\d+<\w+>/g, 'number');
+  const functions = [...plain.matchAll(/export function (.+);/g)].map(([, signature]) => `  ${signature};`);
   return `import type { KernelModule } from '../kernel.ts';
 
 export interface Exports {

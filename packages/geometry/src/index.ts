@@ -1,4 +1,5 @@
 export { createRasteriser, type Rasteriser, type Surface } from '@viewsphere/kernels';
+export { BOX_FACES, type BoxFace, boxArtwork, WRAP_DEFAULTS, type WrapOptions, wrapArtwork } from './artwork-meshes.ts';
 export { type AxesComparison, compareAxes } from './compare-axes.ts';
 export { DRAW_MESH_DEFAULTS, type DrawMeshOptions, drawMesh } from './draw-mesh.ts';
 export { fitSolid } from './fit-solid.ts';
@@ -7,4 +8,5 @@ export { scoreMixture } from './mixture/score-mixture.ts';
 export { orientMesh } from './orient-mesh.ts';
 export { learnPartGeometry, PART_GEOMETRY_DEFAULTS, type PartGeometryOptions } from './part-geometry.ts';
 export type { Proportion } from './proportions.ts';
+export { createOutliner } from './trace-outline.ts';
 export { viewCamera } from './view-camera.ts';

@@ -61,14 +61,8 @@ export function measureMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): Vector3 {
   return scale3(boundsOf(turnPoints(dropUnusedVertices(mesh).positions, axes)).halfSize, 2);
 }
 
-/**
- * A copy of the mesh with +Y up and +Z front, the centre of its bounds at the origin, and a radius of 1. `axes` says
- * which of the mesh's own axes point up and to the front.
- *
- * @example
- * const upright = orientMesh(mesh, { up: 'z', front: '-y' });
- */
-export function orientMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): Mesh {
+/** What `orientMesh` gives, with the centre and radius that it took away. The triangles keep their order. */
+export function normaliseMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): { unit: Mesh; centre: Vector3; radius: number } {
   checkMesh(mesh);
   const used = dropUnusedVertices(mesh);
   const points = turnPoints(used.positions, axes);
@@ -84,5 +78,16 @@ export function orientMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): Mesh {
   for (const [axis, middle] of centre.entries()) {
     for (let i = axis; i < points.length; i += 3) points[i] = (points[i] - middle) / radius;
   }
-  return { positions: points, triangles: used.triangles };
+  return { unit: { positions: points, triangles: used.triangles }, centre, radius };
+}
+
+/**
+ * A copy of the mesh with +Y up and +Z front, the centre of its bounds at the origin, and a radius of 1. `axes` says
+ * which of the mesh's own axes point up and to the front.
+ *
+ * @example
+ * const upright = orientMesh(mesh, { up: 'z', front: '-y' });
+ */
+export function orientMesh(mesh: Mesh, axes: MeshAxes = GLTF_AXES): Mesh {
+  return normaliseMesh(mesh, axes).unit;
 }

@@ -23,6 +23,26 @@ export { WeightBank } from './linear/weight-bank.ts';
 export { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from './mixture/expectation.ts';
 export { halveImage, MAX_WARP_SIDE, toChroma, warpImage } from './planes/planes.ts';
 export { createRasteriser, type Rasteriser, type Surface } from './raster/rasteriser.ts';
+export { binColours, binOfColour, COLOUR_BINS, type Colour } from './shapes/colour-bins.ts';
+export {
+  CUES,
+  type Cue,
+  type FitPass,
+  type Looks,
+  type PackedPose,
+  ShapeFitter,
+  startLooks,
+} from './shapes/shape-fitter.ts';
+export { type KernelShape, ShapeScene } from './shapes/shape-scene.ts';
+export { CONTOUR_POINTS, CREASE_POINTS, SHAPE_UNIT, type ShapeTables, SURFEL_WORDS } from './shapes/shape-tables.ts';
+export {
+  TEMPLATE_ANGLES,
+  TEMPLATE_FEATURES,
+  TEMPLATE_RINGS,
+  type TemplateMatch,
+  TemplateSearch,
+  templateFeature,
+} from './shapes/template-search.ts';
 export {
   MAX_POSES,
   type PartDetections,

@@ -10,7 +10,7 @@ const BELOW = {
   appearance: ['core', 'kernels', 'features'],
   geometry: ['core', 'kernels'],
   pose: ['core', 'kernels', 'geometry'],
-  tracking: ['core', 'kernels', 'features', 'pose'],
+  tracking: ['core', 'kernels', 'features', 'geometry', 'pose'],
   detection: ['core', 'kernels', 'features', 'appearance', 'geometry', 'pose'],
   io: ['core', 'kernels'],
   models: ['core', 'detection'],

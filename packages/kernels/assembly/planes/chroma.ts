@@ -1,7 +1,7 @@
 // Rec. 601 colour differences at half resolution, with the gain that video gives them.
 
 @inline
-function difference(pixels: v128, red: i32, green: i32, blue: i32): v128 {
+export function difference(pixels: v128, red: i32, green: i32, blue: i32): v128 {
   const weighted = i32x4.add(
     i32x4.dot_i16x8_s(v128.and(pixels, i16x8.splat(0xff)), i32x4.splat((red & 0xffff) | (blue << 16))),
     i32x4.dot_i16x8_s(i16x8.shr_u(pixels, 8), i32x4.splat(green & 0xffff)),

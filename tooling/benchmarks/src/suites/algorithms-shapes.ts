@@ -3,13 +3,16 @@
 import { boxAround, type Mesh, projectPoints } from '@viewsphere/core';
 import { sum } from '@viewsphere/core/internal';
 import {
+  boxArtwork,
   compareAxes,
+  createOutliner,
   createRasteriser,
   drawMesh,
   fitSolid,
   learnPartGeometry,
   orientMesh,
   viewCamera,
+  wrapArtwork,
 } from '@viewsphere/geometry';
 import { createPoseFitter, particleSwarm } from '@viewsphere/pose';
 import { carMesh } from '@viewsphere/scenes';
@@ -38,6 +41,7 @@ export function run(): void {
   const meshes = [car, subdivide(car, 4)];
   const onMeshes = (prepare: (mesh: Mesh) => () => unknown) =>
     meshes.map((mesh) => [`${mesh.triangles.length / 3} triangles`, prepare(mesh)] as const);
+  const artworks = [256, 4096].map((side) => ({ width: side, height: side, data: new Uint8Array(side * side) }));
   const fitter = createPoseFitter(geometry);
   const ellipses = fitter.ellipses(VIEW, 1);
   const fitTo = (length: number): (() => unknown) => {
@@ -58,6 +62,12 @@ export function run(): void {
       const { render } = createRasteriser(mesh);
       return () => render(viewCamera(VIEW, IMAGE_SIZE));
     }),
+    'createOutliner()': onMeshes((mesh) => {
+      const outline = createOutliner(mesh);
+      return () => outline(viewCamera(VIEW, IMAGE_SIZE));
+    }),
+    wrapArtwork: artworks.map((image) => [`${image.width} pixels wide`, () => wrapArtwork(image)]),
+    boxArtwork: artworks.map((front) => [`${front.width} pixels wide`, () => boxArtwork({ front }, [1, 1, 1])]),
     drawMesh: onMeshes((mesh) => () => drawMesh(mesh)),
     compareAxes: onMeshes((mesh) => () => compareAxes(mesh, few)),
     fitSolid: [few, proportions].map((boxes) => [`${boxes.length} boxes`, () => fitSolid(boxes)]),

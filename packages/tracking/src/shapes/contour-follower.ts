@@ -1,0 +1,121 @@
+// Follows one copy of a shape from frame to frame, by the colours on either side of its contour, its edges and its
+// shading. The colours and the shading are learnt as it goes.
+
+import type { Box, Camera, Frame, Pose } from '@viewsphere/core';
+import { clamp, multiply3, transpose3 } from '@viewsphere/core/internal';
+import { type Looks, type ShapeFitter, type ShapeScene, startLooks } from '@viewsphere/kernels';
+import { type Measurement, type PoseState, poseSpread, updatePose } from '@viewsphere/pose';
+import { weighCues } from './evidence.ts';
+import { packPose, unpackPose } from './packed-pose.ts';
+import type { Shape } from './shape.ts';
+import { freeAxes, nearestAlike } from './symmetric-pose.ts';
+
+/** From coarse to fine. `steps` is the number of a search line's steps to a radius. */
+const PASSES = [
+  { steps: 20, contourPoints: 48, creasePoints: 0, surfels: 0, reach: 3, judged: 0 },
+  { steps: 40, contourPoints: 96, creasePoints: 48, surfels: 128, reach: 3, judged: 0 },
+  { steps: 80, contourPoints: 96, creasePoints: 48, surfels: 160, reach: 2, judged: 200 },
+];
+const BELIEF = 0.8;
+/** The fit may turn about each axis by this share of the prediction's whole spread, but within these radians. */
+const SPREAD_SHARE = 0.7;
+const TURN_SPREADS = [0.02, 0.15] as const;
+/** Colours are forgotten by this much a frame. */
+const FADING = 0.08;
+/** Far more than any image says of a turn, in 1 / radians². */
+const NO_SPIN = 1e7;
+
+/** Says that the pose is `fitted`, as firmly as `hessian` has it. */
+function measureFit(fitted: Pose, { focalPixels }: Camera, hessian: Float64Array): Measurement {
+  return (equations) => {
+    const m = multiply3(fitted.rotation, transpose3(equations.pose.rotation));
+    const [from, to] = [equations.pose.translation, fitted.translation];
+    const depth = (to[2] * equations.camera.focalPixels) / focalPixels;
+    const step = [
+      (m[7] - m[5]) / 2,
+      (m[2] - m[6]) / 2,
+      (m[3] - m[1]) / 2,
+      to[0] - from[0],
+      to[1] - from[1],
+      depth - from[2],
+    ];
+    const gradient = new Float64Array(6);
+    for (let i = 0; i < 6; i++) for (let j = 0; j < 6; j++) gradient[i] += hessian[6 * i + j] * step[j];
+    equations.addSums(hessian, gradient);
+  };
+}
+
+export class ContourFollower {
+  readonly looks: Looks = startLooks();
+  readonly #scene: ShapeScene;
+  readonly #fitter: ShapeFitter;
+  readonly #shape: Shape;
+  /** The last rotation that was accepted. */
+  #rotation: Pose['rotation'] | undefined;
+  /** What this follower last put in the scene, which others share. */
+  #loaded: { readonly frame: Frame; readonly levels: unknown } | undefined;
+
+  constructor(scene: ShapeScene, fitter: ShapeFitter, shape: Shape) {
+    this.#scene = scene;
+    this.#fitter = fitter;
+    this.#shape = shape;
+  }
+
+  /** Loads the part of the frame round a pose, and returns the shape's radius in pixels. */
+  #load(frame: Frame, { pose, camera }: PoseState): number {
+    const [x, y, z] = pose.translation;
+    const radius = camera.focalPixels / Math.max(z, 1);
+    const reach = radius * (1.45 + Math.hypot(x, y) / z / 4) + 12;
+    const region: Box = [
+      camera.centre[0] + radius * x - reach,
+      camera.centre[1] + radius * y - reach,
+      2 * reach,
+      2 * reach,
+    ];
+    this.#scene.load(frame, region, radius / 16);
+    this.#loaded = { frame, levels: this.#scene.levels };
+    this.#fitter.select(this.#shape, camera);
+    return radius;
+  }
+
+  /** Updates a prediction by this frame's contour, creases and shading, together with `others`. */
+  refine(
+    frame: Frame,
+    predicted: PoseState,
+    others: readonly Measurement[],
+    start = predicted,
+  ): { state: PoseState; evidence: number } {
+    const [fitter, shape] = [this.#fitter, this.#shape];
+    const radius = this.#load(frame, start);
+    const turn = clamp(SPREAD_SHARE * poseSpread(predicted).radians, ...TURN_SPREADS);
+    const spreads = [turn, 2 * turn, turn / 2] as const;
+    const [anchor, pose] = [packPose(start.pose), packPose(start.pose)];
+    fitter.usePalette(this.looks.palette);
+    for (const { steps, contourPoints, creasePoints, surfels, reach, judged } of PASSES) {
+      const pass = { contourPoints, creasePoints, surfels, reach, spreads, belief: BELIEF };
+      fitter.fit(pose, anchor, Math.max(1, radius / steps), pass, judged);
+    }
+    const evidence = weighCues('final', fitter.cues());
+    if (!pose.every(Number.isFinite)) return { state: predicted, evidence: -Infinity };
+    const fitted = nearestAlike(shape.symmetry, unpackPose(pose), this.#rotation ?? start.pose.rotation);
+    const hessian = fitter.information();
+    for (const axis of freeAxes(shape.symmetry, fitted.rotation)) {
+      for (let i = 0; i < 9; i++)
+        hessian[6 * Math.floor(i / 3) + (i % 3)] += NO_SPIN * axis[Math.floor(i / 3)] * axis[i % 3];
+    }
+    const state = updatePose(predicted, [measureFit(fitted, start.camera, hessian), ...others], {
+      start: { pose: fitted, camera: start.camera },
+      maxIterations: others.length > 0 ? 3 : 1,
+    });
+    return { state, evidence };
+  }
+
+  /** Learns the colours round a state that the tracker believes. */
+  accept(frame: Frame, state: PoseState): void {
+    if (this.#loaded?.frame !== frame || this.#loaded.levels !== this.#scene.levels) this.#load(frame, state);
+    this.#loaded = undefined;
+    const step = Math.max(1, state.camera.focalPixels / state.pose.translation[2] / 64);
+    this.#fitter.learnColours(packPose(state.pose), step, this.looks, this.#rotation ? FADING : 1, FADING);
+    this.#rotation = state.pose.rotation;
+  }
+}

@@ -1,0 +1,19 @@
+// The log-odds that a fitted pose is the object's: a logistic regression on what the fit saw.
+
+import { dot } from '@viewsphere/core/internal';
+import { CUES, type PackedPose } from '@viewsphere/kernels';
+import { CUE_WEIGHTS } from './cue-weights.ts';
+
+/** After one coarse pass; fitted in the colours that were expected; and fitted in the colours that were seen. */
+export const STAGES = ['rough', 'fitted', 'final'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** Sees each pose that is judged. The weights are fitted to what it collects. */
+export type CueWatcher = (stage: Stage, pose: PackedPose, cues: Float32Array) => void;
+
+let weights: Float32Array[] | undefined;
+
+export function weighCues(stage: Stage, cues: Float32Array): number {
+  weights ??= STAGES.map((_, column) => Float32Array.from(CUES, (cue) => CUE_WEIGHTS[cue][column]));
+  return dot(weights[STAGES.indexOf(stage)], cues);
+}
