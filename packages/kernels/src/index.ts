@@ -1,8 +1,9 @@
+export { type BundleProblem, withBundleSystem } from './bundle/bundle-system.ts';
 export { compileDaisy, type DaisyPlan } from './dense/daisy.ts';
 export { GRADIENT_CELL_VALUES, type GradientCells, gradientCells } from './dense/gradient-cells.ts';
 export { NEUTRAL_CHROMA, PlaneSampler, type Planes } from './dense/plane-sampler.ts';
 export { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from './following/cells.ts';
-export { alignPatches, TRACK_LENGTH } from './following/patches.ts';
+export { alignPatches, TRACK_LENGTH, WARP_LENGTH } from './following/patches.ts';
 export { toGrey } from './grey.ts';
 export {
   CLASS_BYTES,

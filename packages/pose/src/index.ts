@@ -33,6 +33,7 @@ export {
   startPose,
   updatePose,
 } from './filters/pose-filter.ts';
+export { type Reconstruction, type ReconstructionOptions, reconstruct } from './structure/reconstruction.ts';
 export {
   type Bounds,
   particleSwarm,

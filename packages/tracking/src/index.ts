@@ -1,4 +1,5 @@
 export { createKalmanFilter, KALMAN_DEFAULTS, type KalmanFilter, type KalmanOptions } from '@viewsphere/pose';
+export type { StateName } from './following/states.ts';
 export {
   createLearner,
   LEARN_DEFAULTS,
@@ -14,5 +15,8 @@ export { mergeModels } from './model/merge-models.ts';
 export type { InstanceModel } from './model/model.ts';
 export { loadModel, saveModel } from './model/model-file.ts';
 export { describeModel, type ModelSummary } from './model/model-summary.ts';
-export type { TrackedObject } from './reporting/shot.ts';
+export type { SearchReport } from './recognition/finder.ts';
+export type { Candidate } from './recognition/verification.ts';
+export type { Explanation, TrackReport } from './reporting/explanation.ts';
+export type { TrackedObject } from './reporting/report.ts';
 export { createTracker, type FrameOptions, type Tracker, type TrackerOptions } from './tracker.ts';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { type Box, LimitError, type Progress } from '@viewsphere/core';
+import { type Box, LimitError, type Point, type Progress } from '@viewsphere/core';
 import { plural } from '@viewsphere/core/internal';
 import { readImageSize } from '@viewsphere/io';
 import { fileKindOf } from '@viewsphere/io/internal';
-import { describeModel } from '@viewsphere/tracking';
+import { describeModel, type InstanceModel, resizeObject } from '@viewsphere/tracking';
 import { countUnrelatedViews, MAX_VIEWS } from '@viewsphere/tracking/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Gathered, gatherObjects } from '../learning/gather-objects.ts';
@@ -34,6 +34,7 @@ interface LearnCommandOptions extends NamingOptions {
   readonly force?: boolean;
   readonly focal?: number;
   readonly size?: number;
+  readonly corners?: Point[];
   readonly seed?: number;
   readonly threads: number;
 }
@@ -41,14 +42,25 @@ interface LearnCommandOptions extends NamingOptions {
 /** One object's photos may well share no matches, as a box's six sides do; this many more are many objects. */
 const MAX_UNRELATED_GROUPS = 8;
 
-function parseBox(text: string): Box {
-  const [x, y, width, height, ...more] = text
+function parseNumbers(text: string): number[] {
+  return text
     .trim()
     .split(/\s*,\s*|\s+/)
     .map((part) => (part === '' ? Number.NaN : Number(part)));
+}
+
+function parseBox(text: string): Box {
+  const [x, y, width, height, ...more] = parseNumbers(text);
   if (more.length === 0 && Number.isFinite(x + y + width + height) && width > 0 && height > 0)
     return [x, y, width, height];
   throw new InvalidArgumentError('It must be x,y,width,height in pixels, such as 120,80,200,300.');
+}
+
+function parseCorners(text: string): Point[] {
+  const values = parseNumbers(text);
+  if (values.length === 8 && values.every(Number.isFinite))
+    return [0, 2, 4, 6].map((at) => [values[at], values[at + 1]]);
+  throw new InvalidArgumentError('It must be x,y of the top left, top right, bottom right and bottom left corners.');
 }
 
 function askForNames({ sources }: Subject, finding: string): UsageError {
@@ -62,9 +74,24 @@ async function learnSubjects(
   options: LearnCommandOptions,
   onProgress: (progress: Progress) => void,
 ): Promise<Learnt[]> {
-  const settings = { focalPixels: options.focal, size: options.size, seed: options.seed };
+  const settings = { focalPixels: options.focal, size: options.size, corners: options.corners, seed: options.seed };
   if (subjects.length === 1) return [await learnSubject(subjects[0], { ...settings, onProgress })];
   return runAll('learn', settings, subjects, { threads: options.threads, noun: 'object', onProgress });
+}
+
+/** `--size` is about the objects that the command learns or adds photos to, and with no photos about all of them. */
+function resized(
+  model: InstanceModel,
+  subjects: readonly Subject[],
+  { size, corners }: LearnCommandOptions,
+): InstanceModel {
+  const extended = describeModel(model).objects.filter((name) =>
+    subjects.some((subject) => subject.name === name && subject.namedBy === 'chosen'),
+  );
+  if (corners && extended.length > 0)
+    throw new UsageError(`${extended[0]} has its axes already: for --corners, learn all its photos together`);
+  const names = subjects.length === 0 ? describeModel(model).objects : extended;
+  return size === undefined ? model : names.reduce((edited, name) => resizeObject(edited, name, size), model);
 }
 
 async function learn(paths: string[], options: LearnCommandOptions): Promise<void> {
@@ -73,6 +100,7 @@ async function learn(paths: string[], options: LearnCommandOptions): Promise<voi
   if (![undefined, 'model'].includes(fileKindOf(output)))
     throw new UsageError(`-o ${output} is not a name for a model: end it in .vsm`);
   const { subjects, modelPaths, annotated } = await planLesson(paths, options);
+  if (options.corners && subjects.length !== 1) throw new UsageError('--corners goes with the photos of one object');
   for (const subject of subjects.filter(({ sources }) => sources.length > MAX_VIEWS)) {
     if (subject.isGuess) throw askForNames(subject, 'are too many for one object');
     throw new LimitError(`${subject.name} has ${subject.sources.length} views, over the limit of ${MAX_VIEWS}`);
@@ -108,7 +136,12 @@ async function learn(paths: string[], options: LearnCommandOptions): Promise<voi
     if (groups > MAX_UNRELATED_GROUPS) throw askForNames(subject, `fall into ${groups} groups that share no matches`);
   }
   const models = learnt.map((each) => each.model);
-  const gather = (): Gathered => gatherObjects(modelPaths.map(readInstanceModel), subjects, models);
+  const gather = (): Gathered =>
+    gatherObjects(
+      modelPaths.map((path) => resized(readInstanceModel(path), subjects, options)),
+      subjects,
+      models,
+    );
   const { model, bytes, ...gathered } = await writeModel(output, gather, protection);
   const views = traceViews(model, gathered.names, learnt);
   rateViews(views);
@@ -136,6 +169,11 @@ export function define(command: Command): void {
       '--size <width>',
       "the real width of the first view's box, in the unit that poses should have",
       parsePositive,
+    )
+    .option(
+      '--corners <x,y,…>',
+      'four corners of a rectangle on the object in the first photo, clockwise from the top left: they set its axes and origin, and --size is then its width',
+      parseCorners,
     )
     .addOption(focalOption())
     .option('--draw <path>', "draw each view's keypoints into a folder")

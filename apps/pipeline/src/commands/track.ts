@@ -23,7 +23,7 @@ async function track(modelPath: string, inputs: string[], options: BatchOptions)
       sources: { model: [findModel(modelPath)] },
       createPool: (threads) => createPool('track', model, threads),
       startSequence: () => ({ begin: trackWith(createTracker(model)) }),
-      draw: (found, size) => drawObjects(found, size),
+      draw: (found, { width, height }) => drawObjects(found, { width, height, centre: options.centre }),
     },
     plan,
     options,

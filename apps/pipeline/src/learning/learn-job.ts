@@ -19,16 +19,20 @@ export interface Learnt {
 const NOTABLE_LOSS = 0.2;
 
 export async function learnSubject({ name, sources }: Subject, options: LearnOptions): Promise<Learnt> {
-  const learner = createLearner(name, options);
+  const learner = createLearner(name, {
+    ...options,
+    // Until linking starts, this function knows better how much is left.
+    onProgress: (progress) => progress.stage === 'linking views' && options.onProgress?.(progress),
+  });
   const origins: Origin[] = [];
   const notes: string[] = [];
   for (const [done, { path, isVideo, box, maskPath }] of sources.entries()) {
     const show = (share: number): void =>
-      options.onProgress?.({ stage: `learning ${name}`, fraction: (done + share) / (sources.length + 0.2) });
+      options.onProgress?.({ stage: `learning ${name}`, fraction: (done + share) / sources.length / 2 });
     if (!isVideo) {
       const image = await readImage(path, { pixels: 'rgba' });
       const mask = maskPath === undefined ? undefined : await readImage(maskPath, { pixels: 'rgba' });
-      naming(path, () => learner.addView({ image, box, mask, focalPixels: image.focalPixels }));
+      naming(path, () => learner.addView({ image, box, mask, focalPixels: options.focalPixels ?? image.focalPixels }));
       origins.push({ path });
       show(1);
       continue;

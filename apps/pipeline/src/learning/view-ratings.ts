@@ -12,10 +12,12 @@ export function traceViews(model: InstanceModel, names: readonly string[], learn
   const reports = names.length > 0 ? describeViews(model) : [];
   return learnt.flatMap(({ model: own, origins }, i) => {
     const merged = reports.filter(({ name }) => name === names[i]);
-    const isAdded = merged.length > origins.length;
-    return (isAdded ? describeViews(own).map((report) => ({ ...report, name: names[i], hasPose: false })) : merged).map(
-      (report, view) => ({ report, origin: origins[view] }),
-    );
+    if (merged.length === origins.length) return merged.map((report, view) => ({ report, origin: origins[view] }));
+    // A view that the model had already is not added again, so each is looked up by its keypoints.
+    return describeViews(own).map((report, view) => ({
+      report: merged.find(({ keypoints }) => String(keypoints) === String(report.keypoints)) ?? report,
+      origin: origins[view],
+    }));
   });
 }
 
@@ -24,7 +26,7 @@ export function rateViews(views: readonly TracedView[]): void {
     const { name, view, rating, keypoints, problems, hasPose } = report;
     if (problems.length === 0 && views.length > LISTED_VIEWS) continue;
     const where = origin.frame === undefined ? origin.path : `frame ${origin.frame}`;
-    const pose = hasPose ? '' : ', no 3D pose (too little overlap with the other views)';
+    const pose = hasPose ? '' : ', no 3D pose (it shares too little detail with the other views)';
     say(
       `${name} view ${view} (${where}): ${rating}, ${plural(keypoints.length, 'keypoint')}${pose}`,
       ...problems.map((problem) => `  ${problem}`),

@@ -7,6 +7,8 @@ import { createPyramid, type Pyramid } from './pyramid.ts';
 export interface Picture {
   readonly grey: Pyramid;
   readonly hasColour: boolean;
+  /** What it was made from, if that was a frame. */
+  readonly frame?: Frame;
   warpColour(pictureFromTarget: Matrix3, size: Size): [u: Image, v: Image] | undefined;
 }
 
@@ -37,7 +39,8 @@ export function pictureOf(frame: Frame): Picture {
     const { u, v } = chroma ?? (toChroma(frame) as NonNullable<typeof chroma>);
     return [u, v].map((data) => ({ data, width, height }));
   };
-  return createPicture(frame, 0.5, chroma || frame.data?.length > frame.width * frame.height ? planes : undefined);
+  const hasColour = chroma !== undefined || frame.data.length > frame.width * frame.height;
+  return { ...createPicture(frame, 0.5, hasColour ? planes : undefined), frame };
 }
 
 /** Resamples with four samples a pixel, for pictures that are kept. */

@@ -15,6 +15,12 @@ export interface Pyramid extends Size {
 /** Bilinear samples may lie this many pixels apart before they miss detail. */
 const WIDEST_STEP = 1.6;
 
+/** The octave to take samples from that lie `step` pixels apart. */
+export function octaveFor({ width, height, octaves }: Omit<Pyramid, 'octave' | 'warp'>, step: number): number {
+  const excess = Math.max(step / WIDEST_STEP || 0, Math.max(width, height) / MAX_WARP_SIDE);
+  return clamp(Math.ceil(Math.log2(excess)), 0, octaves - 1);
+}
+
 export function createPyramid(image: Image): Pyramid {
   const made = [toGrey(image)];
   const { width, height } = image;
@@ -27,8 +33,7 @@ export function createPyramid(image: Image): Pyramid {
 
   function warp(sourceFromTarget: Matrix3, size: Size): Image {
     const step = homographyZoom(sourceFromTarget, [size.width / 2, size.height / 2]);
-    const excess = Math.max(step / WIDEST_STEP || 0, Math.max(width, height) / MAX_WARP_SIDE);
-    const index = clamp(Math.ceil(Math.log2(excess)), 0, octaves - 1);
+    const index = octaveFor({ width, height, octaves }, step);
     return warpImage(octave(index), multiply3(similarity(2 ** -index), sourceFromTarget), size);
   }
 

@@ -1,6 +1,15 @@
 // SVG shapes, in the image's pixels, for what detect and track report.
 
-import { type Box, boxAround, CUBOID_EDGES, directionOf, type Point, type Size } from '@viewsphere/core';
+import {
+  type Box,
+  boxAround,
+  CUBOID_EDGES,
+  directionOf,
+  type Point,
+  type Pose,
+  projectPoint,
+  type Size,
+} from '@viewsphere/core';
 import { boxCentre, boxCorners, RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
 import { colourOf, drawLabel, drawLines, drawPolygon, fillPolygon, lineWidthFor, type Pen } from './svg.ts';
 
@@ -22,6 +31,9 @@ export interface DrawnObject {
   readonly name: string;
   readonly score: number;
   readonly outline: readonly Point[];
+  readonly id?: number;
+  readonly pose?: Pose;
+  readonly focalPixels?: number;
 }
 
 export const FRONT_COLOUR = '#ff7a1a';
@@ -94,15 +106,45 @@ export function drawDetections(
   return drawn.map(({ shape }) => shape).join('') + drawn.map(({ label }) => label).join('');
 }
 
-/** Each tracked object's outline, with its top edge marked, and a label. */
-export function drawObjects(objects: readonly DrawnObject[], image: Size, lineWidth = lineWidthFor(image)): string {
-  const draw = ({ name, score, outline }: DrawnObject): string => {
+const AXIS_COLOURS = ['#ff3b30', '#34c759', '#2f7bff'];
+
+/** X in red, Y in green and Z in blue, from the object's origin. Side on, each is about `lengthPixels` long. */
+function drawAxes({ pose, focalPixels }: DrawnObject, centre: Point, lengthPixels: number, lineWidth: number): string {
+  if (!pose || !focalPixels || !(pose.translation[2] > 0)) return '';
+  const length = pose.translation[2] * Math.min(0.5, lengthPixels / focalPixels);
+  const at = (axis: number): Point =>
+    projectPoint(
+      { focalPixels, centre },
+      pose,
+      [0, 1, 2].map((k) => (k === axis ? length : 0)),
+    );
+  const farthestFirst = [0, 1, 2].sort((a, b) => pose.rotation[6 + b] - pose.rotation[6 + a]);
+  return farthestFirst
+    .map((axis) => drawLines([[at(-1), at(axis)]], { colour: AXIS_COLOURS[axis], lineWidth }))
+    .join('');
+}
+
+/** Each tracked object's outline with its top edge marked, its axes if it has a pose, and a label. */
+export function drawObjects(
+  objects: readonly DrawnObject[],
+  image: Size & { readonly centre?: Point },
+  lineWidth = lineWidthFor(image),
+): string {
+  const draw = (object: DrawnObject): string => {
+    const { name, id, score, outline } = object;
     const pen = { colour: colourOf([...name].reduce((sum, char) => sum + char.charCodeAt(0), 0)), lineWidth };
-    const [x, y] = boxAround(outline);
+    const [x, y, width, height] = boxAround(outline);
+    const hasCopies = id !== undefined && objects.some((other) => other !== object && other.name === name);
     return (
       drawPolygon(outline, pen) +
       drawLines([outline.slice(0, 2)], { colour: FRONT_COLOUR, lineWidth }) +
-      drawLabel(`${name} ${score.toFixed(2)}`, [x, y - lineWidth], image, pen)
+      drawAxes(
+        object,
+        image.centre ?? [image.width / 2, image.height / 2],
+        0.4 * Math.sqrt(width * height),
+        lineWidth,
+      ) +
+      drawLabel(`${name}${hasCopies ? ` #${id}` : ''} ${score.toFixed(2)}`, [x, y - lineWidth], image, pen)
     );
   };
   return objects.map(draw).join('');

@@ -3,6 +3,7 @@ import { blend } from '../lanes/numbers';
 import { sumLanes } from '../lanes/sums';
 
 const MAX_STEPS = 10;
+const PATIENT_STEPS = 2;
 const SETTLED_PIXELS: f32 = 0.03;
 const SETTLED_COARSE_PIXELS: f32 = 0.2;
 
@@ -25,6 +26,60 @@ function sample(image: usize, width: i32, x: f32, y: f32, side: i32, target: usi
       upper = lower;
     }
   }
+}
+
+@inline
+function pairsAt(image: usize, offsets: v128): v128 {
+  let pairs = v128.load32_zero(image + i32x4.extract_lane(offsets, 0));
+  pairs = v128.load16_lane(image + i32x4.extract_lane(offsets, 1), pairs, 1);
+  pairs = v128.load16_lane(image + i32x4.extract_lane(offsets, 2), pairs, 2);
+  return i16x8.extend_low_i8x16_u(v128.load16_lane(image + i32x4.extract_lane(offsets, 3), pairs, 3));
+}
+
+/** Each lane's two bilinear weights in 128ths, as a pair of 16-bit numbers. */
+@inline
+function weightPairs(fixed: v128): v128 {
+  const share = v128.and(i32x4.shr_u(fixed, 9), i32x4.splat(127));
+  return v128.or(i32x4.shl(share, 16), i32x4.sub(i32x4.splat(128), share));
+}
+
+/** Four bilinear samples at indices in 16.16 fixed point, as 8 × (grey − 128). */
+@inline
+function sampleFour(image: usize, width: i32, xs: v128, ys: v128): v128 {
+  const offsets = i32x4.add(i32x4.mul(i32x4.shr_u(ys, 16), i32x4.splat(width)), i32x4.shr_u(xs, 16));
+  const across = weightPairs(xs);
+  const upper = i32x4.dot_i16x8_s(pairsAt(image, offsets), across);
+  const lower = i32x4.dot_i16x8_s(pairsAt(image + width, offsets), across);
+  const sums = i32x4.dot_i16x8_s(v128.or(upper, i32x4.shl(lower, 16)), weightPairs(ys));
+  return i32x4.shr_s(i32x4.sub(sums, i32x4.splat((128 << 14) - (1 << 10))), 11);
+}
+
+/** As `sample`, with steps of (a, c) along a row and (b, d) down a column. False if the patch leaves the image. */
+function sampleWarped(
+  image: usize, width: i32, height: i32, x: f32, y: f32, a: f32, b: f32, c: f32, d: f32, side: i32, target: usize,
+): bool {
+  const span = <f32>(side - 1);
+  const cornersX = f32x4(x, x + span * a, x + span * b, x + span * (a + b));
+  const cornersY = f32x4(y, y + span * c, y + span * d, y + span * (c + d));
+  const inside = v128.and(
+    v128.and(f32x4.ge(cornersX, f32x4.splat(0.01)), f32x4.lt(cornersX, f32x4.splat(<f32>width - 1.01))),
+    v128.and(f32x4.ge(cornersY, f32x4.splat(0.01)), f32x4.lt(cornersY, f32x4.splat(<f32>height - 1.01))),
+  );
+  if (!i32x4.all_true(inside)) return false;
+  const one: f32 = 65536;
+  const alongX = <i32>(a * one), alongY = <i32>(c * one);
+  const downX = i32x4.splat(<i32>(b * one)), downY = i32x4.splat(<i32>(d * one));
+  const halfX = i32x4.splat(4 * alongX), halfY = i32x4.splat(4 * alongY);
+  for (let strip = 0; strip < side; strip += 8) {
+    const columns = i32x4.add(i32x4(0, 1, 2, 3), i32x4.splat(strip));
+    let xs = i32x4.add(i32x4.splat(<i32>(x * one) + 256), i32x4.mul(columns, i32x4.splat(alongX)));
+    let ys = i32x4.add(i32x4.splat(<i32>(y * one) + 256), i32x4.mul(columns, i32x4.splat(alongY)));
+    for (let row = 0; row < side; row++, target += 16, xs = i32x4.add(xs, downX), ys = i32x4.add(ys, downY)) {
+      const right = sampleFour(image, width, i32x4.add(xs, halfX), i32x4.add(ys, halfY));
+      v128.store(target, i16x8.narrow_i32x4_s(sampleFour(image, width, xs, ys), right));
+    }
+  }
+  return true;
 }
 
 /** Where `measure` leaves a patch's sum, and its products with itself, the first patch and the two slopes. */
@@ -60,10 +115,14 @@ function slope(image: usize, width: i32, x: f32, y: f32, dx: f32, dy: f32, side:
  * A track is six floats: x and y in the first image, the shift, the correlation reached, and the weakest direction's
  * gradient in grey levels a pixel. Positions and shifts are multiplied by `zoom` to get these images' pixels.
  * A patch that does not fit is taken from further in, and gets a correlation of 0. `scratch` holds four patches.
+ *
+ * Unless `warps` is 0, it holds six floats a track: where the point is expected in the second image, and the derivative
+ * of that place by rows. They are multiplied by `secondZoom`, the image starts at row `secondTop`, and shifts stay in
+ * the first image's pixels.
  */
 export function alignPatches(
   first: usize, width: i32, height: i32, second: usize, secondWidth: i32, secondHeight: i32, zoom: f32, side: i32,
-  tracks: usize, count: i32, scratch: usize,
+  tracks: usize, count: i32, scratch: usize, warps: usize, secondZoom: f32, secondTop: f32,
 ): void {
   const bytes = 2 * side * side;
   const pixels = <f32>(side * side);
@@ -97,8 +156,18 @@ export function alignPatches(
     let correlation: f32 = 0;
     for (let step = 0; step < MAX_STEPS; step++) {
       correlation = 0;
-      if (!(atX >= 0 && atY >= 0 && atX <= lastX && atY <= lastY)) break;
-      sample(second, secondWidth, atX, atY, side, seen);
+      if (warps) {
+        const warp = warps + 24 * i, ratio = secondZoom / zoom;
+        const a = load<f32>(warp, 8) * ratio, b = load<f32>(warp, 12) * ratio;
+        const c = load<f32>(warp, 16) * ratio, d = load<f32>(warp, 20) * ratio;
+        const dx = atX + 0.5 - load<f32>(tracks) * zoom, dy = atY + 0.5 - load<f32>(tracks, 4) * zoom;
+        const u = load<f32>(warp) * secondZoom + a * dx + b * dy - 0.5;
+        const v = load<f32>(warp, 4) * secondZoom + c * dx + d * dy - 0.5 - secondTop;
+        if (!sampleWarped(second, secondWidth, secondHeight, u, v, a, b, c, d, side, seen)) break;
+      } else {
+        if (!(atX >= 0 && atY >= 0 && atX <= lastX && atY <= lastY)) break;
+        sample(second, secondWidth, atX, atY, side, seen);
+      }
       measure(seen, patch, bytes);
       const sum = load<f32>(sums);
       const seenVariance = load<f32>(sums, 4) - sum * sum / pixels + pixels;
@@ -111,6 +180,8 @@ export function alignPatches(
       const moveY = ((xx + damping) * errorY - xy * errorX) / determinant;
       atX -= moveX;
       atY -= moveY;
+      // A patch that is still unlike after a few steps will not find itself.
+      if (warps && step >= PATIENT_STEPS && correlation < 0.5) break;
       if (abs(moveX) + abs(moveY) < (zoom < 1 ? SETTLED_COARSE_PIXELS : SETTLED_PIXELS)) break;
     }
     store<f32>(tracks, x == wantedX && y == wantedY ? correlation : 0, 16);

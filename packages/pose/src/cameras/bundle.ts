@@ -17,4 +17,6 @@ export interface BundleOptions {
   readonly robustPixels?: number;
   /** Also scales all focal lengths, by one common factor. */
   readonly adjustFocal?: boolean;
+  /** With `adjustFocal`, for each camera: a number that those with one factor share, or −1 to keep its focal length. */
+  readonly lenses?: readonly number[];
 }

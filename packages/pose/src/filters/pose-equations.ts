@@ -54,6 +54,12 @@ export class PoseEquations extends NormalEquations {
     }
   }
 
+  /** A belief about the focal length, whose log has the standard deviation `spread`. */
+  addFocal(focalPixels: number, spread: number): void {
+    this.row.fill(0)[STEP_LENGTH - 1] = 1;
+    this.add(Math.log(focalPixels / this.camera.focalPixels), spread ** -2);
+  }
+
   #place(x: number, y: number, z: number): boolean {
     const { rotation: r, translation: t } = this.pose;
     this.#armX = r[0] * x + r[1] * y + r[2] * z;

@@ -3,9 +3,8 @@ import { multiply3, similarity } from '@viewsphere/core/internal';
 
 /** An unseen object is taken to stop within about this long, which errs less than keeping its speed. */
 const SLOWING_SECONDS = 0.1;
-/** A step measured by correlation alone gives this share of the next velocity, and the last velocity this share. */
-const ROUGH_STEP_SHARE = 0.6;
-const ROUGH_MEMORY_SHARE = 0.2;
+/** A step that only correlation measured is noisy, so the velocity is taken as this share of it. */
+const ROUGH_STEP_SHARE = 0.7;
 
 /** Where an object was last placed and how fast it was going, to say where to look next. */
 export interface Motion {
@@ -23,10 +22,7 @@ export function movedTo(last: Motion, homography: Matrix3, timeSeconds: number, 
   const elapsed = timeSeconds - last.timeSeconds;
   if (elapsed === 0) return { ...last, homography };
   const [from, to] = [transformPoint(last.homography, [0, 0]), transformPoint(homography, [0, 0])];
-  const speed = (axis: number): number => {
-    const step = (to[axis] - from[axis]) / elapsed;
-    return isExact ? step : ROUGH_STEP_SHARE * step + ROUGH_MEMORY_SHARE * last.velocity[axis];
-  };
+  const speed = (axis: number): number => ((isExact ? 1 : ROUGH_STEP_SHARE) * (to[axis] - from[axis])) / elapsed;
   return { homography, timeSeconds, velocity: [speed(0), speed(1)] };
 }
 

@@ -1,82 +1,127 @@
-// Decides, frame by frame, what is followed and when the costly search for keypoints runs.
+// A video's tracks. Each frame follows them, pays for the search that the scheduler asks for, and matches what that
+// finds with them.
 
-import type { Picture } from '@viewsphere/features/internal';
-import type { LearntObject } from '../model/model.ts';
-import { groupByObject, type Recogniser, VIDEO_EFFORT } from '../recognition/recogniser.ts';
-import { settleClaims } from '../recognition/rivals.ts';
-import type { Sighting } from '../recognition/verification.ts';
-import { Follower } from './follower.ts';
+import { boxCentre } from '@viewsphere/core/internal';
+import type { Scene } from '../measuring/scene.ts';
+import { isLookalike } from '../recognition/detail.ts';
+import { type Finder, keepBest } from '../recognition/finder.ts';
+import { SURE_EVIDENCE } from '../recognition/recogniser.ts';
+import { inSamePlace, settlePlaces } from '../recognition/rivals.ts';
+import { boxOf, type Sighting } from '../sighting.ts';
+import { afterJob, chooseJob, firstSchedule, type Job, type Schedule } from './scheduler.ts';
+import { isDoubtful, isReported, isSeen } from './states.ts';
+import { followTrack, scanForTrack, startTrack, type Track } from './track.ts';
 
-/** While an object is missing, one frame in this many is searched, and one in twice as many for a steep view. */
-const SEARCH_PERIOD = 3;
-/** The same, while all that have appeared so far are being followed. */
-const NEWCOMER_PERIOD = 6;
-/** An object that optical flow has not pinned for this long is looked for afresh, which corrects its view and shape. */
-const RECHECK_SECONDS = 1;
 /** An object lost in the last few seconds is this much likelier, in log-odds, than any other. */
 const RECENT_ODDS = 3.5;
-/** A fresh sighting replaces a follower that fits worse by this much. */
-const REPLACE_MARGIN = 0.03;
+
+function distance(a: Sighting, b: Sighting): number {
+  const [p, q] = [boxCentre(boxOf(a)), boxCentre(boxOf(b))];
+  return Math.hypot(p[0] - q[0], p[1] - q[1]);
+}
+
+/** Whether a fresh sighting should replace what a track shows in the same place. */
+function improves(fresh: Sighting, { state, sighting }: Track): boolean {
+  if (!isSeen(state) || (fresh.state && !sighting.state)) return true;
+  return !sighting.fit && 'look' in fresh && 'look' in sighting && fresh.look.likeness > sighting.look.likeness;
+}
 
 export class Sequence {
-  readonly #recogniser: Recogniser;
-  readonly #followers = new Map<LearntObject, Follower>();
-  readonly #met = new Set<LearntObject>();
+  /** Oldest first. Those that are gone stay for one frame. */
+  tracks: Track[] = [];
+  readonly #finder: Finder;
+  #schedule: Schedule | undefined;
   #frames = 0;
-  #tilts = 0;
-  #checkedSeconds = -Infinity;
+  #lastId = 0;
 
-  constructor(recogniser: Recogniser) {
-    this.#recogniser = recogniser;
+  constructor(finder: Finder) {
+    this.#finder = finder;
   }
 
-  /** Takes the next frame, and returns the followers of the objects in sight. */
-  advance(frame: Picture, timeSeconds: number): Follower[] {
-    const followers = this.#followers;
-    for (const [object, follower] of followers) {
-      follower.follow(frame, timeSeconds);
-      if (follower.isForgotten) followers.delete(object);
-    }
-    const sightings = this.#search(frame, timeSeconds);
-    for (const [sighting] of groupByObject(sightings ?? [])) {
-      const { object } = sighting.view;
-      const current = followers.get(object);
-      if (current?.lostSeconds === 0 && sighting.likeness < current.likeness + REPLACE_MARGIN) continue;
-      followers.set(object, new Follower(this.#recogniser.views.get(object) ?? [], sighting, frame, timeSeconds));
-    }
-    // Scans take the frames between searches, so that no frame pays for both, and the latest loss comes first.
-    const [lost] = [...followers.values()]
-      .filter(({ isDoubtful }) => isDoubtful)
-      .sort((a, b) => a.lostSeconds - b.lostSeconds);
-    if (!sightings) lost?.scan(frame);
+  advance(scene: Scene): void {
+    const { timeSeconds } = scene;
+    this.tracks = this.tracks
+      .filter(({ state }) => state.name !== 'gone')
+      .map((track) => followTrack(track, scene, this.#frames));
     this.#frames++;
+    const found = this.#schedule ? keepBest(this.#search(scene, this.#schedule), scene) : this.#finder.inPhoto(scene);
+    this.#schedule ??= firstSchedule(timeSeconds);
+    for (const sighting of found) this.#adopt(sighting, scene);
 
-    const inSight = [...followers.values()].filter(({ isInSight }) => isInSight);
-    const kept = settleClaims(inSight, frame);
-    for (const follower of inSight) if (!kept.includes(follower)) followers.delete(follower.view.object);
-    return kept;
+    const reported = this.tracks.filter(({ state }) => isReported(state));
+    if (reported.length < 2) return;
+    const kept = settlePlaces(
+      reported.map(({ sighting }) => sighting),
+      scene.picture,
+    );
+    this.tracks = this.tracks.filter(({ state, sighting }) => !isReported(state) || kept.includes(sighting));
   }
 
-  #search(frame: Picture, timeSeconds: number): Sighting[] | undefined {
-    if (this.#frames === 0) return this.#recogniser.searchPhoto(frame);
-    const held = [...this.#followers.values()].filter(({ lostSeconds }) => lostSeconds === 0);
-    const priors = new Map(
-      [...this.#followers].map(([object, { alignment, isInSight }]) => [
-        object,
-        alignment ? -Infinity : isInSight ? 0 : RECENT_ODDS,
-      ]),
+  #search(scene: Scene, schedule: Schedule): Sighting[] {
+    const { timeSeconds } = scene;
+    const finder = this.#finder;
+    const seen = new Set(this.tracks.filter(({ state }) => isSeen(state)).map(({ sighting }) => sighting.object));
+    const tracked = new Set(this.tracks.map(({ sighting }) => sighting.object));
+    const doubtful = this.tracks.filter(({ state }) => isDoubtful(state, timeSeconds));
+    const needs = {
+      isAnyFollowed: seen.size > 0,
+      isAnyDoubtful: doubtful.length > 0,
+      isAnyUnknown: tracked.size < finder.objects.length,
+    };
+    const job = chooseJob(schedule, needs, timeSeconds);
+    this.#schedule = afterJob(schedule, job, timeSeconds);
+    const found = job ? this.#run(job, schedule.turns[job], scene, doubtful) : [];
+    const missing = finder.objects.filter((object) => object.learnt.shape && !seen.has(object));
+    if (missing.length === 0) return found;
+    const lastPoses = new Map(
+      doubtful.flatMap(({ sighting: { object, state } }) => (state ? [[object.learnt, state.pose] as const] : [])),
     );
-    if (held.every(({ alignment }) => alignment)) this.#checkedSeconds = timeSeconds;
-    for (const { view } of held) this.#met.add(view.object);
-    const isMissing = held.length < this.#recogniser.views.size;
-    const period = held.length > 0 && held.length === this.#met.size ? NEWCOMER_PERIOD : SEARCH_PERIOD;
-    const isDue = timeSeconds - this.#checkedSeconds >= RECHECK_SECONDS;
-    if (isDue || (isMissing && this.#frames % period === 0)) {
-      this.#checkedSeconds = timeSeconds;
-      return this.#recogniser.search(frame, VIDEO_EFFORT, undefined, priors);
+    return [...found, ...finder.byShape(scene, missing, false, lastPoses)];
+  }
+
+  #run(job: Job, turn: number, scene: Scene, doubtful: readonly Track[]): Sighting[] {
+    const finder = this.#finder;
+    if (job === 'scan') {
+      // The latest loss is the likeliest to be found.
+      const [latest] = doubtful.toSorted((a, b) => b.state.seenSeconds - a.state.seenSeconds);
+      const scanned = scanForTrack(latest, scene, turn);
+      const isTaken = this.tracks.some(
+        (other) => other !== latest && isSeen(other.state) && inSamePlace(other.sighting, scanned.sighting),
+      );
+      if (!isTaken) this.tracks = this.tracks.with(this.tracks.indexOf(latest), scanned);
+      return [];
     }
-    const isUnknown = this.#followers.size < this.#recogniser.views.size;
-    if (!isUnknown || this.#frames % (2 * period) !== 1) return undefined;
-    return this.#recogniser.search(frame, VIDEO_EFFORT, this.#tilts++, priors);
+    if (job === 'look') {
+      const unknown = finder.objects.filter((object) =>
+        this.tracks.every(({ sighting }) => sighting.object !== object),
+      );
+      return finder.byLook(scene, unknown, turn);
+    }
+    // After a cut, or once it comes closer, what is followed may turn out to be another code or sign.
+    this.tracks = this.tracks.filter(
+      ({ sighting }) => !('look' in sighting && sighting.fit && isLookalike(sighting.look, scene.picture)),
+    );
+    const isPinned = ({ state, sighting }: Track): boolean => state.name === 'posed' || sighting.fit !== undefined;
+    const lost = doubtful.filter(({ state }) => !isReported(state));
+    const context = {
+      known: this.tracks.filter(isPinned).map(({ sighting }) => sighting),
+      priors: new Map(lost.map(({ sighting }) => [sighting.object, RECENT_ODDS])),
+    };
+    return job === 'keypoints' ? finder.byKeypoints(scene, context) : finder.byOtherProbe(scene, turn, context);
+  }
+
+  /** A sighting goes to the track in its place, or else to the nearest in doubt, or else is a new copy. */
+  #adopt(fresh: Sighting, scene: Scene): void {
+    const own = this.tracks.filter(({ sighting }) => sighting.object === fresh.object);
+    const [nearest] = own
+      .filter(({ state }) => isDoubtful(state, scene.timeSeconds))
+      .sort((a, b) => distance(a.sighting, fresh) - distance(b.sighting, fresh));
+    const track = own.find(({ state, sighting }) => isReported(state) && inSamePlace(sighting, fresh)) ?? nearest;
+    if (track) {
+      if (improves(fresh, track))
+        this.tracks = this.tracks.with(this.tracks.indexOf(track), startTrack(track.id, fresh, scene));
+    } else if (own.length === 0 || fresh.evidence >= SURE_EVIDENCE) {
+      this.tracks.push(startTrack(++this.#lastId, fresh, scene));
+    }
   }
 }

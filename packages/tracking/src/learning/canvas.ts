@@ -6,7 +6,7 @@ import { extentOf, photoFromView, unitPixels, viewFromRaster } from '../model/mo
 
 /** A view is learnt at a size between these, measured as the root of its area. */
 const MIN_UNIT_PIXELS = 96;
-const MAX_UNIT_PIXELS = 555;
+export const MAX_UNIT_PIXELS = 555;
 const NOISE_GREY_LEVELS = 5;
 
 /** The box at working size, with a margin so that keypoints can lie right up to its edge. */

@@ -9,6 +9,8 @@ import type { Canvas } from './canvas.ts';
 /** A view needs this many keypoints that stand well clear of noise. */
 const MIN_BOLD_KEYPOINTS = 40;
 const BOLD_STRENGTH = 40;
+/** The rim of a mask gives keypoints even on blank paper, but no patches. */
+const MIN_PATCHES = 10;
 /** A sharp edge makes much of its rise within one pixel; a blurred one little more than an eighth of that over eight. */
 const MIN_SHARPNESS = 0.17;
 const FAR_STEPS = 8;
@@ -45,9 +47,15 @@ function repeatedShare({ count, points, classes }: KeypointClasses, axis: number
   );
 }
 
-export function findFlaws(box: Box, canvas: Canvas, keypoints: KeypointClasses, strengths: Float32Array): ViewFlaw[] {
+export function findFlaws(
+  box: Box,
+  canvas: Canvas,
+  keypoints: KeypointClasses,
+  strengths: Float32Array,
+  patches: number,
+): ViewFlaw[] {
   const flaws: ViewFlaw[] = [];
-  if (strengths.filter((strength) => strength > BOLD_STRENGTH).length < MIN_BOLD_KEYPOINTS)
+  if (strengths.filter((strength) => strength > BOLD_STRENGTH).length < MIN_BOLD_KEYPOINTS || patches < MIN_PATCHES)
     flaws.push('little-texture');
   // A small view is enlarged for learning, which is not blur.
   const step = Math.max(1, Math.round(1 / canvas.viewFromCanvas[0] / unitPixels(box)));

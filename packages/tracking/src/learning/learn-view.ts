@@ -1,22 +1,24 @@
-import type { Random, Size } from '@viewsphere/core';
+import type { Box, Image, Random, Size } from '@viewsphere/core';
 import { clamp, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid, findForeground } from '@viewsphere/features';
-import { pictureOf, warpFinely } from '@viewsphere/features/internal';
+import { type Picture, pictureOf, warpFinely } from '@viewsphere/features/internal';
 import { encodeKeypoints, type KeypointClasses } from '../model/keypoint-coding.ts';
 import { extentOf, type LearntView, photoFromView, unitPixels, viewFromRaster } from '../model/model.ts';
+import { choosePatches } from '../model/observations.ts';
 import { COARSE_FACTOR, coarseSize, encodeThumbnail } from '../model/thumbnail.ts';
 import { type Canvas, createCanvas } from './canvas.ts';
 import { findFlaws } from './flaws.ts';
+import { isInk, nearInk, onPapers } from './ink.ts';
 import { learnStableKeypoints } from './stable-keypoints.ts';
 import { boxOf, maskOf, type ViewSource } from './view-source.ts';
 
-/** With the thumbnail, these fill 40 KB. */
+/** With the thumbnail, these stay under 50 KB. */
 const KEYPOINTS_PER_VIEW = 360;
 /** Linking views takes more keypoints than are kept. */
 const LINKING_KEYPOINTS = 900;
 /** A thumbnail's size, as the root of its area. */
 const MIN_THUMBNAIL_UNIT = 72;
-const MAX_THUMBNAIL_UNIT = 138;
+const MAX_THUMBNAIL_UNIT = 172;
 
 /** A learnt view, with what linking needs of it. */
 export interface StudiedView {
@@ -42,10 +44,12 @@ function firstKeypoints(
   };
 }
 
-export function learnView(source: ViewSource, random: Random): StudiedView {
-  const picture = pictureOf(source.image);
-  const givenMask = maskOf(source);
-  const box = boxOf(source, givenMask);
+function learnBox(
+  picture: Picture,
+  box: Box,
+  givenMask: Image | undefined,
+  random: Random,
+): Omit<StudiedView, 'photo'> {
   const unit = clamp(unitPixels(box), MIN_THUMBNAIL_UNIT, MAX_THUMBNAIL_UNIT);
   const [width, height] = extentOf(box).map((side) => COARSE_FACTOR * Math.floor((side * unit) / COARSE_FACTOR));
   const photoFromThumbnail = multiply3(photoFromView(box), viewFromRaster(box, { width, height }));
@@ -57,17 +61,33 @@ export function learnView(source: ViewSource, random: Random): StudiedView {
   const canvas = createCanvas(picture, box, mask);
   const keypoints = learnStableKeypoints(canvas, LINKING_KEYPOINTS, random);
   const kept = firstKeypoints(keypoints, KEYPOINTS_PER_VIEW);
-  const thumbnail = encodeThumbnail({
+  const thumbnail = {
     grey: warpFinely(picture.grey, photoFromThumbnail, { width, height }),
     mask: createPyramid(mask).octave(1),
     colour: picture.warpColour(multiply3(photoFromThumbnail, similarity(COARSE_FACTOR)), coarseSize({ width, height })),
-  });
+  };
+  const observations = choosePatches(box, thumbnail);
   const view = {
     box,
     keypoints: encodeKeypoints(box, kept),
-    thumbnail,
-    flaws: findFlaws(box, canvas, kept, keypoints.strengths),
+    thumbnail: encodeThumbnail(thumbnail),
+    observations,
+    flaws: findFlaws(box, canvas, kept, keypoints.strengths, observations.points.length),
   };
-  const photo = { width: source.image.width, height: source.image.height };
-  return { view, canvas, keypoints, photo, focalPixels: source.focalPixels };
+  return { view, canvas, keypoints };
+}
+
+export function learnView(source: ViewSource, random: Random): StudiedView {
+  const { image, focalPixels } = source;
+  const picture = pictureOf(image);
+  const photo = { width: image.width, height: image.height };
+  const mask = maskOf(source);
+  const box = boxOf(source, mask);
+  const alpha = source.mask ? undefined : mask;
+  const prints = alpha && isInk(picture.grey.octave(0), alpha) ? onPapers(picture.grey.octave(0), alpha) : [];
+  if (!alpha || prints.length === 0) return { ...learnBox(picture, box, mask, random), photo, focalPixels };
+  // The margins of artwork are part of it, since they place it on the page.
+  const [sheet, near] = [source.box ? box : boxOf({ image }, undefined), nearInk(alpha)];
+  const [first, ...others] = prints.map((print) => learnBox(pictureOf(print), sheet, near, random));
+  return { ...first, view: { ...first.view, extras: others.map(({ view }) => view) }, photo, focalPixels };
 }

@@ -6,7 +6,7 @@ import { detectKeypoints, KEYPOINT_DEFAULTS, type Keypoints } from '@viewsphere/
 import { DESCRIPTOR_BYTES, warpImage } from '@viewsphere/kernels';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
 import { trainClasses } from '../recognition/keypoint-classifier.ts';
-import { tilt, warpedExtent } from '../recognition/tilts.ts';
+import { tilt, warpedExtent } from '../recognition/probes.ts';
 import { type Canvas, withNewBackground } from './canvas.ts';
 import { type Cluster, ClusterGrid } from './cluster-grid.ts';
 

@@ -1,7 +1,8 @@
 import { type Box, type Point, transformPoint } from '@viewsphere/core';
 import { groupsOf } from '../linking/groups.ts';
-import { LiveView } from '../live-view.ts';
-import { type InstanceModel, photoFromView, type ViewFlaw } from '../model/model.ts';
+import { LiveObject } from '../live-object.ts';
+import { RELATED_PLACES } from '../live-view.ts';
+import { checkModel, type InstanceModel, photoFromView, type ViewFlaw } from '../model/model.ts';
 import { asSeen } from '../recognition/keypoint-classifier.ts';
 import { ViewClassifier } from '../recognition/view-classifier.ts';
 import { countPlaces } from '../recognition/view-matching.ts';
@@ -27,18 +28,16 @@ const ADVICE: Record<ViewFlaw, string> = {
 };
 /** Two objects are near twins when this share of a view's keypoints match in place. */
 const TWIN_SHARE = 0.3;
-/** Two views show the same thing when this many places match. */
-const RELATED_PLACES = 10;
 const CANDIDATES = 3;
 
 /** For each view, the views of other objects that it matches. */
 function findRelatives({ objects }: InstanceModel) {
-  const views = objects.flatMap((object) => object.views.map((_, index) => new LiveView(object, index)));
+  const views = objects.flatMap((object) => new LiveObject(object).views.filter(({ parent }) => !parent));
   const classifier = objects.length > 1 ? new ViewClassifier(views.map(({ learnt }) => learnt)) : undefined;
   return views.map((view, at) => {
     const seen = asSeen(view.keypoints);
     const first = at - view.index;
-    const votes = classifier?.rank(seen, [first, first + view.object.views.length]) ?? [];
+    const votes = classifier?.rank(classifier.classify(seen, [first, first + view.object.learnt.views.length])) ?? [];
     const relatives = votes
       .slice(0, CANDIDATES)
       .map((vote) => ({ other: views[vote.view], inliers: views[vote.view].match(seen)?.inliers ?? [] }));
@@ -48,6 +47,7 @@ function findRelatives({ objects }: InstanceModel) {
 
 /** Rates every view of a model. */
 export function describeViews(model: InstanceModel): ViewReport[] {
+  checkModel(model);
   return findRelatives(model).map(({ view, relatives }) => {
     const { box, flaws, plane, camera } = view.learnt;
     const { count, points } = view.keypoints;
@@ -75,7 +75,7 @@ export function describeViews(model: InstanceModel): ViewReport[] {
 export function countUnrelatedViews({ objects }: InstanceModel): number {
   const apart = objects.flatMap(({ name, views }) => views.map((view) => ({ name, views: [view] })));
   const links = findRelatives({ objects: apart }).flatMap(({ relatives }, at) =>
-    relatives.map(({ other }) => [at, apart.indexOf(other.object as (typeof apart)[number])] as const),
+    relatives.map(({ other }) => [at, apart.indexOf(other.object.learnt as (typeof apart)[number])] as const),
   );
   return new Set(groupsOf(apart.length, links)).size;
 }

@@ -3,10 +3,13 @@
 
 import { type Box, boxAround, clipBox, type Frame, transformPoint } from '@viewsphere/core';
 import { centredBox } from '@viewsphere/core/internal';
-import { type Picture, pictureOf } from '@viewsphere/features/internal';
-import { Follower } from '../following/follower.ts';
+import { pictureOf } from '@viewsphere/features/internal';
+import { isReported, isSeen } from '../following/states.ts';
+import { followTrack, scanForTrack, startTrack, type Track } from '../following/track.ts';
 import { principalZooms, squeezeOf } from '../homography-shape.ts';
-import { LiveView } from '../live-view.ts';
+import { LiveObject } from '../live-object.ts';
+import { measureLook } from '../measuring/correlation.ts';
+import type { Scene } from '../measuring/scene.ts';
 import { extentOf, type LearntView, photoFromView } from '../model/model.ts';
 import { BoxFitter } from './box-fitter.ts';
 import { MIN_BOX_PIXELS, type ViewSource } from './view-source.ts';
@@ -18,8 +21,8 @@ const OVERDUE_LIKENESS = 0.55;
 const DUE_SQUEEZE = 1.08;
 /** If the frame is also unlike the last few, something has come in front of the object. */
 const STEADY_LIKENESS = 0.55;
-/** The other views get this many frames to take over first. */
-const DUE_FRAMES = 3;
+/** The other views get this long to take over first. */
+const DUE_SECONDS = 0.09;
 const MAX_WALK_VIEWS = 48;
 /** Without a box, the object is taken to fill about this share of the frame's shorter side. */
 const GUESSED_SHARE = 0.6;
@@ -27,11 +30,11 @@ const GUESSED_SHARE = 0.6;
 export class WalkAround {
   readonly #learn: (source: ViewSource) => LearntView;
   readonly #firstBox: Box | undefined;
-  readonly #object = { name: '', views: [] as LearntView[] };
-  readonly #views: LiveView[] = [];
+  readonly #views: LearntView[] = [];
   readonly #fitter = new BoxFitter();
-  #follower: Follower | undefined;
-  #dueFrames = 0;
+  #track: Track | undefined;
+  #fittedSeconds = 0;
+  #frames = 0;
 
   constructor(learn: (source: ViewSource) => LearntView, firstBox?: Box) {
     this.#learn = learn;
@@ -40,26 +43,25 @@ export class WalkAround {
 
   advance(image: Frame, timeSeconds: number): Box | undefined {
     const picture = pictureOf(image);
-    const follower = this.#follower;
-    if (!follower) {
+    const scene: Scene = { picture, timeSeconds, centre: [image.width / 2, image.height / 2] };
+    if (!this.#track) {
       const side = GUESSED_SHARE * Math.min(image.width, image.height);
       const middle = centredBox(image.width / 2, image.height / 2, side, side);
       if (!this.#firstBox) this.#fitter.learn(picture, middle);
-      return this.#addView(image, picture, this.#firstBox ?? this.#fitter.fit(picture, middle), timeSeconds);
+      return this.#addView(image, scene, this.#firstBox ?? this.#fitter.fit(picture, middle));
     }
-    follower.follow(picture, timeSeconds);
-    if (follower.lostSeconds > 0) follower.scan(picture);
-    if (!follower.isInSight) return undefined;
+    this.#track = followTrack(this.#track, scene, ++this.#frames);
+    if (!isSeen(this.#track.state)) this.#track = scanForTrack(this.#track, scene, this.#frames);
+    const { state, memory } = this.#track;
+    // The walk never gives the object up, since nothing else would find it again.
+    if (state.name === 'gone')
+      this.#track = { ...this.#track, state: { ...state, name: 'lost', seenSeconds: timeSeconds - 1 } };
+    if (!memory || !isReported(state)) return undefined;
 
-    const { view, homography, likeness, recentLikeness } = follower;
-    this.#dueFrames = likeness < DUE_LIKENESS || squeezeOf(homography) > DUE_SQUEEZE ? this.#dueFrames + 1 : 0;
-    const isDue = this.#dueFrames >= DUE_FRAMES || likeness < OVERDUE_LIKENESS;
-    if (
-      isDue &&
-      follower.lostSeconds === 0 &&
-      recentLikeness > STEADY_LIKENESS &&
-      this.#views.length < MAX_WALK_VIEWS
-    ) {
+    const { view, homography, likeness, recentLikeness } = memory.last.look;
+    if (likeness >= DUE_LIKENESS && squeezeOf(homography) <= DUE_SQUEEZE) this.#fittedSeconds = timeSeconds;
+    const isDue = timeSeconds - this.#fittedSeconds > DUE_SECONDS || likeness < OVERDUE_LIKENESS;
+    if (isDue && isSeen(state) && recentLikeness > STEADY_LIKENESS && this.#views.length < MAX_WALK_VIEWS) {
       const [zoom] = principalZooms(homography);
       const [width, height] = extentOf(view.learnt.box).map((side) => side * zoom);
       const box = clipBox(
@@ -68,18 +70,22 @@ export class WalkAround {
       );
       // An object that is half out of the frame makes a poor view.
       if (box[2] > Math.max(MIN_BOX_PIXELS, width / 2) && box[3] > Math.max(MIN_BOX_PIXELS, height / 2))
-        return this.#addView(image, picture, box, timeSeconds);
+        return this.#addView(image, scene, box);
     }
     return boxAround(view.outline(homography));
   }
 
-  #addView(image: Frame, picture: Picture, box: Box, timeSeconds: number): Box {
+  #addView(image: Frame, scene: Scene, box: Box): Box {
     const learnt = this.#learn({ image, box });
-    const view = new LiveView(this.#object, this.#object.views.push(learnt) - 1);
-    this.#views.push(view);
-    this.#fitter.learn(picture, learnt.box);
-    this.#follower = new Follower(this.#views, { view, homography: photoFromView(learnt.box) }, picture, timeSeconds);
-    this.#dueFrames = 0;
+    this.#views.push(learnt);
+    const object = new LiveObject({ name: '', views: [...this.#views] });
+    const view = object.views[object.views.length - 1];
+    const look = measureLook({ view, homography: photoFromView(learnt.box) }, scene.picture);
+    this.#fitter.learn(scene.picture, learnt.box);
+    // The view was just taken here, so all its patches are in place.
+    const fit = { patches: 1, tried: 1, moved: 1, noisePixels: 0 };
+    this.#track = startTrack(1, { object, cue: 'patches', evidence: 0, look, fit }, scene);
+    this.#fittedSeconds = scene.timeSeconds;
     return learnt.box;
   }
 }

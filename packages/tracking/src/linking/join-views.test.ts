@@ -44,5 +44,5 @@ test('the side of a box is not taken for the plane of its front', () => {
   const model = mergeModels([learn(box, [0, 50]), learn(box, [70])]);
   const [found] = createTracker(model, { focalPixels }).track(photo(box, 75).image);
   expect(found).toMatchObject({ view: 2 });
-  expect(found.pose).toBeUndefined();
+  expect(degreesBetween(found.pose.rotation, photo(box, 75).pose.rotation)).toBeLessThan(2);
 });

@@ -1,122 +1,169 @@
-// Brings views that were learnt apart into an object's frame. Their photos are gone, so only stored keypoints tie them.
+// Brings views that were learnt apart into an object's frame. Their photos are gone, so the tracker finds the object
+// in their thumbnails.
 
 import { applyPose, type Camera, composePoses, invertPose, type Point, type Vector3 } from '@viewsphere/core';
-import { argMax, invert3, median, multiply3, similarity, zoomPose } from '@viewsphere/core/internal';
+import {
+  argMax,
+  invert3,
+  joinArrays,
+  median,
+  multiply3,
+  scale3,
+  similarity,
+  transformVector,
+  zoomPose,
+} from '@viewsphere/core/internal';
 import { createPicture } from '@viewsphere/features/internal';
-import { estimateCameraPose } from '@viewsphere/pose';
-import { isLocked } from '../following/alignment.ts';
-import { LiveView } from '../live-view.ts';
-import { type LearntObject, type LearntView, viewFromRaster } from '../model/model.ts';
+import { squaredErrors } from '@viewsphere/pose';
+import { LiveObject } from '../live-object.ts';
+import { type LiveView, RELATED_PLACES } from '../live-view.ts';
+import { alignView } from '../measuring/alignment.ts';
+import { isLocked } from '../measuring/patch-fit.ts';
+import { findSurfacePoints } from '../measuring/surface-patches.ts';
+import { liftPlace } from '../measuring/view-patches.ts';
+import { extentOf, type LearntObject, type LearntView, type Surface } from '../model/model.ts';
+import { attachSurface } from '../model/surface.ts';
 import { asSeen, NOMINAL_UNIT_PIXELS } from '../recognition/keypoint-classifier.ts';
+import { Recogniser } from '../recognition/recogniser.ts';
 import { countPlaces } from '../recognition/view-matching.ts';
+import { moveCamera } from './cameras.ts';
 
-const MIN_PLACES = 10;
 /** The share of a view's patches that must lie on a plane for the view to count as showing it. */
 const PLANE_SHARE = 0.6;
 const MIN_POINTS = 20;
-/** A point fits a pose if it lands within this share of the view's size. */
-const FIT_UNITS = 0.01;
-
-function unpack(object: LearntObject): LiveView[] {
-  return object.views.map((_, index) => new LiveView(object, index));
-}
+const EFFORT = { patches: 400, octaves: 2 };
 
 function withoutPose({ plane: _plane, camera: _camera, ...view }: LearntView): LearntView {
-  return view;
+  return { ...view, observations: { ...view.observations, points: view.observations.points.map(() => -1) } };
 }
 
 /**
- * Gives an added view the plane of the first known one, if optical flow finds most of it there. Other known views may
+ * Gives an added view the plane of the first known one, if most of its patches are found there. Other known views may
  * show a second face of something that only seemed flat, and a view that is largely another face would be followed by it.
  */
 function placeOnPlane(first: LiveView, added: LiveView): LearntView {
   const view = withoutPose(added.learnt);
-  const { plane, box } = first.learnt;
   const match = added.match(asSeen(first.keypoints));
-  if (!plane || !match || countPlaces(match.inliers) < MIN_PLACES) return view;
-  const { grey } = first.thumbnail;
-  const firstFromGrey = viewFromRaster(box, grey);
-  const rough = multiply3(invert3(firstFromGrey), multiply3(similarity(1 / NOMINAL_UNIT_PIXELS), match.homography));
-  const alignment = added.allows(rough) ? added.align(createPicture(grey, 1), rough, 2) : undefined;
-  if (!isLocked(alignment) || alignment.patches < (PLANE_SHARE * added.sheet(rough).points.length) / 2) return view;
-  return { ...view, plane: multiply3(invert3(multiply3(firstFromGrey, alignment.homography)), plane) };
+  if (!first.plane || !match || countPlaces(match.inliers) < RELATED_PLACES) return view;
+  const firstFromAdded = multiply3(similarity(1 / NOMINAL_UNIT_PIXELS), match.homography);
+  const homography = multiply3(invert3(first.viewFromThumbnail), firstFromAdded);
+  const alignment = added.allows(homography)
+    ? alignView({ view: added, homography }, first.pyramid, EFFORT)
+    : undefined;
+  if (!isLocked(alignment) || alignment.patches < PLANE_SHARE * view.observations.points.length) return view;
+  return { ...view, plane: multiply3(invert3(multiply3(first.viewFromThumbnail, alignment.homography)), first.plane) };
 }
 
-/** An added view's pose in the known frame, and the depths there of the keypoints that fit it. */
-function locate(known: readonly LiveView[], added: LiveView, camera: Camera) {
-  const seen = asSeen(added.keypoints);
-  const keypointAt = new Map(
-    Array.from({ length: seen.count }, (_, i) => [`${seen.points[2 * i]} ${seen.points[2 * i + 1]}`, i]),
+/** An added view's pose in the known frame, and the known points that it shows. */
+function locate(known: LiveObject, recogniser: Recogniser, added: LiveView, lens: Camera) {
+  const [width, height] = extentOf(added.learnt.box).map((side) => Math.round(side * NOMINAL_UNIT_PIXELS));
+  const frameFromView = similarity(NOMINAL_UNIT_PIXELS, width / 2, height / 2);
+  const grey = added.pyramid.warp(invert3(multiply3(frameFromView, added.viewFromThumbnail)), { width, height });
+  const scene = { picture: createPicture(grey, 1), timeSeconds: 0, ...moveCamera(lens, frameFromView) };
+  const keypoints = { ...asSeen(added.keypoints), strengths: new Float32Array() };
+  const sightings = recogniser.search(
+    scene,
+    { keypoints, frameFromProbe: similarity(1, width / 2, height / 2) },
+    { misses: 4 },
   );
-  const ties: { keypoint: number; place: Point; point: Vector3 }[] = [];
-  for (const view of known) {
-    const points = new Map(view.landmarks.map(({ keypoint, point }) => [keypoint, point]));
-    for (const { keypoint: own, u, v } of (points.size > 0 && view.match(seen)?.agreeing) || []) {
-      const [point, keypoint] = [points.get(own), keypointAt.get(`${u} ${v}`)];
-      if (point && keypoint !== undefined)
-        ties.push({ keypoint, point, place: [u / NOMINAL_UNIT_PIXELS, v / NOMINAL_UNIT_PIXELS] });
-    }
-  }
-  if (ties.length < MIN_POINTS) return undefined;
-  const fit = estimateCameraPose(
-    ties.map(({ point }) => point),
-    ties.map(({ place }) => place),
-    camera,
-    { thresholdPixels: FIT_UNITS, maxIterations: 400 },
-  );
-  if (!fit) return undefined;
-  const depths = new Map(fit.inliers.map((i) => [ties[i].keypoint, applyPose(fit.model, ties[i].point)[2]]));
-  return depths.size >= MIN_POINTS ? { pose: fit.model, depths } : undefined;
+  const state = sightings.find((sighting) => sighting.look.view.learnt.camera && sighting.state)?.state;
+  if (!state) return undefined;
+  const { points, pixels, scales } = findSurfacePoints(known, scene.picture.grey, state, EFFORT);
+  const seen = [...squaredErrors(state, points, pixels, scales)].flatMap((error, i) => {
+    const place: Point = [
+      (pixels[2 * i] - width / 2) / NOMINAL_UNIT_PIXELS,
+      (pixels[2 * i + 1] - height / 2) / NOMINAL_UNIT_PIXELS,
+    ];
+    const point: Vector3 = [points[3 * i], points[3 * i + 1], points[3 * i + 2]];
+    return error < 1 ? [{ place, point }] : [];
+  });
+  return seen.length >= MIN_POINTS ? { pose: state.pose, seen } : undefined;
 }
+
+type Locate = (added: LiveView, lens: Camera) => ReturnType<typeof locate>;
 
 /** Moves views that are linked to each other all at once, by the one that is tied best. */
-function moveLinked(known: readonly LiveView[], added: readonly LiveView[]): (LearntView | undefined)[] {
-  const anchors = added.flatMap((view) => {
-    const { camera, keypoints } = view.learnt;
-    const located = camera && locate(known, view, camera);
+function moveLinked({ solidViews, learnt: { views, surface } }: LiveObject, find: Locate) {
+  const anchors = solidViews.flatMap((view) => {
+    const { camera } = view.learnt;
+    const located = camera && find(view, { focalPixels: camera.focalPixels, centre: camera.centre });
     if (!located) return [];
-    const zooms = [...located.depths]
-      .map(([keypoint, depth]) => depth / keypoints.depths[keypoint])
-      .filter(Number.isFinite);
-    return zooms.length >= MIN_PLACES ? [{ before: camera.pose, after: located.pose, zooms }] : [];
+    const zooms = located.seen.flatMap(({ place, point }) => {
+      const own = liftPlace(view.patches, ...place);
+      return own ? applyPose(located.pose, point)[2] / applyPose(camera.pose, own)[2] : [];
+    });
+    return zooms.length >= RELATED_PLACES ? [{ before: camera.pose, after: located.pose, zooms }] : [];
   });
-  if (anchors.length === 0) return [];
+  if (!surface || anchors.length === 0) return undefined;
   const { before, after, zooms } = anchors[argMax(anchors.map((anchor) => anchor.zooms.length))];
   const zoom = median(zooms);
   const addedFromKnown = composePoses(invertPose(zoomPose(before, zoom)), after);
-  return added.map(
-    ({ learnt: { camera, keypoints, ...rest } }) =>
-      camera && {
-        ...rest,
-        keypoints: { ...keypoints, depths: keypoints.depths.map((depth) => depth * zoom) },
-        camera: { ...camera, pose: composePoses(zoomPose(camera.pose, zoom), addedFromKnown) },
-      },
+  const knownFromAdded = invertPose(addedFromKnown);
+  const [points, normals] = [surface.points.slice(), surface.normals.slice()];
+  for (let at = 0; at < points.length; at += 3) {
+    points.set(applyPose(knownFromAdded, scale3([points[at], points[at + 1], points[at + 2]], zoom)), at);
+    const turned = transformVector(knownFromAdded.rotation, normals.subarray(at, at + 3));
+    normals.set(
+      turned.map((value) => Math.trunc(0.995 * value)),
+      at,
+    );
+  }
+  const moved = views.map(({ camera, ...rest }) =>
+    camera ? { ...rest, camera: { ...camera, pose: composePoses(zoomPose(camera.pose, zoom), addedFromKnown) } } : rest,
   );
+  return { views: moved as LearntView[], surface: { points, normals } };
 }
 
-/**
- * A view with no camera of its own borrows the known views' lens. Another lens would misplace the camera, but hardly the
- * points, since each takes its depth from a known point that lands on it.
- */
-function placeAlone(known: readonly LiveView[], added: LiveView): LearntView | undefined {
-  const lender = known.find(({ learnt }) => learnt.camera)?.learnt;
-  if (!lender?.camera) return undefined;
-  const lens: Camera = { focalPixels: lender.camera.focalPixels, centre: [0, 0] };
-  const located = locate(known, added, lens);
-  if (!located) return undefined;
-  const { keypoints } = added.learnt;
-  return {
-    ...withoutPose(added.learnt),
-    keypoints: { ...keypoints, depths: keypoints.depths.map((_, keypoint) => located.depths.get(keypoint) ?? 0) },
-    camera: { ...lens, pose: located.pose },
+/** Appends views that observe a surface of their own. */
+function append(
+  object: LearntObject,
+  added: { readonly views: readonly LearntView[]; readonly surface?: Surface },
+): LearntObject {
+  const surfaces = [object.surface, added.surface].flatMap((surface) => surface ?? []);
+  const first = (object.surface?.points.length ?? 0) / 3;
+  const views = added.views.map((view) => ({
+    ...view,
+    observations: {
+      ...view.observations,
+      points: view.observations.points.map((point) => (point < 0 ? point : first + point)),
+    },
+  }));
+  const surface = {
+    points: joinArrays(
+      Float32Array,
+      surfaces.map(({ points }) => points),
+    ),
+    normals: joinArrays(
+      Int8Array,
+      surfaces.map(({ normals }) => normals),
+    ),
   };
+  return { ...object, views: [...object.views, ...views], ...(surface.points.length > 0 && { surface }) };
 }
 
-/** The views of `later` in the frame of `earlier`. Those that nothing ties to it lose their pose. */
-export function joinViews(earlier: LearntObject, later: LearntObject): LearntView[] {
-  const [known, added] = [earlier, later].map(unpack);
-  const flat = known.find(({ learnt }) => learnt.plane);
-  if (flat) return added.map((view) => placeOnPlane(flat, view));
-  const moved = moveLinked(known, added);
-  return added.map((view, i) => moved[i] ?? placeAlone(known, view) ?? withoutPose(view.learnt));
+/** `earlier` with the views of `later` in its frame. Those that nothing ties to it lose their pose. */
+export function joinObjects(earlier: LearntObject, later: LearntObject): LearntObject {
+  if (later.views.length === 0) return earlier;
+  const [known, added] = [new LiveObject(earlier), new LiveObject(later)];
+  const wholeViews = added.views.filter(({ parent }) => !parent);
+  const flat = known.views.find(({ plane }) => plane);
+  if (flat) return append(earlier, { views: wholeViews.map((view) => placeOnPlane(flat, view)) });
+  const lender = known.solidViews[0]?.learnt.camera;
+  if (!lender) return append(earlier, { views: later.views.map(withoutPose) });
+  const recogniser = new Recogniser([known]);
+  const find: Locate = (view, lens) => locate(known, recogniser, view, lens);
+  const moved = moveLinked(added, find);
+  if (moved) return append(earlier, moved);
+  // A view with no camera of its own borrows the known views' lens. Another lens would misplace the camera, but not
+  // the points, which are the known ones.
+  const lens: Camera = { focalPixels: lender.focalPixels, centre: [0, 0] };
+  const located = wholeViews.map((view) => find(view, lens));
+  const views = later.views.map((view, i) => ({
+    ...withoutPose(view),
+    ...(located[i] && { camera: { ...lens, pose: located[i].pose } }),
+  }));
+  const points = located.flatMap(
+    (each, camera) => each?.seen.map(({ place, point }) => ({ point, sightings: [{ camera, pixel: place }] })) ?? [],
+  );
+  return append(earlier, attachSurface(views, points));
 }

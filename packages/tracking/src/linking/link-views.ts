@@ -1,42 +1,37 @@
 // Ties an object's views to one frame: the origin at its centre, +X to the right and +Y up in the first linked view,
-// +Z towards that view's camera, and the width of that view's box as the unit.
+// +Z towards that view's camera, and the width of that view's box as the unit. A rectangle's corners set these instead.
 
 import {
   applyPose,
-  type Camera,
   composePoses,
+  InputError,
   invertPose,
   type Matrix3,
+  type Point,
   type PosedCamera,
   transformPoint,
 } from '@viewsphere/core';
-import { invert3, multiply3, similarity, zoomPose } from '@viewsphere/core/internal';
+import { invert3, mean, multiply3, scale3, similarity, zoomPose } from '@viewsphere/core/internal';
+import type { Reconstruction } from '@viewsphere/pose';
 import type { StudiedView } from '../learning/learn-view.ts';
+import { usualFocalPixels } from '../measuring/scene.ts';
 import { extentOf, type LearntObject, type LearntView, photoFromView } from '../model/model.ts';
-import { usualFocalPixels } from '../reporting/focal-length.ts';
-import { keypointDepths } from './keypoint-depths.ts';
-import { chooseFrame } from './object-frame.ts';
+import { attachSurface } from '../model/surface.ts';
+import { decodeThumbnail } from '../model/thumbnail.ts';
+import { cameraInViewUnits, canvasFromPhoto } from './cameras.ts';
+import { chooseFrame, frameOfRectangle } from './object-frame.ts';
 import { showsOtherFace } from './other-face.ts';
 import type { ViewPair } from './pair-matching.ts';
-import { type Reconstruction, reconstruct } from './reconstruction.ts';
-import { type Matching, matchViews } from './view-pairs.ts';
+import { rectanglePlane } from './rectangle.ts';
+import { reconstructViews, type SolidOptions } from './solid.ts';
+import { ViewMatcher } from './view-pairs.ts';
 
-/** An estimated focal length must lie between these multiples of the usual one. */
-const FOCAL_RANGE = [0.35, 8];
-const RESTART_CHANGE = 0.3;
+/** A view that links with none of several is taken as flat if the object fills this share of its box, as a cover does. */
+const FLAT_COVER = 0.8;
 
-export interface LinkOptions {
+export interface LinkOptions extends SolidOptions {
   readonly size: number;
-  readonly focalPixels?: number;
-  readonly signal?: AbortSignal;
-}
-
-function canvasFromPhoto({ canvas, view }: StudiedView): Matrix3 {
-  return invert3(multiply3(photoFromView(view.box), canvas.viewFromCanvas));
-}
-
-function moveCamera({ focalPixels, centre }: Camera, map: Matrix3): Camera {
-  return { focalPixels: focalPixels * map[0], centre: transformPoint(map, centre) };
+  readonly corners?: readonly Point[];
 }
 
 /** Passes one view's plane on to all that are joined to it by homographies. */
@@ -61,72 +56,81 @@ function planeOf({ focalPixels, centre, pose: { rotation: r, translation: t } }:
 
 function placeViews(
   views: readonly StudiedView[],
-  { pairs, pixels }: Matching,
-  { cameras, points }: Reconstruction,
-  size: number,
-): LearntView[] {
-  const inViewUnits = (index: number, camera: Camera): Camera => moveCamera(camera, views[index].canvas.viewFromCanvas);
-  const [[firstIndex, first]] = cameras;
-  const frame = chooseFrame(
-    views[firstIndex],
-    inViewUnits(firstIndex, first),
-    points.map(({ point }) => applyPose(first.pose, point)),
-  );
+  pairs: readonly ViewPair[],
+  solid: Reconstruction,
+  { size, corners }: LinkOptions,
+): Omit<LearntObject, 'name'> {
+  const firstIndex = solid.cameras.findIndex(Boolean);
+  if (corners && firstIndex > 0)
+    throw new InputError(
+      'the first photo, which has the corners, shares too little with the others: add one in between',
+    );
+  const cameras = solid.cameras.map((camera, i) => camera && cameraInViewUnits(views[i], camera));
+  const first = cameras[firstIndex] as PosedCamera;
+  const landmarks = solid.landmarks.flatMap((landmark) => landmark ?? []);
+  const inFirst = (chosen: typeof landmarks) => chosen.map(({ point }) => applyPose(first.pose, point));
+  const own = chooseFrame(views[firstIndex], first, inFirst(landmarks));
+  const viewFromPhoto = invert3(photoFromView(views[0].view.box));
+  const frame = corners
+    ? frameOfRectangle(
+        corners.map((corner) => transformPoint(viewFromPhoto, corner)),
+        first,
+        inFirst(landmarks.filter(({ sightings }) => sightings.some(({ camera }) => camera === 0))),
+      )
+    : own;
   const worldFromObject = composePoses(invertPose(first.pose), frame.pose);
   const zoom = size / frame.width;
-  const placed = new Map<number, PosedCamera>();
-  for (const [index, camera] of cameras) {
-    const pose = zoomPose(composePoses(camera.pose, worldFromObject), zoom);
-    placed.set(index, { ...inViewUnits(index, camera), pose });
+  const placed = cameras.map(
+    (camera) => camera && { ...camera, pose: zoomPose(composePoses(camera.pose, worldFromObject), zoom) },
+  );
+  if (own.isPlanar) {
+    const planes = new Map(placed.flatMap((camera, index) => (camera ? [[index, planeOf(camera)] as const] : [])));
+    if (!showsOtherFace(views, planes)) return { views: spreadPlane(views, pairs, planes) };
   }
-  if (frame.isPlanar) {
-    const planes = new Map([...placed].map(([index, camera]) => [index, planeOf(camera)]));
-    if (!showsOtherFace(views, planes)) return spreadPlane(views, pairs, planes);
-  }
-  return views.map(({ view }, index) => {
-    if (!cameras.has(index)) return view;
-    const depths = keypointDepths(index, pixels[index].slice(0, view.keypoints.depths.length), { cameras, points }).map(
-      (depth) => depth * zoom,
-    );
-    return { ...view, keypoints: { ...view.keypoints, depths }, camera: placed.get(index) };
-  });
+  const objectFromWorld = invertPose(worldFromObject);
+  const points = landmarks.map(({ point, sightings }) => ({
+    point: scale3(applyPose(objectFromWorld, point), zoom),
+    sightings: sightings.map(({ camera, pixel }) => ({
+      camera,
+      pixel: transformPoint(views[camera].canvas.viewFromCanvas, pixel),
+    })),
+  }));
+  const { photo } = views[firstIndex];
+  const focalPixels = (solid.cameras[firstIndex] as PosedCamera).focalPixels / canvasFromPhoto(views[firstIndex])[0];
+  return {
+    ...attachSurface(
+      views.map(({ view }, index) => (placed[index] ? { ...view, camera: placed[index] } : view)),
+      points,
+    ),
+    focalRatio: focalPixels / Math.max(photo.width, photo.height),
+  };
 }
 
-/** Views that show no depth are taken as those of a flat object, seen head on in the first. */
-export function linkViews(
-  views: readonly StudiedView[],
-  { size, focalPixels, signal }: LinkOptions,
-): Omit<LearntObject, 'name'> {
-  const { pairs, pixels } = matchViews(views, signal);
-  const masks = views.map(({ canvas }) => canvas.mask);
-  const cameras = views.map((view) => {
-    const { width, height } = view.photo;
-    const inPhoto: Camera = {
-      focalPixels: focalPixels ?? view.focalPixels ?? usualFocalPixels(view.photo),
-      centre: [width / 2, height / 2],
-    };
-    return moveCamera(inPhoto, canvasFromPhoto(view));
-  });
+/** The plane of the first view: head on, or as its rectangle lies. */
+function firstPlane(
+  { view, photo, focalPixels: own }: StudiedView,
+  { size, corners, focalPixels }: LinkOptions,
+): Matrix3 {
+  const zoom = extentOf(view.box)[0] / size;
+  if (!corners) return [zoom, 0, 0, 0, -zoom, 0, 0, 0, 1];
+  const known = own ?? focalPixels;
+  const camera = {
+    focalPixels: known ?? usualFocalPixels(photo),
+    centre: [photo.width / 2, photo.height / 2] as const,
+  };
+  return multiply3(invert3(photoFromView(view.box)), rectanglePlane(corners, camera, known === undefined, size));
+}
 
-  const adjustFocal = focalPixels === undefined && views.some((view) => view.focalPixels === undefined);
-  let solid = reconstruct(cameras, pixels, pairs, masks, { adjustFocal, signal });
-  const focalChange = ({ cameras: [[index, camera]] }: Reconstruction): number =>
-    camera.focalPixels / cameras[index].focalPixels;
-  const change = solid ? focalChange(solid) : 1;
-  if (Math.abs(Math.log(change)) > RESTART_CHANGE) {
-    // The first views were placed with a focal length that was far off.
-    const better = cameras.map((camera) => ({ ...camera, focalPixels: camera.focalPixels * change }));
-    solid = reconstruct(better, pixels, pairs, masks, { adjustFocal, signal }) ?? solid;
-  }
-  if (solid && !(focalChange(solid) > FOCAL_RANGE[0] && focalChange(solid) < FOCAL_RANGE[1])) {
-    solid = reconstruct(cameras, pixels, pairs, masks, { adjustFocal: false, signal });
-  }
-  if (!solid) {
-    const zoom = extentOf(views[0].view.box)[0] / size;
-    return { views: spreadPlane(views, pairs, new Map([[0, [zoom, 0, 0, 0, -zoom, 0, 0, 0, 1]]])) };
-  }
-  const [[index, camera]] = solid.cameras;
-  const { width, height } = views[index].photo;
-  const focalRatio = camera.focalPixels / canvasFromPhoto(views[index])[0] / Math.max(width, height);
-  return { views: placeViews(views, { pairs, pixels }, solid, size), focalRatio };
+/** Views that show no depth are taken as those of a flat object, unless nothing suggests that it is one. */
+export function linkViews(views: readonly StudiedView[], options: LinkOptions): Omit<LearntObject, 'name'> {
+  const matcher = views.length > 1 ? new ViewMatcher(views) : undefined;
+  const solid = matcher && reconstructViews(matcher, options);
+  const pairs = matcher?.pairs ?? [];
+  if (solid) return placeViews(views, pairs, solid, options);
+  const isFlat =
+    views.length === 1 ||
+    options.corners !== undefined ||
+    pairs.some(({ from, homography }) => from === 0 && homography) ||
+    mean(decodeThumbnail(views[0].view.thumbnail).mask.data) > FLAT_COVER * 255;
+  return { views: spreadPlane(views, pairs, new Map(isFlat ? [[0, firstPlane(views[0], options)]] : [])) };
 }

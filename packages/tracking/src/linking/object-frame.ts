@@ -1,47 +1,25 @@
-import { type Camera, type Pose, rayThrough, type Vector3 } from '@viewsphere/core';
+import { type Camera, type Point, type Pose, rayThrough, type Vector3 } from '@viewsphere/core';
 import {
   addScaled3,
   cross3,
   dot3,
   invert3,
   mean,
+  median,
   nearestRotation,
   quantile,
   scale3,
   transformVector,
   transpose3,
+  unit3,
 } from '@viewsphere/core/internal';
+import { fitPlane } from '@viewsphere/pose/internal';
 import type { StudiedView } from '../learning/learn-view.ts';
 import { extentOf } from '../model/model.ts';
+import { rectangleInCamera } from './rectangle.ts';
 
 /** An object is flat if nine points in ten lie within this share of its width from one plane. */
 const FLAT_THICKNESS = 0.015;
-
-/** The normal of the plane that the points lie closest to, facing the camera, and their thickness about it. */
-function fitPlane(points: readonly Vector3[]): { normal: Vector3; offset: number; thickness: number } {
-  const centre = [0, 1, 2].map((axis) => mean(points.map((point) => point[axis])));
-  const moment = (i: number, j: number): number =>
-    mean(points.map((point) => (point[i] - centre[i]) * (point[j] - centre[j])));
-  const adjugate = invert3(
-    Array.from({ length: 9 }, (_, at) => moment(Math.floor(at / 3), at % 3)),
-    1,
-  );
-  let normal: Vector3 = [0, 0, -1];
-  for (let step = 0; step < 8; step++) {
-    const [x, y, z] = transformVector(adjugate, normal);
-    normal = [x / Math.hypot(x, y, z), y / Math.hypot(x, y, z), z / Math.hypot(x, y, z)];
-  }
-  const heights = points.map((point) => dot3(point, normal));
-  const offset = quantile(heights, 0.5);
-  return {
-    normal,
-    offset,
-    thickness: quantile(
-      heights.map((height) => Math.abs(height - offset)),
-      0.9,
-    ),
-  };
-}
 
 /**
  * The object's frame in that of the first view's camera, and the width of that view's box. If the points lie in one
@@ -69,4 +47,40 @@ export function chooseFrame(
   const across = addScaled3(right, left, -1);
   const rotation = nearestRotation(transpose3([...across, ...cross3(normal, across), ...normal]));
   return { pose: { rotation, translation: middle }, width: Math.hypot(...across), isPlanar: true };
+}
+
+/** A rectangle's plane is fitted to the points inside it from this many, since clicked corners give it only roughly. */
+const MIN_PLANE_POINTS = 20;
+
+/** The frame of a rectangle whose corners a camera sees, and its width. `points` are those that the camera sees too. */
+export function frameOfRectangle(
+  corners: readonly Point[],
+  camera: Camera,
+  points: readonly Vector3[],
+): { pose: Pose; width: number } {
+  const h = rectangleInCamera(corners, camera);
+  const squareFromRay = invert3(h);
+  const byDistance = points
+    .map((point) => {
+      const [x, y, w] = transformVector(squareFromRay, point);
+      return { point, distance: Math.max(Math.abs(x / w), Math.abs(y / w)) };
+    })
+    .sort((a, b) => a.distance - b.distance);
+  const inside = byDistance.filter(({ distance }) => distance < 0.5).map(({ point }) => point);
+  let normal = unit3(cross3([h[0], h[3], h[6]], [h[1], h[4], h[7]]));
+  let offset = median(byDistance.slice(0, MIN_PLANE_POINTS).map(({ point }) => dot3(normal, point)));
+  if (inside.length >= MIN_PLANE_POINTS) {
+    const rough = fitPlane(inside);
+    const near = inside.filter((point) => Math.abs(dot3(rough.normal, point) - rough.offset) <= rough.thickness);
+    ({ normal, offset } = fitPlane(near));
+  }
+  const [a, b, c, d] = corners.map((corner) => {
+    const ray = rayThrough(camera, corner);
+    return scale3(ray, offset / dot3(normal, ray));
+  });
+  const halfSum = (p: Vector3, q: Vector3): Vector3 => scale3(addScaled3(p, q, 1), 0.5);
+  const across = addScaled3(halfSum(b, c), halfSum(a, d), -1);
+  const up = addScaled3(halfSum(a, b), halfSum(c, d), -1);
+  const rotation = nearestRotation(transpose3([...across, ...up, ...scale3(normal, Math.hypot(...across))]));
+  return { pose: { rotation, translation: halfSum(halfSum(a, c), halfSum(b, d)) }, width: Math.hypot(...across) };
 }

@@ -1,106 +1,114 @@
 // Chooses which views to match with each other.
 
-import { type Point, transformPoint } from '@viewsphere/core';
-import { invert3, similarity } from '@viewsphere/core/internal';
+import type { Point } from '@viewsphere/core';
 import { createPyramid, detectKeypoints, followPoints } from '@viewsphere/features';
+import type { Sighting } from '@viewsphere/pose';
 import type { StudiedView } from '../learning/learn-view.ts';
-import { classCeilings } from '../recognition/keypoint-classifier.ts';
-import { type Probe, TILT_COUNT, tiltedProbe } from '../recognition/tilts.ts';
+import { type Probe, TILT_COUNT, tiltedProbe, wholeProbe } from '../recognition/probes.ts';
 import { ViewClassifier } from '../recognition/view-classifier.ts';
-import { matchView } from '../recognition/view-matching.ts';
 import { fineDetail } from './fine-detail.ts';
-import { groupsOf } from './groups.ts';
-import { type FlowMatch, matchPair, type Prepared, squareOf, type ViewPair } from './pair-matching.ts';
+import { matchBack, matchPair, type Prepared, type ViewPair } from './pair-matching.ts';
+import { findNeighbours } from './propagation.ts';
 
-/** Each view is tried against this many others. */
-const NEIGHBOURS = 4;
+/** Each view is first tried against this many others, and one that is left over against this many. */
+const NEIGHBOURS = 3;
+const STRAY_NEIGHBOURS = 8;
+/** So few views stand far apart and have only each other, so every pair is matched at every tilt. */
+const FEW_VIEWS = 6;
+const MAX_PIXELS = 1e6;
 const KEYPOINTS = 2000;
-const SPACING_PIXELS = 9;
+const SPACING_PIXELS = 11;
+const MAX_POINTS = 900;
 const MIN_TEXTURE = 6;
 
-export interface Matching {
-  readonly pairs: readonly ViewPair[];
-  /** Each view's points on its canvas. Its keypoints come first. */
-  readonly pixels: readonly Point[][];
-}
-
-function suggestMatches({ studied: { keypoints }, pixels }: Prepared, probe: Probe): FlowMatch[] {
-  const agreeing = matchView(keypoints, classCeilings(keypoints.classes), probe.keypoints)?.agreeing ?? [];
-  return agreeing.map(({ keypoint, u, v }) => ({
-    keypoint,
-    from: pixels[keypoint],
-    to: transformPoint(probe.frameFromProbe, [u, v]),
-    correlation: 0,
-  }));
-}
+/** By view and then by point: its own sighting, and those in other views. */
+export type Tracks = readonly (readonly Sighting[])[][];
 
 function prepare(studied: StudiedView): Prepared {
-  const pyramid = createPyramid(fineDetail(studied.canvas.image));
-  const { keypoints, canvas, view } = studied;
-  const canvasFromView = invert3(canvas.viewFromCanvas);
-  // Optical flow needs no descriptor, so corners of the fine detail fill the gaps between the stable keypoints.
-  const faint = detectKeypoints(pyramid, { count: KEYPOINTS, levelsPerOctave: 1 });
-  const pixels = [
-    ...Array.from({ length: keypoints.count }, (_, i) =>
-      transformPoint(canvasFromView, [keypoints.points[2 * i], keypoints.points[2 * i + 1]]),
-    ),
-    ...Array.from({ length: faint.count }, (_, i): Point => [faint.points[2 * i], faint.points[2 * i + 1]]),
-  ];
-  const { textures } = followPoints(pyramid, pyramid, pixels.flat(), { octaves: 1 });
+  const { image, mask } = studied.canvas;
+  const pyramid = createPyramid(fineDetail(image));
+  // Optical flow needs no descriptor, so the points are corners of the fine detail, which even plain plaster has.
+  const { points } = detectKeypoints(pyramid, { count: 1.5 * KEYPOINTS, levelsPerOctave: 1 });
+  const { textures } = followPoints(pyramid, pyramid, points, { octaves: 1 });
   const taken = new Set<number>();
-  const textured = [...pixels.keys()].filter((keypoint) => {
-    const [x, y] = pixels[keypoint];
-    const square = squareOf(pixels[keypoint], SPACING_PIXELS);
-    const isWanted =
-      keypoint < view.keypoints.depths.length ||
-      (!taken.has(square) && canvas.mask.data[Math.floor(y) * pyramid.width + Math.floor(x)] > 128);
-    return isWanted && textures[keypoint] > MIN_TEXTURE && taken.add(square);
-  });
-  return { studied, pyramid, pixels, textured };
+  const pixels = [...textures.keys()]
+    .sort((a, b) => textures[b] - textures[a])
+    .flatMap((i): Point[] => {
+      const pixel: Point = [points[2 * i], points[2 * i + 1]];
+      const square = Math.floor(pixel[1] / SPACING_PIXELS) * mask.width + Math.floor(pixel[0] / SPACING_PIXELS);
+      const isOnObject = mask.data[Math.floor(pixel[1]) * mask.width + Math.floor(pixel[0])] > 128;
+      return isOnObject && textures[i] > MIN_TEXTURE && !taken.has(square) && taken.add(square) ? [pixel] : [];
+    });
+  const step = Math.max(1, pixels.length / MAX_POINTS);
+  const kept = pixels.filter((_, i) => i % step < 1);
+  return { studied, pyramid, pixels: kept, neighbours: findNeighbours(kept) };
 }
 
-/** The pairs of views that overlap, in both directions where both work. */
-export function matchViews(views: readonly StudiedView[], signal?: AbortSignal): Matching {
-  if (views.length < 2) return { pairs: [], pixels: [] };
-  const classifier = new ViewClassifier(views.map(({ view }) => view));
-  const prepared = views.map(prepare);
-  const pyramids = views.map(({ canvas }) => createPyramid(canvas.image));
-  const pairs: ViewPair[] = [];
-  const tryViews = (to: number, probe: Probe, count: number, isWanted: (from: number) => boolean): void => {
-    signal?.throwIfAborted();
-    const votes = classifier.rank(probe.keypoints, [to, to + 1]).filter(({ view }) => isWanted(view));
-    for (const { view: from } of votes.slice(0, count)) {
-      if (pairs.some((other) => (other.from === from && other.to === to) || (other.from === to && other.to === from)))
+/** Matches views in pairs, and keeps what it has found. */
+export class ViewMatcher {
+  readonly views: readonly Prepared[];
+  /** Those that overlap, in both directions where both work. */
+  readonly pairs: ViewPair[] = [];
+  tracks: Tracks;
+  readonly #classifier: ViewClassifier;
+  readonly #linked = new Set<string>();
+  readonly #failed = new Set<string>();
+
+  constructor(views: readonly StudiedView[]) {
+    this.#classifier = new ViewClassifier(views.map(({ view }) => view));
+    this.views = views.map(prepare);
+    this.tracks = this.views.map(({ pixels }, camera) => pixels.map((pixel) => [{ camera, pixel }]));
+  }
+
+  #add(pair: ViewPair): void {
+    this.pairs.push(pair);
+    const own = this.tracks[pair.from];
+    for (const { point, warp } of pair.matches)
+      if (own[point].every(({ camera }) => camera !== pair.to))
+        own[point] = [...own[point], { camera: pair.to, pixel: [warp[0], warp[1]] }];
+  }
+
+  /** Tries a view, as it is or at a tilt, against the `count` likeliest of the wanted ones. */
+  #match(to: number, tilt: number | undefined, count: number, isWanted: (from: number) => boolean): number {
+    const { views } = this;
+    const pyramid = createPyramid(views[to].studied.canvas.image);
+    const probeAt = (index?: number): Probe =>
+      index === undefined
+        ? wholeProbe(pyramid, KEYPOINTS, MAX_PIXELS)
+        : tiltedProbe(pyramid, index, KEYPOINTS / 2, MAX_PIXELS);
+    const tilts = views.length <= FEW_VIEWS && tilt === undefined ? [...Array(TILT_COUNT).keys()] : [];
+    const probes = [tilt, ...tilts].map(probeAt);
+    const votes = this.#classifier.rank(this.#classifier.classify(probes[0].keypoints, [to, to + 1]));
+    let found = 0;
+    for (const { view: from } of votes.filter(({ view }) => isWanted(view)).slice(0, count)) {
+      const key = `${Math.min(from, to)} ${Math.max(from, to)}`;
+      if (this.#linked.has(key) || this.#failed.has(`${from} ${to} ${tilt}`)) continue;
+      const pair = matchPair(views[from], views[to], probes);
+      if (!pair) {
+        this.#failed.add(`${from} ${to} ${tilt}`);
         continue;
-      const pair = matchPair(prepared[from], prepared[to], suggestMatches(prepared[from], probe));
-      if (!pair) continue;
-      const mirrored = [...pair.matches].map(([keypoint, pixel]) => ({
-        keypoint: -1,
-        from: pixel,
-        to: prepared[from].pixels[keypoint],
-        correlation: 0,
-      }));
-      const back = matchPair(prepared[to], prepared[from], mirrored);
-      pairs.push({ from, to, ...pair }, ...(back ? [{ from: to, to: from, ...back }] : []));
+      }
+      const back = matchBack(views[from], views[to], pair);
+      this.#linked.add(key);
+      this.#add({ from, to, ...pair });
+      if (back) this.#add({ from: to, to: from, ...back });
+      found++;
     }
-  };
-  for (const [to, pyramid] of pyramids.entries()) {
-    tryViews(
-      to,
-      { keypoints: detectKeypoints(pyramid, { count: KEYPOINTS }), frameFromProbe: similarity(1) },
-      NEIGHBOURS,
-      () => true,
-    );
+    return found;
   }
-  // Groups of views that are still apart may share a face that one of them sees at a steep angle.
-  const groups = groupsOf(
-    views.length,
-    pairs.map(({ from, to }) => [from, to]),
-  );
-  for (const [to, pyramid] of pyramids.entries()) {
-    for (let tilt = 0; tilt < TILT_COUNT && new Set(groups).size > 1; tilt++) {
-      tryViews(to, tiltedProbe(pyramid, tilt, KEYPOINTS / 2, Infinity), 1, (from) => groups[from] !== groups[to]);
-    }
+
+  matchNeighbours(view: number): void {
+    this.#match(view, undefined, NEIGHBOURS, () => true);
   }
-  return { pairs, pixels: prepared.map(({ pixels }) => pixels) };
+
+  /**
+   * Tries harder to tie a view to some others, which may share a face that it sees at a steep angle. Says whether it
+   * found any.
+   */
+  matchStray(view: number, isWanted: (other: number) => boolean): boolean {
+    let found = this.#match(view, undefined, STRAY_NEIGHBOURS, isWanted);
+    for (let tilt = 0; tilt < TILT_COUNT && found < 2 && this.views.length > FEW_VIEWS; tilt++)
+      found += this.#match(view, tilt, 2, isWanted);
+    return found > 0;
+  }
 }

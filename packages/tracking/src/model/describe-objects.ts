@@ -1,7 +1,5 @@
 import { type Image, InputError, type Mesh, transformPoint, type Vector3 } from '@viewsphere/core';
 import { checkInteger, invert3, quantile, quote } from '@viewsphere/core/internal';
-import { decodeKeypoints } from './keypoint-coding.ts';
-import { findLandmarks } from './landmarks.ts';
 import { checkModel, cornersOf, type InstanceModel, type LearntObject } from './model.ts';
 import { decodeThumbnail } from './thumbnail.ts';
 
@@ -17,13 +15,13 @@ export interface ObjectSummary {
 /** This share of the points at each end may be wrongly placed. */
 const STRAY_SHARE = 0.01;
 
-function boundsOf({ views }: LearntObject): ObjectSummary['bounds'] {
+function boundsOf({ views, surface }: LearntObject): ObjectSummary['bounds'] {
   const flat = views.find(({ plane }) => plane);
-  const points: Vector3[] = flat?.plane
-    ? cornersOf(flat.box).map((corner) => [...transformPoint(invert3(flat.plane ?? []), corner), 0])
-    : views.flatMap((view) => findLandmarks(view, decodeKeypoints(view.box, view.keypoints)).map(({ point }) => point));
+  const points: ArrayLike<number> = flat?.plane
+    ? cornersOf(flat.box).flatMap((corner) => [...transformPoint(invert3(flat.plane ?? []), corner), 0])
+    : (surface?.points ?? []);
   if (points.length === 0) return undefined;
-  const [xs, ys, zs] = [0, 1, 2].map((axis) => points.map((point) => point[axis]));
+  const [xs, ys, zs] = [0, 1, 2].map((axis) => Array.from(points).filter((_, i) => i % 3 === axis));
   const at = (share: number): Vector3 => [quantile(xs, share), quantile(ys, share), quantile(zs, share)];
   return { min: at(STRAY_SHARE), max: at(1 - STRAY_SHARE) };
 }

@@ -53,10 +53,10 @@ export function resizeObject(model: InstanceModel, name: string, size: number): 
       : (size * unitsPerLength) / width;
     const views = object.views.map((view) => ({
       ...view,
-      keypoints: { ...view.keypoints, depths: view.keypoints.depths.map((depth) => depth * zoom) },
       ...(view.plane && { plane: view.plane.map((value, i) => (i % 3 < 2 ? value / zoom : value)) }),
       ...(view.camera && { camera: { ...view.camera, pose: zoomPose(view.camera.pose, zoom) } }),
     }));
-    return [{ ...object, views }];
+    const surface = object.surface && { ...object.surface, points: object.surface.points.map((value) => value * zoom) };
+    return [{ ...object, views, ...(surface && { surface }) }];
   });
 }

@@ -1,6 +1,6 @@
 import { InputError, LimitError } from '@viewsphere/core';
 import { quote } from '@viewsphere/core/internal';
-import { joinViews } from '../linking/join-views.ts';
+import { joinObjects } from '../linking/join-views.ts';
 import type { InstanceModel, LearntObject, LearntView } from './model.ts';
 import { checkModel, MAX_VIEWS } from './model.ts';
 
@@ -27,10 +27,7 @@ export function mergeModels(models: readonly InstanceModel[]): InstanceModel {
     const count = known.views.length + added.length;
     if (count > MAX_VIEWS)
       throw new LimitError(`${quote(object.name)} would have ${count} views, over the limit of ${MAX_VIEWS}`);
-    objects.set(object.name, {
-      ...known,
-      views: [...known.views, ...joinViews(known, { ...object, views: added })],
-    });
+    objects.set(object.name, joinObjects(known, { ...object, views: added }));
   }
   return { objects: [...objects.values()] };
 }

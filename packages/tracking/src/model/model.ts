@@ -2,7 +2,7 @@
 
 import type { Box, Matrix3, Point, PosedCamera, Size, Tensor } from '@viewsphere/core';
 import { InputError } from '@viewsphere/core';
-import { boxCorners, quote, similarity } from '@viewsphere/core/internal';
+import { boxCorners, invert3, multiply3, quote, similarity } from '@viewsphere/core/internal';
 
 /** A view's stable keypoints, as the file holds them. */
 export interface StoredKeypoints {
@@ -12,8 +12,22 @@ export interface StoredKeypoints {
   readonly shapes: Uint8Array;
   /** The Naive Bayes classifier: 64 bytes each. */
   readonly classes: Uint8Array;
-  /** The distance in front of the view's camera, or 0 where it is not known. */
-  readonly depths: Float32Array;
+}
+
+/** The patches of a view that are worth following. Any first few are spread over the object. */
+export interface Observations {
+  /** x and y in 65,535ths of the box. */
+  readonly positions: Uint16Array;
+  /** The surface point that each shows, or −1. */
+  readonly points: Int32Array;
+}
+
+/** The points of a solid object, which its views share. */
+export interface Surface {
+  /** x, y and z in turn, in the object's frame. */
+  readonly points: Float32Array;
+  /** Outward, in 127ths. */
+  readonly normals: Int8Array;
 }
 
 /** A small picture of the box: its brightness, then colour and the object's mask at a quarter of the size. */
@@ -36,11 +50,14 @@ export interface LearntView {
   readonly box: Box;
   readonly keypoints: StoredKeypoints;
   readonly thumbnail: CodedThumbnail;
+  readonly observations: Observations;
   readonly flaws: readonly ViewFlaw[];
-  /** For a flat object: the homography from its plane to view units. */
+  /** For a flat object: the homography from its surface, the plane z = 0, to view units. */
   readonly plane?: Matrix3;
   /** For a solid object: the camera that took the view, in view units. */
   readonly camera?: PosedCamera;
+  /** More views of the same artwork, which are reported as this one: close-ups of its parts, or it on other paper. */
+  readonly extras?: readonly LearntView[];
 }
 
 /** What was learnt of a mesh's contours and edges. Only `shapes/` knows what is inside. */
@@ -55,6 +72,7 @@ export const MAX_VIEWS = 200;
 export interface LearntObject {
   readonly name: string;
   readonly views: readonly LearntView[];
+  readonly surface?: Surface;
   /** The focal length that linking found or was given, over the longer side of the photos. */
   readonly focalRatio?: number;
   readonly shape?: StoredShape;
@@ -87,6 +105,15 @@ export function cornersOf(box: Box): Point[] {
 export function viewFromRaster(box: Box, size: Size): Matrix3 {
   const [width, height] = extentOf(box);
   return [width / size.width, 0, -width / 2, 0, height / size.height, -height / 2, 0, 0, 1];
+}
+
+/** The map from one box's view units to another's, for boxes in one photo. */
+export function viewFromOther(box: Box, other: Box): Matrix3 {
+  return multiply3(invert3(photoFromView(box)), photoFromView(other));
+}
+
+export function withExtras(views: readonly LearntView[]): LearntView[] {
+  return views.flatMap((view) => [view, ...(view.extras ?? [])]);
 }
 
 export function checkModel(model: InstanceModel): void {

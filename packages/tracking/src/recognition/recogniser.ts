@@ -1,97 +1,113 @@
-import { groupBy, similarity } from '@viewsphere/core/internal';
-import { detectKeypoints } from '@viewsphere/features';
-import type { Picture } from '@viewsphere/features/internal';
-import { CORNER_BORDER } from '@viewsphere/kernels';
-import { LiveView } from '../live-view.ts';
-import type { InstanceModel, LearntObject } from '../model/model.ts';
-import { type Probe, TILT_COUNT, tiltedProbe } from './tilts.ts';
-import { type Sighting, verifyView } from './verification.ts';
+import { type Point, transformPoint } from '@viewsphere/core';
+import { invert3 } from '@viewsphere/core/internal';
+import type { LiveObject } from '../live-object.ts';
+import type { LiveView } from '../live-view.ts';
+import { isFirm } from '../measuring/patch-fit.ts';
+import type { Scene } from '../measuring/scene.ts';
+import { outlineOf, type Sighting, type ViewSighting } from '../sighting.ts';
+import type { Probe } from './probes.ts';
+import { type Candidate, verifyView } from './verification.ts';
 import { ViewClassifier } from './view-classifier.ts';
+import { pickKeypoints } from './view-matching.ts';
 
-export interface Effort {
-  readonly keypoints: number;
-  readonly maxPixels: number;
-  /** Going down the ranked views stops after this many in a row that are not there. */
-  readonly misses: number;
-}
-
-/** A photo gets one chance, so it is searched harder than a frame of video. */
-const PHOTO_EFFORT: Effort = { keypoints: 2000, maxPixels: 1_400_000, misses: 6 };
-export const VIDEO_EFFORT: Effort = { keypoints: 1000, maxPixels: 600_000, misses: 2 };
-/** An object seen in this many of its views, or in one with this much evidence, needs no more. */
-const AMPLE_EVIDENCE = 50;
-const VIEWS_PER_OBJECT = 2;
+/** A sighting with this evidence ends a photo's search, and a further copy needs as much. */
+export const SURE_EVIDENCE = 4;
+const VIEWS_PER_OBJECT = 3;
+/** Views that the classifier thinks absent get this many chances. */
 const UNLIKELY_MISSES = 2;
 /** The more objects there are, the likelier one is to fit by chance. */
 const CROWDING = 0.2;
-/** The log-odds of a further view of an object that has been found. */
-const KNOWN_ODDS = 5;
+const MAX_COPIES = 32;
 
-/** Below this evidence, a photo is also searched for steep views. */
-const SURE_EVIDENCE = 4;
+export interface Search {
+  /** Going down the ranked views stops after this many in a row that are not there. */
+  readonly misses: number;
+  /** Copies that need no finding. Their keypoints count for other objects only. */
+  readonly known?: readonly Sighting[];
+  /** Log-odds that are added to an object's evidence. */
+  readonly priors?: ReadonlyMap<LiveObject, number>;
+  /** Takes every view that was tried. */
+  readonly candidates?: Candidate[];
+}
 
-/** Finds a model's objects in a frame, knowing nothing of the frames before. */
-export class Recogniser {
-  readonly views: ReadonlyMap<LearntObject, LiveView[]>;
-  readonly #all: LiveView[];
-  readonly #classifier: ViewClassifier;
+/** Whether no other view can improve on it. */
+export function isSettled({ object, fit, state, evidence }: Sighting): boolean {
+  return evidence >= SURE_EVIDENCE && (object.solidViews.length > 0 ? state !== undefined : isFirm(fit));
+}
 
-  constructor({ objects }: InstanceModel) {
-    this.views = new Map(
-      objects.map((object) => [object, object.views.map((_, index) => new LiveView(object, index))]),
-    );
-    this.#all = [...this.views.values()].flat();
-    this.#classifier = new ViewClassifier(this.#all.map(({ learnt }) => learnt));
-  }
-
-  /** Searches the frame as it is, or at one of its tilts. `priors` are log-odds; −∞ passes an object over. */
-  search(frame: Picture, effort: Effort, tilt?: number, priors?: ReadonlyMap<LearntObject, number>): Sighting[] {
-    if (Math.min(frame.grey.width, frame.grey.height) <= 2 * CORNER_BORDER) return [];
-    const { keypoints: count, maxPixels } = effort;
-    const probe: Probe =
-      tilt === undefined
-        ? { keypoints: detectKeypoints(frame.grey, { count, maxPixels }), frameFromProbe: similarity(1) }
-        : tiltedProbe(frame.grey, tilt % TILT_COUNT, count / 2, maxPixels);
-    const sightings: Sighting[] = [];
-    let misses = 0;
-    for (const vote of this.#classifier.rank(probe.keypoints)) {
-      const view = this.#all[vote.view];
-
-      const prior = priors?.get(view.object) ?? 0;
-      if (prior === -Infinity) continue;
-      const earlier = sightings.filter((other) => other.view.object === view.object);
-      if (earlier.length >= VIEWS_PER_OBJECT || earlier[0]?.evidence >= AMPLE_EVIDENCE) continue;
-      const sighting = verifyView(view, probe, frame, prior - CROWDING * Math.log(this.views.size));
-      if (sighting) sightings.push(sighting);
-      misses = sighting ? 0 : misses + 1;
-      // Views that the classifier thinks absent get fewer chances, and so do tilts.
-      if (misses >= (vote.logRatio > 0 ? effort.misses : UNLIKELY_MISSES) / (tilt === undefined ? 1 : 2)) break;
-    }
-    return sightings;
-  }
-
-  /** Every sighting of one object at every tilt: the last resort for the pose of a solid seen far from its views. */
-  searchThoroughly(frame: Picture, object: LearntObject): Sighting[] {
-    const priors = new Map([...this.views.keys()].map((other) => [other, other === object ? KNOWN_ODDS : -Infinity]));
-    return [undefined, ...Array(TILT_COUNT).keys()].flatMap((tilt) => this.search(frame, PHOTO_EFFORT, tilt, priors));
-  }
-
-  searchPhoto(frame: Picture): Sighting[] {
-    if (this.views.size === 1) {
-      // With nothing else to find, a sure sighting at a glance ends the search.
-      const glance = this.search(frame, VIDEO_EFFORT);
-      if (glance.some(({ evidence }) => evidence >= 3 * SURE_EVIDENCE)) return glance;
-    }
-    const sightings = this.search(frame, PHOTO_EFFORT);
-    for (let tilt = 0; tilt < TILT_COUNT && !sightings.some(({ evidence }) => evidence >= SURE_EVIDENCE); tilt++) {
-      sightings.push(...this.search(frame, PHOTO_EFFORT, tilt));
-    }
-    return sightings;
+/** Marks the keypoints that lie inside a convex, clockwise outline. */
+function markInside(marks: Uint8Array, points: Float32Array, outline: readonly Point[]): void {
+  const sides = outline.flatMap(([x, y], i) => {
+    const next = outline[(i + 1) % outline.length];
+    return [y - next[1], next[0] - x, x * next[1] - y * next[0]];
+  });
+  for (let i = 0; i < marks.length; i++) {
+    let at = 0;
+    while (at < sides.length && sides[at] * points[2 * i] + sides[at + 1] * points[2 * i + 1] + sides[at + 2] > 0)
+      at += 3;
+    if (at === sides.length) marks[i] = 1;
   }
 }
 
-/** Each object's sightings, with the best object and its best sighting first. */
-export function groupByObject(sightings: readonly Sighting[]): Sighting[][] {
-  const ranked = sightings.toSorted((a, b) => b.evidence - a.evidence);
-  return [...groupBy(ranked, ({ view }) => view.object).values()];
+/** Finds a model's objects by their keypoints, knowing nothing of the frames before. */
+export class Recogniser {
+  readonly #views: LiveView[];
+  readonly #crowding: number;
+  #classifier: ViewClassifier | undefined;
+
+  constructor(objects: readonly LiveObject[]) {
+    this.#views = objects.flatMap(({ views }) => views.flatMap((view) => [view, ...view.closeUps]));
+    this.#crowding = CROWDING * Math.log(objects.length);
+  }
+
+  get isEmpty(): boolean {
+    return this.#views.length === 0;
+  }
+
+  /** Every copy of every object that a probe shows. One copy may be sighted in several views. */
+  search(scene: Scene, probe: Probe, { misses: maxMisses, known = [], priors, candidates }: Search): ViewSighting[] {
+    const views = this.#views;
+    const { keypoints } = probe;
+    this.#classifier ??= new ViewClassifier(views.map(({ learnt }) => learnt));
+    const classified = this.#classifier.classify(keypoints);
+    const probeFromFrame = invert3(probe.frameFromProbe);
+    const explained = new Map<LiveObject, Uint8Array>();
+    const sightings: ViewSighting[] = [];
+    let latest = known;
+    // Each round looks for one more copy of what the last one found, among the keypoints that are left.
+    for (let round = 0; round === 0 || (latest.length > 0 && round < MAX_COPIES); round++) {
+      for (const sighting of latest) {
+        const marks = explained.get(sighting.object) ?? new Uint8Array(keypoints.count);
+        const outline = outlineOf(sighting).map((corner) => transformPoint(probeFromFrame, corner));
+        markInside(marks, keypoints.points, outline);
+        explained.set(sighting.object, marks);
+      }
+      const wanted = round > 0 && new Set(latest.map(({ object }) => object));
+      const mayVote = (keypoint: number, view: number): boolean =>
+        (!wanted || wanted.has(views[view].object)) && !explained.get(views[view].object)?.[keypoint];
+      const found: ViewSighting[] = [];
+      let misses = 0;
+      for (const vote of this.#classifier.rank(classified, explained.size > 0 ? mayVote : undefined)) {
+        const view = views[vote.view];
+        const earlier = found.filter(({ object }) => object === view.object);
+        const marks = explained.get(view.object);
+        if (earlier.length >= VIEWS_PER_OBJECT || earlier.some(isSettled) || (marks && vote.logRatio < 0)) continue;
+        const left = marks
+          ? pickKeypoints(
+              keypoints,
+              [...marks.keys()].filter((i) => !marks[i]),
+            )
+          : keypoints;
+        const prior = (priors?.get(view.object) ?? (marks ? -SURE_EVIDENCE : 0)) - this.#crowding;
+        const { candidate, sighting } = verifyView(view, left, probe, scene, prior);
+        candidates?.push(candidate);
+        if (sighting) found.push(sighting);
+        misses = sighting ? 0 : misses + 1;
+        if (misses >= Math.min(maxMisses, vote.logRatio > 0 && !wanted ? Infinity : UNLIKELY_MISSES)) break;
+      }
+      sightings.push(...found);
+      latest = found;
+    }
+    return sightings;
+  }
 }

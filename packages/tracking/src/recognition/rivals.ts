@@ -1,70 +1,39 @@
 // Two objects cannot be in one place. When both fit there, as near twins do, the finest detail decides.
 
-import { boxAround, boxOverlap, type Matrix3 } from '@viewsphere/core';
-import { multiply3 } from '@viewsphere/core/internal';
-import { type Picture, warpFinely } from '@viewsphere/features/internal';
-import type { LiveView } from '../live-view.ts';
-import { viewFromRaster } from '../model/model.ts';
-import { COARSE_FACTOR } from '../model/thumbnail.ts';
+import { boxOverlap } from '@viewsphere/core';
+import type { Picture } from '@viewsphere/features/internal';
+import { boxOf, type Sighting } from '../sighting.ts';
+import { detailError } from './detail.ts';
 
-export interface Claim {
-  readonly view: LiveView;
-  readonly homography: Matrix3;
-  readonly evidence: number;
-  readonly likeness: number;
-}
-
+/** Boxes that overlap this much hold one object. Two of the same object are one copy from the second value. */
 const SAME_PLACE_OVERLAP = 0.5;
-/** Claims whose likeness differs by less than this are twins. */
-const TWIN_LIKENESS = 0.1;
-const BLOCK = 2 * COARSE_FACTOR;
-/** The variance, in grey levels squared, of a block that shows only noise. */
-const QUIET_VARIANCE = 60;
+const SAME_COPY_OVERLAP = 0.3;
+/** Objects that both fit this well, and within this of each other, are twins. */
+const TWIN_LIKENESS = 0.6;
+const TWIN_MARGIN = 0.1;
 
-function inSamePlace(a: Claim, b: Claim): boolean {
-  return (
-    boxOverlap(boxAround(a.view.outline(a.homography)), boxAround(b.view.outline(b.homography))) > SAME_PLACE_OVERLAP
-  );
+export function inSamePlace(a: Sighting, b: Sighting): boolean {
+  if (a.object === b.object) return boxOverlap(boxOf(a), boxOf(b)) > SAME_COPY_OVERLAP;
+  return boxOverlap(boxOf(a), boxOf(b)) > SAME_PLACE_OVERLAP;
 }
 
-/** The mean, over small blocks of the thumbnail, of the squared share that the frame fails to match. */
-function detailError({ view, homography }: Claim, frame: Picture): number {
-  const { grey } = view.thumbnail;
-  const seen = warpFinely(frame.grey, multiply3(homography, viewFromRaster(view.learnt.box, grey)), grey).data;
-  let [total, blocks] = [0, 0];
-  for (let top = 0; top + BLOCK <= grey.height; top += BLOCK / 2) {
-    for (let left = 0; left + BLOCK <= grey.width; left += BLOCK / 2, blocks++) {
-      let [a, b, squares, product] = [0, 0, 0, 0];
-      for (let i = 0; i < BLOCK * BLOCK; i++) {
-        const at = (top + Math.floor(i / BLOCK)) * grey.width + left + (i % BLOCK);
-        a += grey.data[at];
-        b += seen[at];
-        squares += grey.data[at] ** 2 + seen[at] ** 2;
-        product += grey.data[at] * seen[at];
-      }
-      const spread = squares - (a * a + b * b) / BLOCK ** 2;
-      const shared = 2 * (product - (a * b) / BLOCK ** 2);
-      // Squared, so that one wrong word outweighs a little blur everywhere.
-      total += ((spread - shared) / (spread + 2 * QUIET_VARIANCE * BLOCK ** 2)) ** 2;
-    }
+/** Whether the challenger explains a place better than the sighting that holds it. */
+function displaces(challenger: Sighting, holder: Sighting, frame: Picture): boolean {
+  if (challenger.object !== holder.object && 'look' in challenger && 'look' in holder) {
+    const [a, b] = [challenger.look, holder.look];
+    if (b.likeness >= TWIN_LIKENESS && Math.abs(a.likeness - b.likeness) <= TWIN_MARGIN)
+      return detailError(a, frame) < detailError(b, frame);
   }
-  return total / blocks;
+  return challenger.evidence > holder.evidence;
 }
 
-/** Whether the challenger explains a place better than the one that holds it. */
-function displaces(challenger: Claim, holder: Claim, frame: Picture): boolean {
-  if (Math.abs(challenger.likeness - holder.likeness) > TWIN_LIKENESS || holder.likeness < 0.6)
-    return challenger.evidence > holder.evidence;
-  return detailError(challenger, frame) < detailError(holder, frame);
-}
-
-/** Keeps one claim for each place. Earlier claims hold their places until displaced. */
-export function settleClaims<Each extends Claim>(claims: readonly Each[], frame: Picture): Each[] {
-  let kept: Each[] = [];
-  for (const claim of claims) {
-    const rivals = kept.filter((other) => inSamePlace(claim, other));
-    if (rivals.every((rival) => displaces(claim, rival, frame)))
-      kept = [...kept.filter((other) => !rivals.includes(other)), claim];
+/** Keeps one sighting for each place. Earlier ones hold their places until displaced. */
+export function settlePlaces(sightings: readonly Sighting[], frame: Picture): Sighting[] {
+  let kept: Sighting[] = [];
+  for (const sighting of sightings) {
+    const rivals = kept.filter((other) => inSamePlace(sighting, other));
+    if (rivals.every((rival) => displaces(sighting, rival, frame)))
+      kept = [...kept.filter((other) => !rivals.includes(other)), sighting];
   }
   return kept;
 }

@@ -1,54 +1,93 @@
-// Decides whether a view really is where its keypoints say. Three kinds of evidence add up: the keypoints, the
-// patches that optical flow finds in place, and the look of the whole.
+// Decides whether a view really is where its keypoints say. Three kinds of evidence add up: the keypoints that fit one
+// rigid object, the patches that are found in place, and the look of the whole.
 
-import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
-import { multiply3 } from '@viewsphere/core/internal';
-import type { Picture } from '@viewsphere/features/internal';
-import { type Alignment, isLocked } from '../following/alignment.ts';
-import type { LiveView } from '../live-view.ts';
-import type { Probe } from './tilts.ts';
-import { countPlaces, type KeypointMatch } from './view-matching.ts';
-
-export interface Sighting {
-  readonly view: LiveView;
-  /** From view units to the frame. */
-  readonly homography: Matrix3;
-  /** The log-odds that it is this object. */
-  readonly evidence: number;
-  readonly likeness: number;
-  /** Set when optical flow pinned the homography to a fraction of a pixel. */
-  readonly alignment?: Alignment;
-  /** The keypoints that agree, in the frame's pixels, and how many of them fit the homography. */
-  readonly matches: readonly KeypointMatch[];
-  readonly inliers: number;
-}
+import { transformPoint } from '@viewsphere/core';
+import { homographyZoom, invert3, multiply3 } from '@viewsphere/core/internal';
+import type { LiveView, Placement } from '../live-view.ts';
+import { measureLook } from '../measuring/correlation.ts';
+import { measurePlane } from '../measuring/flat-pose.ts';
+import { excessOf, isFirm, isLocked } from '../measuring/patch-fit.ts';
+import { pinView } from '../measuring/pinning.ts';
+import type { Scene } from '../measuring/scene.ts';
+import type { ViewSighting } from '../sighting.ts';
+import { isLookalike } from './detail.ts';
+import { fitEpipolar, outlineOnLines } from './epipolar.ts';
+import type { Probe } from './probes.ts';
+import { countPlaces, framePointsOf, type SeenKeypoints, viewPointsOf } from './view-matching.ts';
 
 const MIN_PLACES = 4;
-const CHANCE_PATCHES = 12;
+const EFFORT = { patches: 200, octaves: 2 };
 
-/** Log-odds. Patches count for little until there are more than chance puts in place, and likeness alone never suffices. */
-function weighEvidence(places: number, patches: number, likeness: number): number {
-  return 0.6 * places + 0.1 * patches + 0.15 * Math.max(0, patches - CHANCE_PATCHES) + 7 * likeness - 11;
+/** What became of a view that the keypoints voted for. */
+export interface Candidate {
+  readonly name: string;
+  readonly view: number;
+  /** The separate places at which keypoints fit one rigid object. */
+  readonly keypoints: number;
+  readonly patches?: number;
+  readonly likeness?: number;
+  /** The log-odds that it is there. */
+  readonly evidence?: number;
+  readonly verdict: 'found' | 'too few keypoints' | 'too little evidence' | 'a lookalike';
 }
 
-function inFrame(match: KeypointMatch, frameFromProbe: Matrix3): KeypointMatch {
-  const [u, v]: Point = transformPoint(frameFromProbe, [match.u, match.v]);
-  return { ...match, u, v };
+export function weighEvidence(places: number, excessPatches: number, likeness: number): number {
+  return 0.6 * places + 0.25 * Math.max(0, excessPatches) + 7 * likeness - 10.5;
 }
 
 /** `priorOdds` is added to the evidence, for an object that is expected. */
-export function verifyView(view: LiveView, probe: Probe, frame: Picture, priorOdds = 0): Sighting | undefined {
-  const match = view.match(probe.keypoints);
-  if (!match) return undefined;
-  const rough = multiply3(probe.frameFromProbe, match.homography);
-  const places = countPlaces(match.inliers);
-  if (places < MIN_PLACES || !view.allows(rough)) return undefined;
-  const aligned = view.align(frame, rough, 2);
-  const alignment = isLocked(aligned) ? aligned : undefined;
-  const homography = alignment?.homography ?? rough;
-  const likeness = view.likeness(frame, homography);
-  const evidence = priorOdds + weighEvidence(places, aligned?.patches ?? 0, likeness);
-  if (evidence < 0) return undefined;
-  const matches = match.agreeing.map((each) => inFrame(each, probe.frameFromProbe));
-  return { view, homography, evidence, likeness, alignment, matches, inliers: match.inliers.length };
+export function verifyView(
+  view: LiveView,
+  keypoints: SeenKeypoints,
+  { frameFromProbe }: Probe,
+  scene: Scene,
+  priorOdds: number,
+): { candidate: Candidate; sighting?: ViewSighting } {
+  const { object, index } = view;
+  const match = view.match(keypoints);
+  const onPlane = match ? countPlaces(match.inliers) : 0;
+  const rough = match && multiply3(frameFromProbe, match.homography);
+  if (!match || !rough || onPlane < MIN_PLACES || !view.allows(rough))
+    return { candidate: { name: object.name, view: index, keypoints: onPlane, verdict: 'too few keypoints' } };
+
+  const agreeing = match.agreeing.map((each) => {
+    const [u, v] = transformPoint(frameFromProbe, [each.u, each.v]);
+    return { ...each, u, v };
+  });
+  const isCloseUp = view.parent?.closeUps.includes(view);
+  const start: Placement =
+    view.parent && isCloseUp
+      ? { view: view.parent, homography: multiply3(rough, invert3(view.parentFromView)) }
+      : { view, homography: rough };
+  const noisePixels = match.errorPixels * homographyZoom(frameFromProbe, [0, 0]);
+  const matches = { places: viewPointsOf(agreeing), pixels: framePointsOf(agreeing), noisePixels };
+  const pinned = pinView(scene, start, EFFORT, { matches });
+  const placement = pinned ?? start;
+  const fit = isLocked(pinned?.fit) ? pinned.fit : undefined;
+  const deep = isFirm(fit) || isCloseUp ? undefined : fitEpipolar(agreeing, match.inliers.length, rough);
+  const places = deep ? Math.max(onPlane, deep.places) : onPlane;
+  const look = measureLook(placement, scene.picture);
+  const evidence = priorOdds + weighEvidence(places, excessOf(pinned?.fit), look.likeness);
+  const verdict =
+    evidence < 0 ? 'too little evidence' : isLookalike(placement, scene.picture) ? 'a lookalike' : 'found';
+  const patches = pinned?.fit.patches ?? 0;
+  const { likeness } = look;
+  const candidate: Candidate = {
+    name: object.name,
+    view: index,
+    keypoints: places,
+    patches,
+    likeness,
+    evidence,
+    verdict,
+  };
+  if (verdict !== 'found') return { candidate };
+
+  const inliers = [...match.inliers.keys()];
+  const state =
+    fit || deep
+      ? pinned?.state
+      : measurePlane(scene, { view, homography: rough }, { places: viewPointsOf(match.inliers), inliers, noisePixels });
+  const outline = deep && !state ? outlineOnLines(placement, deep) : undefined;
+  return { candidate, sighting: { object, cue: 'keypoints', evidence, look, fit, state, outline } };
 }

@@ -2,6 +2,7 @@
 import { sum } from '@viewsphere/core/internal';
 import type { Keypoints } from '@viewsphere/features';
 import type { ClassSearch } from '@viewsphere/kernels';
+import { countKeypoints } from '../model/keypoint-coding.ts';
 import type { LearntView } from '../model/model.ts';
 
 import { createClassSearch } from './bit-index.ts';
@@ -21,6 +22,11 @@ export interface ViewVote {
   readonly logRatio: number;
 }
 
+export interface Classified {
+  readonly found: Int32Array;
+  readonly angles: Float32Array;
+}
+
 export class ViewClassifier {
   readonly #search: ClassSearch;
   /** Where each view's classes begin, and where the last one's end. */
@@ -30,28 +36,31 @@ export class ViewClassifier {
 
   constructor(views: readonly LearntView[]) {
     this.#search = createClassSearch(views);
-    this.#owners = new Uint32Array(sum(views.map(({ keypoints }) => keypoints.depths.length)));
+    this.#owners = new Uint32Array(sum(views.map(({ keypoints }) => countKeypoints(keypoints))));
     this.#angles = new Uint8Array(this.#owners.length);
     for (const [view, { keypoints }] of views.entries()) {
       const start = this.#starts[view];
-      const count = keypoints.depths.length;
+      const count = countKeypoints(keypoints);
       this.#owners.fill(view, start, start + count);
       for (let i = 0; i < count; i++) this.#angles[start + i] = keypoints.shapes[2 * i + 1];
       this.#starts.push(start + count);
     }
   }
 
-  /** The views that got votes, the likeliest first. Views from `skipped[0]` up to `skipped[1]` get none. */
-  rank(
-    { count, descriptors, angles }: Pick<Keypoints, 'count' | 'descriptors' | 'angles'>,
-    skipped = [0, 0],
-  ): ViewVote[] {
-    const found = this.#search(descriptors, [this.#starts[skipped[0]], this.#starts[skipped[1]]]);
+  /** Each keypoint's likeliest class. Views from `skipped[0]` up to `skipped[1]` are passed over. */
+  classify({ descriptors, angles }: Pick<Keypoints, 'descriptors' | 'angles'>, skipped = [0, 0]): Classified {
+    return { found: this.#search(descriptors, [this.#starts[skipped[0]], this.#starts[skipped[1]]]), angles };
+  }
+
+  /** The views that got votes, the likeliest first. `mayVote` can bar a keypoint from voting for a view. */
+  rank({ found, angles }: Classified, mayVote?: (keypoint: number, view: number) => boolean): ViewVote[] {
+    const count = angles.length;
     const tallies = new Map<number, Uint16Array>();
     const voted = new Set<number>();
     for (let i = 0; i < count; i++) {
       const keypoint = found[2 * i];
       if (keypoint < 0 || found[2 * i + 1] < MIN_VOTE_SCORE || voted.has(keypoint)) continue;
+      if (mayVote?.(i, this.#owners[keypoint]) === false) continue;
       voted.add(keypoint);
       const turns = angles[i] / (2 * Math.PI) - this.#angles[keypoint] / 256 + 2;
       const tally = tallies.get(this.#owners[keypoint]) ?? new Uint16Array(SECTORS);

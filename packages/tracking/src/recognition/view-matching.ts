@@ -2,7 +2,7 @@
 
 import type { Matrix3 } from '@viewsphere/core';
 import type { Keypoints } from '@viewsphere/features';
-import { nearestToClasses } from '@viewsphere/kernels';
+import { DESCRIPTOR_BYTES, nearestToClasses } from '@viewsphere/kernels';
 import { estimateHomography } from '@viewsphere/pose';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
 import { VIEW_RADIUS } from '../model/model.ts';
@@ -40,7 +40,8 @@ export interface KeypointMatch {
 
 export type SeenKeypoints = Omit<Keypoints, 'strengths'>;
 
-function matchClasses(view: KeypointClasses, ceilings: Int16Array, seen: SeenKeypoints): KeypointMatch[] {
+/** Each class's likeliest keypoint, the best match first. */
+export function matchClasses(view: KeypointClasses, ceilings: Int16Array, seen: SeenKeypoints): KeypointMatch[] {
   const nearest = nearestToClasses(view.classes, seen.descriptors);
   const matches: KeypointMatch[] = [];
   for (let keypoint = 0; keypoint < view.count; keypoint++) {
@@ -94,6 +95,7 @@ export interface ViewMatch {
   readonly inliers: KeypointMatch[];
   /** The matches that roughly agree, as those on a solid object do. */
   readonly agreeing: KeypointMatch[];
+  readonly errorPixels: number;
 }
 
 export function viewPointsOf(matches: readonly KeypointMatch[]): number[] {
@@ -108,13 +110,34 @@ export function framePointsOf(matches: readonly KeypointMatch[]): number[] {
   return points;
 }
 
-export function matchView(view: KeypointClasses, ceilings: Int16Array, seen: SeenKeypoints): ViewMatch | undefined {
-  const matches = matchClasses(view, ceilings, seen);
+/** The keypoints at some positions. */
+export function pickKeypoints(seen: SeenKeypoints, positions: readonly number[]): SeenKeypoints {
+  const count = positions.length;
+  const [points, descriptors] = [new Float32Array(2 * count), new Uint8Array(DESCRIPTOR_BYTES * count)];
+  for (const [to, from] of positions.entries()) {
+    points[2 * to] = seen.points[2 * from];
+    points[2 * to + 1] = seen.points[2 * from + 1];
+    descriptors.set(
+      seen.descriptors.subarray(DESCRIPTOR_BYTES * from, DESCRIPTOR_BYTES * (from + 1)),
+      DESCRIPTOR_BYTES * to,
+    );
+  }
+  const [scales, angles] = [seen.scales, seen.angles].map((values) => Float32Array.from(positions, (i) => values[i]));
+  return { count, points, scales, angles, descriptors };
+}
+
+/** The largest group of matches that roughly agree on where the view is, the best first. */
+export function findAgreeing(matches: readonly KeypointMatch[]): KeypointMatch[] {
   let agreeing: KeypointMatch[] = [];
   for (const seed of matches.slice(0, SEEDS)) {
     const group = matches.filter((match) => agrees(seed, match));
     if (group.length > agreeing.length) agreeing = group;
   }
+  return agreeing;
+}
+
+export function matchView(view: KeypointClasses, ceilings: Int16Array, seen: SeenKeypoints): ViewMatch | undefined {
+  const agreeing = findAgreeing(matchClasses(view, ceilings, seen));
   if (agreeing.length < MIN_MATCHES) return undefined;
   const fit = estimateHomography(viewPointsOf(agreeing), framePointsOf(agreeing), {
     thresholdPixels: Math.max(MIN_FIT_PIXELS, FIT_UNITS * agreeing[0].zoom),
@@ -122,5 +145,10 @@ export function matchView(view: KeypointClasses, ceilings: Int16Array, seen: See
     reachPixels: VIEW_RADIUS,
   });
   if (!fit || fit.inliers.length < MIN_MATCHES) return undefined;
-  return { homography: fit.model, inliers: fit.inliers.map((i) => agreeing[i]), agreeing };
+  return {
+    homography: fit.model,
+    inliers: fit.inliers.map((i) => agreeing[i]),
+    agreeing,
+    errorPixels: fit.errorPixels,
+  };
 }

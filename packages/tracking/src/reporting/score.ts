@@ -1,15 +1,16 @@
 // The probability that a report is right: the right object, and a box that overlaps the true one by half. It is a
 // logistic regression for each way that a report comes about. Scores decide nothing; `evidence` and likeness do.
 import { dot, sigmoid } from '@viewsphere/core/internal';
-import type { Follower } from '../following/follower.ts';
-import { squeezeOf } from '../homography-shape.ts';
-import type { Sighting } from '../recognition/verification.ts';
+import { excessOf } from '../measuring/patch-fit.ts';
+import type { Sighting } from '../sighting.ts';
 
 /** Fitted to rendered scenes by the `scores` benchmark, which prints them. */
 export const SCORE_WEIGHTS = {
-  recognised: [-3.41, 0.89, 9.62, -1.17],
-  followed: [0.2, 9.98, 0.3, -3.12, -5.6],
-  coasting: [2.26, -1.21, -5.44, 2.23],
+  recognised: [-3.41, 0.89, 9.62],
+  followed: [0.2, 5, 0.3],
+  coasting: [2.26, -1.21],
+  /** A shape's evidence is its log-odds already. */
+  contours: [0, 1],
 };
 
 export interface ScoreCues {
@@ -18,18 +19,18 @@ export interface ScoreCues {
   readonly cues: readonly number[];
 }
 
-export function sightingCues({ evidence, likeness, homography }: Sighting): ScoreCues {
-  // Strong evidence is damped, since its pieces are not independent.
-  return { kind: 'recognised', cues: [1, Math.log1p(evidence), likeness, Math.log(squeezeOf(homography))] };
-}
+/** Strong evidence is damped, since its pieces are not independent. */
+const damped = (evidence: number): number => Math.log1p(Math.max(0, evidence));
 
-export function followerCues(follower: Follower): ScoreCues {
-  const { lostSeconds, likeness, recentLikeness, alignment, homography, isUnseen } = follower;
-  if (lostSeconds > 0) return { kind: 'coasting', cues: [1, 10 * lostSeconds, likeness, Number(isUnseen)] };
-  return {
-    kind: 'followed',
-    cues: [1, likeness, recentLikeness, alignment?.share ?? 0, Math.log(squeezeOf(homography))],
-  };
+/** `unseenSeconds` is the time since a followed object was last seen; in a photo there is none. */
+export function cuesOf(sighting: Sighting, unseenSeconds?: number): ScoreCues {
+  if (unseenSeconds) return { kind: 'coasting', cues: [1, 10 * unseenSeconds] };
+  const patches = damped(excessOf(sighting.fit));
+  if ('shape' in sighting)
+    return { kind: 'contours', cues: [1, Math.min(8, Math.max(0, sighting.evidence) + patches)] };
+  const { likeness } = sighting.look;
+  if (unseenSeconds === undefined) return { kind: 'recognised', cues: [1, damped(sighting.evidence), likeness] };
+  return { kind: 'followed', cues: [1, likeness, patches] };
 }
 
 export function scoreOf({ kind, cues }: ScoreCues): number {

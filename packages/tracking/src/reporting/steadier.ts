@@ -1,70 +1,52 @@
-import type { Matrix3, Pose } from '@viewsphere/core';
-import { homographyZoom, nearestRotation } from '@viewsphere/core/internal';
-import { createKalmanFilter, homographyBetween, type KalmanFilter } from '@viewsphere/pose';
-import type { Follower } from '../following/follower.ts';
-import type { LiveView } from '../live-view.ts';
+// The pose filter must allow for any motion, so that patches are sought in the right place. What is reported passes
+// through these filters too, which lie still at rest and take anything beyond the noise as a manoeuvre, to be followed at once.
 
-/** Next to no drift, so the filters lie still at rest; any real motion counts as a manoeuvre and is followed at once. */
+import type { Camera, Point, Pose } from '@viewsphere/core';
+import { homographyZoom, nearestRotation } from '@viewsphere/core/internal';
+import { createKalmanFilter, type KalmanFilter, type PoseState, poseSpread } from '@viewsphere/pose';
+import type { LiveView } from '../live-view.ts';
+import type { ViewSighting } from '../sighting.ts';
+
 const MANOEUVRE_SIGMAS = 1.5;
+/** How far a velocity wanders in a second: of a corner in pixels, and of a pose in radians and radii. */
 const DRIFT_PIXELS = 0.3;
 const DRIFT_RADIANS = 0.005;
-/** The noise of a corner: after alignment, in errors of one patch; after correlation alone, in view units. */
-const ALIGNED_NOISE = 1;
 const MIN_NOISE_PIXELS = 0.15;
+/** The noise of a corner that only correlation placed, in view units. */
 const CORRELATED_NOISE_UNITS = 0.01;
-const POSE_COAST_SECONDS = 0.15;
-const ROTATION_NOISE_RADIANS = 0.003;
-/** As a share of the distance. */
-const TRANSLATION_NOISE = 0.001;
+/** A pose is smoothed by no more than this, however uncertain it is, since that would show as lag. */
+const MAX_NOISE_RADIANS = 0.004;
 
-/** The filters of one followed object. */
+const createFilter = (velocityNoise: number): KalmanFilter =>
+  createKalmanFilter({ velocityNoise, manoeuvreSigmas: MANOEUVRE_SIGMAS });
+
+/** The filters of one track. */
 export class Steadier {
-  lastFlatPose: Pose | undefined;
-  #posedSeconds = -Infinity;
   #outline: { view: LiveView; filter: KalmanFilter } | undefined;
-  #rotation: KalmanFilter | undefined;
-  #translation: KalmanFilter | undefined;
+  /** Rotation, direction and distance are filtered apart, since one may be at rest while another moves. */
+  readonly #filters = [0, 1, 2].map(() => createFilter(DRIFT_RADIANS));
 
-  /** The follower's homography, with its four corners filtered. */
-  steadyHomography({ view, homography, alignment }: Follower, timeSeconds: number): Matrix3 {
-    if (this.#outline?.view !== view) {
-      this.#outline = {
-        view,
-        filter: createKalmanFilter({ velocityNoise: DRIFT_PIXELS, manoeuvreSigmas: MANOEUVRE_SIGMAS }),
-      };
-    }
-    const noiseUnits = alignment ? ALIGNED_NOISE * alignment.errorUnits : CORRELATED_NOISE_UNITS;
-    const noise = Math.max(MIN_NOISE_PIXELS, noiseUnits * homographyZoom(homography, [0, 0]));
-    const values = this.#outline.filter.update(view.outline(homography).flat(), timeSeconds, noise);
-    const steady = homographyBetween(
-      view.corners,
-      view.corners.map((_, i) => [values[2 * i], values[2 * i + 1]]),
-    );
-    return view.allows(steady) ? steady : homography;
+  outline({ look: { view, homography }, fit }: ViewSighting, timeSeconds: number): Point[] {
+    if (this.#outline?.view !== view) this.#outline = { view, filter: createFilter(DRIFT_PIXELS) };
+    const noise = fit?.noisePixels ?? CORRELATED_NOISE_UNITS * homographyZoom(homography, [0, 0]);
+    const corners = view.outline(homography).flat();
+    const values = this.#outline.filter.update(corners, timeSeconds, Math.max(MIN_NOISE_PIXELS, noise));
+    return view.corners.map((_, i) => [values[2 * i], values[2 * i + 1]]);
   }
 
-  /** A solid object's pose as the filters expect it, for a short while after it was last measured. */
-  expectedPose(timeSeconds: number): Pose | undefined {
-    if (!this.#rotation || !this.#translation || timeSeconds - this.#posedSeconds > POSE_COAST_SECONDS)
-      return undefined;
-    const [x, y, z] = this.#translation.predict(timeSeconds);
-    return { rotation: nearestRotation(this.#rotation.predict(timeSeconds)), translation: [x, y, z] };
-  }
-
-  /** Rotation and translation are filtered apart, since one may be at rest while the other moves. */
-  steadyPose({ rotation, translation }: Pose, timeSeconds: number): Pose {
-    const distance = Math.hypot(...translation);
-    if (!this.expectedPose(timeSeconds)) this.#rotation = this.#translation = undefined;
-    this.#posedSeconds = timeSeconds;
-    this.#rotation ??= createKalmanFilter({ velocityNoise: DRIFT_RADIANS, manoeuvreSigmas: MANOEUVRE_SIGMAS });
-    this.#translation ??= createKalmanFilter({
-      velocityNoise: DRIFT_RADIANS * distance,
-      manoeuvreSigmas: MANOEUVRE_SIGMAS,
-    });
-    const [x, y, z] = this.#translation.update(translation, timeSeconds, TRANSLATION_NOISE * distance);
+  pose(state: PoseState): { pose: Pose; camera: Camera } {
+    const { pose, camera, timeSeconds, settings } = state;
+    const [turn, place, size] = this.#filters;
+    const noise = Math.min(MAX_NOISE_RADIANS, poseSpread(state).radians / 2);
+    const rotation = nearestRotation(turn.update(pose.rotation, timeSeconds, noise));
+    const [x, y, z] = pose.translation;
+    const across = place.update([x / settings.radius, y / settings.radius], timeSeconds, noise / 4);
+    // The size in the frame stays as it is while the focal length is being estimated.
+    const [depth] = size.update([Math.log(Math.abs(z) / camera.focalPixels || 1)], timeSeconds, noise / 4);
+    const away = Math.sign(z) * Math.exp(depth) * camera.focalPixels;
     return {
-      rotation: nearestRotation(this.#rotation.update(rotation, timeSeconds, ROTATION_NOISE_RADIANS)),
-      translation: [x, y, z],
+      pose: { rotation, translation: [across[0] * settings.radius, across[1] * settings.radius, away] },
+      camera,
     };
   }
 }

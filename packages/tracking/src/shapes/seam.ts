@@ -16,6 +16,7 @@ export interface PoseCandidate {
 export interface ShapeSearch {
   /** A photo gets one chance, while a frame of video may do a part of the search and leave the rest to the next. */
   readonly isPhoto: boolean;
+  readonly timeSeconds: number;
   /** Where objects that were lost a short while ago were last seen. */
   readonly lastPoses: ReadonlyMap<LearntObject, Pose>;
 }
@@ -34,8 +35,12 @@ export interface ShapeFollower {
   ): { readonly state: PoseState; readonly evidence: number };
   /** Says that the tracker believes this state, so that the follower may learn from the frame. */
   accept(frame: Picture, state: PoseState): void;
-  /** The box round the projected shape, and the nearest rendered view. */
-  describe(state: Pick<PoseState, 'pose' | 'camera'>): { readonly box: Box; readonly view: number };
+  /** The box round the projected shape, the nearest rendered view, and the pose in the mesh's own axes and unit. */
+  describe(state: Pick<PoseState, 'pose' | 'camera'>): {
+    readonly box: Box;
+    readonly view: number;
+    readonly pose: Pose;
+  };
 }
 
 /** Serves all of a model's objects that have a shape. */

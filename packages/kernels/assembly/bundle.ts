@@ -1,0 +1,2 @@
+export { solveDense } from './bundle/cholesky';
+export { eliminatePoints, substitutePoints, sumCosts } from './bundle/schur';

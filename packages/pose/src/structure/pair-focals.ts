@@ -1,0 +1,97 @@
+// The focal lengths of just two cameras. When both point at one object, as they nearly always do, their matches fit a
+// whole family of focal lengths, each with its own skewed shape (Sturm 2001). So the family is walked, and the member
+// is taken that is likeliest given the matches, the usual lenses, and that two flat faces mostly meet at a right angle.
+
+import { applyPose, type Point, type PosedCamera, type Vector3 } from '@viewsphere/core';
+import { dot3, mean, RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
+import { fitPlane } from '../algebra/plane.ts';
+import type { Bundle, Landmark } from '../cameras/bundle.ts';
+import { adjustBundle } from '../cameras/bundle-adjustment.ts';
+import { estimateHomography } from '../estimators/homography.ts';
+
+const MAX_POINTS = 200;
+/** The walk takes steps of this size in the log of the focal length, as far as these multiples of the assumed one. */
+const STEP = 0.05;
+const RANGE = [0.45, 7];
+/** Standard deviations: of the log of a focal length, of the log of the ratio of two that differ, and of a right angle. */
+const FOCAL_SPREAD = 0.6;
+const RATIO_SPREAD = 0.3;
+const RIGHT_SPREAD_DEGREES = 1.5;
+/** Twice the negative log-odds that one camera was zoomed in between, and that two faces are not square. */
+const ZOOMED_PENALTY = 4;
+const SKEW_PENALTY = 9;
+/** The matches' errors are related, and say as much as this many would. Costs below the second number are all alike. */
+const INDEPENDENT_MATCHES = 20;
+const LEAST_COST = 0.02;
+/** Two faces must hold this share of the matches, and the smaller one this share. */
+const FACES_SHARE = 0.8;
+const SMALLER_SHARE = 0.12;
+const PLANE_PIXELS = 1.5;
+
+/** The positions of the landmarks on each of the two largest planes. */
+function findFaces(landmarks: readonly Landmark[]): number[][] {
+  let left = [...landmarks.keys()];
+  return [0, 1].map(() => {
+    const [from, to] = [0, 1].map((camera) =>
+      left.map((i) => landmarks[i].sightings.find((seen) => seen.camera === camera)?.pixel as Point),
+    );
+    const face =
+      estimateHomography(from, to, { thresholdPixels: PLANE_PIXELS, maxIterations: 100 })?.inliers.map(
+        (i) => left[i],
+      ) ?? [];
+    left = left.filter((i) => !face.includes(i));
+    return face;
+  });
+}
+
+/** The bundle with longer lenses, each further away, so that the points stay about where they are in the pictures. */
+function dolly({ cameras, landmarks }: Bundle, zoom: number): Bundle {
+  const centre = [0, 1, 2].map((axis) => mean(landmarks.map(({ point }) => point[axis])));
+  const moved = cameras.map((camera) => {
+    const [x, y, z] = camera.pose.translation;
+    const translation: Vector3 = [x, y, z + (zoom - 1) * applyPose(camera.pose, centre)[2]];
+    return { ...camera, focalPixels: zoom * camera.focalPixels, pose: { ...camera.pose, translation } };
+  });
+  return { cameras: moved, landmarks };
+}
+
+/** Two cameras with their likeliest focal lengths. Those that they come with are taken as the usual ones. */
+export function calibratePair(pair: Bundle): readonly PosedCamera[] {
+  const landmarks = pair.landmarks.filter((_, i, all) => i % Math.ceil(all.length / MAX_POINTS) === 0);
+  const faces = findFaces(landmarks);
+  const [larger, smaller] = faces.map(({ length }) => length / landmarks.length);
+  // One plane says nothing about the lenses.
+  if (larger > 1 - SMALLER_SHARE) return pair.cameras;
+  const isBox = larger + smaller > FACES_SHARE && smaller > SMALLER_SHARE;
+
+  function penaltyOf({ cameras, landmarks: points, cost }: ReturnType<typeof adjustBundle>, isZoomed: boolean): number {
+    const [first, second] = cameras.map(({ focalPixels }, i) => Math.log(focalPixels / pair.cameras[i].focalPixels));
+    const [a, b] = isBox ? faces.map((face) => fitPlane(face.map((i) => points[i].point)).normal) : [];
+    const skew = isBox
+      ? (Math.asin(Math.min(1, Math.abs(dot3(a, b)))) / RADIANS_PER_DEGREE / RIGHT_SPREAD_DEGREES) ** 2
+      : 0;
+    const lenses = ((first + second) / 2 / FOCAL_SPREAD) ** 2 + ((first - second) / RATIO_SPREAD) ** 2;
+    return (
+      INDEPENDENT_MATCHES * Math.log(cost + LEAST_COST) +
+      lenses +
+      (isZoomed ? ZOOMED_PENALTY : 0) +
+      Math.min(skew, SKEW_PENALTY)
+    );
+  }
+
+  let best = { cameras: pair.cameras, penalty: Infinity };
+  for (const isZoomed of [false, true]) {
+    const options = { maxIterations: 6, robustPixels: 0.7, adjustFocal: isZoomed, lenses: [-1, 0] };
+    const start = adjustBundle({ cameras: pair.cameras, landmarks }, { ...options, maxIterations: 20 });
+    for (const limit of RANGE.map(Math.log)) {
+      let bundle = start;
+      for (let walked = 0; walked < Math.abs(limit); walked += STEP) {
+        const penalty = penaltyOf(bundle, isZoomed);
+        if (penalty < best.penalty) best = { cameras: bundle.cameras, penalty };
+        if (!bundle.cameras.every(({ focalPixels }) => focalPixels > 1e-3 && focalPixels < 1e9)) break;
+        bundle = adjustBundle(dolly(bundle, Math.exp(Math.sign(limit) * STEP)), options);
+      }
+    }
+  }
+  return best.cameras;
+}

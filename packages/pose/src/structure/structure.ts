@@ -1,0 +1,162 @@
+// The cameras placed so far and the points that they triangulate.
+
+import { applyPose, type Camera, invertPose, type Pose, type PosedCamera, type Vector3 } from '@viewsphere/core';
+import { IDENTITY_POSE, median, multiply3 } from '@viewsphere/core/internal';
+import type { BundleOptions, Landmark } from '../cameras/bundle.ts';
+import { adjustBundle } from '../cameras/bundle-adjustment.ts';
+import { type Sighting, triangulate } from '../cameras/triangulation.ts';
+import { parallaxDegrees } from './parallax.ts';
+
+/** A point's depth needs rays that meet at this angle. */
+export const MIN_PARALLAX_DEGREES = 3;
+
+/** One point of the scene, as the pixels where cameras see it. The first is where it was picked, and is exact. */
+export type Track = readonly Sighting[];
+
+export function missPixels(cameras: readonly PosedCamera[], { camera, pixel }: Sighting, point: Vector3): number {
+  const { pose, focalPixels, centre } = cameras[camera];
+  const { rotation: r, translation: t } = pose;
+  const zoom = focalPixels / (r[6] * point[0] + r[7] * point[1] + r[8] * point[2] + t[2]);
+  const dx = centre[0] + zoom * (r[0] * point[0] + r[1] * point[1] + r[2] * point[2] + t[0]) - pixel[0];
+  const dy = centre[1] + zoom * (r[3] * point[0] + r[4] * point[1] + r[5] * point[2] + t[1]) - pixel[1];
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export class Structure {
+  readonly tracks: readonly Track[];
+  /** For each camera, the tracks that it is in. */
+  readonly tracksOf: number[][];
+  cameras: PosedCamera[];
+  readonly placed = new Set<number>();
+  /** By track: its point, and the sightings that agree with it. */
+  points: ({ point: Vector3; sightings: Sighting[] } | undefined)[];
+
+  constructor(cameras: readonly Camera[], tracks: readonly Track[], tracksOf?: number[][]) {
+    this.tracks = tracks;
+    this.cameras = cameras.map((camera) => ({
+      pose: (camera as PosedCamera).pose ?? IDENTITY_POSE,
+      focalPixels: camera.focalPixels,
+      centre: camera.centre,
+    }));
+    this.tracksOf = tracksOf ?? cameras.map(() => []);
+    for (const [index, track] of tracksOf ? [] : tracks.entries())
+      for (const { camera } of track) this.tracksOf[camera].push(index);
+    this.points = tracks.map(() => undefined);
+  }
+
+  /** How many sightings agree with the points. */
+  get support(): number {
+    return this.points.reduce((total, landmark) => total + (landmark?.sightings.length ?? 0), 0);
+  }
+
+  place(camera: number, pose: Pose): void {
+    this.cameras[camera] = { ...this.cameras[camera], pose };
+    this.placed.add(camera);
+  }
+
+  /** Drops a track's worst sighting until the rest agree to within the limit. */
+  #triangulate(track: Track, limitPixels: number, eyes: readonly (Vector3 | undefined)[]): Structure['points'][number] {
+    const { cameras } = this;
+    if (track.length < 2) return undefined;
+    const sightings: Sighting[] = [];
+    for (let i = 0; i < track.length; i++) if (eyes[track[i].camera]) sightings.push(track[i]);
+    for (const least = Math.max(2, sightings.length / 2); sightings.length >= least; ) {
+      const point = triangulate(cameras, sightings);
+      if (!point) return undefined;
+      let worst = 0;
+      let worstMiss = 0;
+      for (let i = 0; i < sightings.length; i++) {
+        const miss = missPixels(cameras, sightings[i], point);
+        if (miss <= worstMiss) continue;
+        worst = i;
+        worstMiss = miss;
+      }
+      if (worstMiss > limitPixels) {
+        sightings.splice(worst, 1);
+        continue;
+      }
+      const first = eyes[sightings[0].camera] as Vector3;
+      for (let i = 1; i < sightings.length; i++)
+        if (parallaxDegrees(point, first, eyes[sightings[i].camera] as Vector3) > MIN_PARALLAX_DEGREES)
+          return { point, sightings };
+      return undefined;
+    }
+    return undefined;
+  }
+
+  /** All tracks, or those of one camera. */
+  triangulate(limitPixels: number, camera?: number): void {
+    const eyes = this.cameras.map(({ pose }, i) => (this.placed.has(i) ? invertPose(pose).translation : undefined));
+    for (const index of camera === undefined ? this.tracks.keys() : this.tracksOf[camera])
+      this.points[index] = this.#triangulate(this.tracks[index], limitPixels, eyes);
+  }
+
+  /**
+   * Adjusts the cameras by about `sightingsPerCamera` sightings each, long tracks first, and gives their mean
+   * cost. The points must then be triangulated again.
+   */
+  adjust(sightingsPerCamera: number, options: BundleOptions): number {
+    const order = [...this.placed];
+    const positions = new Map(order.map((camera, position) => [camera, position]));
+    const counts = this.cameras.map(() => 0);
+    const landmarks: Landmark[] = [];
+    // A stride that is prime spreads each camera's share over all its tracks.
+    const stride = this.points.length % 7919 === 0 ? 7907 : 7919;
+    for (const [least, most, share] of [
+      [3, Infinity, 0.8],
+      [2, 2, 1],
+    ]) {
+      for (let i = 0; i < this.points.length; i++) {
+        const landmark = this.points[(i * stride) % this.points.length];
+        if (!landmark || landmark.sightings.length < least || landmark.sightings.length > most) continue;
+        const { point, sightings } = landmark;
+        if (sightings.every(({ camera }) => counts[camera] >= share * sightingsPerCamera)) continue;
+        for (const { camera } of sightings) counts[camera]++;
+        landmarks.push({
+          point,
+          sightings: sightings.map(({ camera, pixel }) => ({ camera: positions.get(camera) ?? 0, pixel })),
+        });
+      }
+    }
+    const lenses = options.lenses && order.map((camera) => options.lenses?.[camera] ?? -1);
+    const { cameras, cost } = adjustBundle(
+      { cameras: order.map((i) => this.cameras[i]), landmarks },
+      { ...options, lenses },
+    );
+    // A camera that is not placed yet shares what was found of its lens.
+    const zooms = new Map(
+      order.map((i, at) => [options.lenses?.[i], cameras[at].focalPixels / this.cameras[i].focalPixels]),
+    );
+    this.cameras = this.cameras.map((camera, i) => {
+      const zoom = zooms.get(options.lenses?.[i]) ?? 1;
+      return cameras[positions.get(i) ?? -1] ?? { ...camera, focalPixels: zoom * camera.focalPixels };
+    });
+    return cost;
+  }
+
+  /** A structure with the same cameras, and no points yet. */
+  copy(): Structure {
+    const other = new Structure(this.cameras, this.tracks, this.tracksOf);
+    for (const camera of this.placed) other.placed.add(camera);
+    return other;
+  }
+
+  /** The cameras that would see the points' mirror image almost as these see the points (the Necker reversal). */
+  mirrored(): Structure {
+    const other = this.copy();
+    const points = this.points.flatMap((landmark) => (landmark ? [landmark.point] : []));
+    const centre = [0, 1, 2].map((axis) => median(points.map((point) => point[axis])));
+    for (const camera of this.placed) {
+      const { pose } = this.cameras[camera];
+      const seen = applyPose(pose, centre);
+      // The mirror stands across the line of sight, and the world's z is turned over to keep a rotation.
+      const squared = seen[0] ** 2 + seen[1] ** 2 + seen[2] ** 2;
+      const mirror = IDENTITY_POSE.rotation.map(
+        (value, i) => value - (2 * seen[Math.floor(i / 3)] * seen[i % 3]) / squared,
+      );
+      const rotation = multiply3(mirror, multiply3(pose.rotation, [1, 0, 0, 0, 1, 0, 0, 0, -1]));
+      other.place(camera, { rotation, translation: seen });
+    }
+    return other;
+  }
+}

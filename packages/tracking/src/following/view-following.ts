@@ -1,0 +1,203 @@
+// Follows an object that was learnt from pictures. Patches at the predicted place are exact, and are enough while they
+// hold firmly. Otherwise correlation finds the object, and patches refine that if they can.
+
+import { transformPoint } from '@viewsphere/core';
+import { clamp, similarity } from '@viewsphere/core/internal';
+import type { CellMap } from '@viewsphere/kernels';
+import type { PoseState } from '@viewsphere/pose';
+import { principalZooms } from '../homography-shape.ts';
+import type { LiveView } from '../live-view.ts';
+import {
+  cellsAt,
+  correlateNear,
+  type Look,
+  meanLikeness,
+  measureLook,
+  scanFrame,
+  tryView,
+} from '../measuring/correlation.ts';
+import { excessOf, isFirm, isLocked } from '../measuring/patch-fit.ts';
+import { type Pinned, pinSolid, pinView } from '../measuring/pinning.ts';
+import { predictState, type Scene } from '../measuring/scene.ts';
+import { blendCells, COARSE, type Template } from '../measuring/template.ts';
+import { isLookalike } from '../recognition/detail.ts';
+import { weighEvidence } from '../recognition/verification.ts';
+import type { ViewSighting } from '../sighting.ts';
+import { atRest, expectedAt, type Motion, movedTo } from './motion.ts';
+import { SETTINGS } from './states.ts';
+
+const FLAT_PATCHES = 100;
+const SOLID_PATCHES = 150;
+/** A solid is seldom firm, since some of its patches are always hidden. This many beyond chance are as good. */
+const AMPLE_PATCHES = 20;
+/** Patches are worth a try from this likeness. */
+const PIN_LIKENESS = 0.55;
+/** Another view, or a fit of patches, must beat or match the present look to within this. */
+const MARGIN = 0.025;
+/** The recent look, and any shear or perspective that is no longer measured, fade over this long. */
+const MEMORY_SECONDS = 0.3;
+/** The recent look is learnt at the full rate from this mean likeness, and not at all where the object is only just held. */
+const CLEAR_LIKENESS = 0.58;
+/** While patches hold firmly, the look is measured only this often. */
+const REFRESH_SECONDS = 0.15;
+/** Every other scan looks for the object standing as it was learnt, at these sizes in turn. */
+const SCAN_ZOOMS = [1, 0.78, 1.28];
+
+/** What is kept of one copy from frame to frame. */
+export interface ViewMemory {
+  readonly last: ViewSighting;
+  readonly motion: Motion;
+  /** The last pose that was measured. */
+  readonly state?: PoseState;
+  /** The recent look, and when it was last renewed. */
+  readonly recent: CellMap;
+  readonly lookedSeconds: number;
+  /** For scans: the coarse look, and the placement, when it was last seen clearly. */
+  readonly clear: { readonly look: Look; readonly coarse: Template };
+}
+
+function keepClear(look: Look, { picture }: Scene): ViewMemory['clear'] {
+  return { look, coarse: { ...look.view.template(COARSE, picture), ...cellsAt(look, picture, COARSE, 0) } };
+}
+
+export function startMemory(last: ViewSighting, scene: Scene): ViewMemory {
+  const { look, state } = last;
+  const motion = atRest(look.homography, scene.timeSeconds);
+  return { last, motion, state, recent: look.cells, lookedSeconds: scene.timeSeconds, clear: keepClear(look, scene) };
+}
+
+function sightingOf(look: Look, pinned?: Pinned): ViewSighting {
+  // Being where it was expected is worth about as much as a dozen keypoints.
+  const evidence = weighEvidence(13, excessOf(pinned?.fit), meanLikeness(look));
+  return {
+    object: look.view.object,
+    cue: pinned ? 'patches' : 'look',
+    evidence,
+    look,
+    fit: pinned?.fit,
+    state: pinned?.state,
+  };
+}
+
+function isSure({ fit, state, view }: Pinned): boolean {
+  return isFirm(fit) || (state !== undefined && !view.plane && excessOf(fit) > AMPLE_PATCHES);
+}
+
+/** Patches where the motion so far puts them. They are sought further only if they must be. */
+function pinPredicted({ last, motion }: ViewMemory, scene: Scene, predicted?: PoseState): Pinned | undefined {
+  const { object, look, fit, state } = last;
+  const pin = (octaves: number): Pinned | undefined =>
+    predicted && state && object.solidViews.length > 0
+      ? pinSolid(scene, object, predicted, { patches: SOLID_PATCHES, octaves })
+      : pinView(
+          scene,
+          { view: look.view, homography: expectedAt(motion, scene.timeSeconds) },
+          { patches: FLAT_PATCHES, octaves },
+          { predicted },
+        );
+  if (!fit) return undefined;
+  const near = fit.moved < 1 ? pin(1) : undefined;
+  return near && isSure(near) ? near : pin(2);
+}
+
+/** The look as it is, or as patches pin it, unless those on one side of a turning object make it fit worse. */
+function refine(memory: ViewMemory, scene: Scene, look: Look, predicted?: PoseState, tried?: Pinned): ViewSighting {
+  const effort = { patches: FLAT_PATCHES, octaves: 1 };
+  const isWorthTrying = look.likeness >= PIN_LIKENESS || memory.last.state !== undefined;
+  const pinned = isLocked(tried?.fit) ? tried : isWorthTrying ? pinView(scene, look, effort, { predicted }) : undefined;
+  if (!pinned || !isLocked(pinned.fit)) return sightingOf(look);
+  const isSameView = pinned.view === memory.last.look.view;
+  const fine = measureLook(pinned, scene.picture, isSameView ? memory.recent : undefined);
+  const isAsGood = isSameView
+    ? meanLikeness(fine) > meanLikeness(look) - MARGIN
+    : fine.likeness > look.likeness - MARGIN;
+  return isAsGood || isSure(pinned) ? sightingOf(fine, pinned) : sightingOf(look);
+}
+
+/** The object's other views take turns, so that a frame costs the same however many there are. */
+function otherViews(view: LiveView, turn: number, count: number): LiveView[] {
+  const others = view.object.views.filter((other) => other !== view);
+  return others.slice(0, count).map((_, i) => others[(count * turn + i) % others.length]);
+}
+
+/** The best that the frame shows near the expected place. `turn` counts the frames. */
+export function observeNear(memory: ViewMemory, scene: Scene, turn: number): ViewSighting {
+  const { picture, timeSeconds } = scene;
+  const { last, motion, recent } = memory;
+  const predicted = memory.state && predictState(memory.state, scene);
+  const pinned = pinPredicted(memory, scene, predicted);
+  if (pinned && isSure(pinned)) {
+    const { view, homography } = pinned;
+    const isFresh = view === last.look.view && timeSeconds - memory.lookedSeconds < REFRESH_SECONDS;
+    const look = isFresh
+      ? { ...last.look, homography }
+      : measureLook(pinned, picture, view === last.look.view ? recent : undefined);
+    return sightingOf(look, pinned);
+  }
+  const relaxation = 1 - Math.exp((motion.timeSeconds - timeSeconds) / MEMORY_SECONDS);
+  const expected = { view: last.look.view, homography: expectedAt(motion, timeSeconds) };
+  let look = correlateNear(expected, picture, recent, relaxation);
+  for (const view of otherViews(look.view, turn, look.likeness < PIN_LIKENESS ? 2 : 1)) {
+    const other = tryView(look, view, picture);
+    // A view that takes over resets the recent look, so one in doubt must not do so by chance.
+    const floor = meanLikeness(look) < SETTINGS.holdLikeness ? SETTINGS.refindLikeness : SETTINGS.returnLikeness;
+    if (other.likeness > Math.max(floor, look.likeness + MARGIN))
+      look = { ...measureLook(other, picture), recentLikeness: look.recentLikeness };
+  }
+  return refine(memory, scene, look, predicted, pinned);
+}
+
+/** The best that the whole frame shows, at about the size that the object last had. */
+export function observeAnywhere(memory: ViewMemory, scene: Scene, turn: number): ViewSighting | undefined {
+  const { picture } = scene;
+  const { view, homography } = memory.last.look;
+  const views = [view, ...otherViews(view, turn, 2)];
+  const templates = [...views.map((each) => each.template(COARSE, picture)), memory.clear.coarse];
+  const zoom = principalZooms(memory.clear.look.homography)[0] * SCAN_ZOOMS[(turn >> 1) % SCAN_ZOOMS.length];
+  const shape = turn % 2 === 0 ? homography : similarity(zoom, ...transformPoint(homography, [0, 0]));
+  const looks = scanFrame(templates, picture, shape, view.learnt.thumbnail.hasColour)
+    .slice(0, 2)
+    .map((peak) => {
+      const seen = views[peak.template] ?? view;
+      return correlateNear(
+        { view: seen, homography: peak.homography },
+        picture,
+        seen === view ? memory.recent : undefined,
+        1,
+      );
+    });
+  const [best] = looks.sort((a, b) => b.likeness - a.likeness);
+  if (best.likeness < SETTINGS.returnLikeness) return undefined;
+  // Another view has no recent look to agree with.
+  const sighting = refine(memory, scene, best.view === view ? best : { ...best, recentLikeness: 0 });
+  return isLookalike(sighting.look, picture) ? undefined : sighting;
+}
+
+/** The memory once a sighting is believed. `isContinuous` says that the object moved there from its last place. */
+export function remember(memory: ViewMemory, sighting: ViewSighting, scene: Scene, isContinuous: boolean): ViewMemory {
+  const { timeSeconds } = scene;
+  const { look, fit, state = memory.state } = sighting;
+  const { view, homography, cells } = look;
+  const isSameView = view === memory.last.look.view;
+  const motion = !isContinuous
+    ? atRest(homography, timeSeconds)
+    : isSameView
+      ? movedTo(memory.motion, homography, timeSeconds, fit !== undefined)
+      : { ...memory.motion, homography, timeSeconds };
+  if (cells === memory.last.look.cells) return { ...memory, last: sighting, motion, state };
+  const clarity = clamp((meanLikeness(look) - SETTINGS.holdLikeness) / (CLEAR_LIKENESS - SETTINGS.holdLikeness), 0, 1);
+  const elapsed = Math.min(timeSeconds - memory.lookedSeconds, MEMORY_SECONDS / 2);
+  // The grids of two views differ, so the recent look starts afresh with each.
+  const recent = isSameView ? blendCells(cells, memory.recent, Math.exp((-clarity * elapsed) / MEMORY_SECONDS)) : cells;
+  const clear = clarity === 1 && look.likeness >= SETTINGS.confirmLikeness ? keepClear(look, scene) : memory.clear;
+  return { last: sighting, motion, state, recent, lookedSeconds: timeSeconds, clear };
+}
+
+/** The memory after a frame that did not show the object. It is still reported where it should be by now. */
+export function coast(memory: ViewMemory, faint: ViewSighting | undefined, { timeSeconds }: Scene): ViewMemory {
+  const { last } = memory;
+  const isFaint = faint?.look.view === last.look.view && faint.look.recentLikeness >= SETTINGS.returnLikeness;
+  const motion = isFaint ? movedTo(memory.motion, faint.look.homography, timeSeconds, false) : memory.motion;
+  const look = { ...last.look, homography: expectedAt(motion, timeSeconds) };
+  return { ...memory, motion, last: { object: last.object, cue: 'look', evidence: 0, look } };
+}

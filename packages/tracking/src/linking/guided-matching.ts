@@ -1,0 +1,119 @@
+// Once the cameras are known, each view's points are sought in all the views around it, each patch warped as its piece
+// of surface would be. That reaches twice as far as matching does, and long tracks are what holds a shape true.
+
+import {
+  applyPose,
+  invertPose,
+  type Point,
+  type PosedCamera,
+  rayThrough,
+  transformPoint,
+  type Vector3,
+} from '@viewsphere/core';
+import { addScaled3, dot3, median, scale3, transformVector, unit3 } from '@viewsphere/core/internal';
+import { findWarpedPatches } from '@viewsphere/features/internal';
+import { WARP_LENGTH } from '@viewsphere/kernels';
+import type { Reconstruction, Sighting } from '@viewsphere/pose';
+import { warpPatch } from '../measuring/surface-patches.ts';
+import { FRAME_LENGTH } from '../measuring/view-patches.ts';
+import { fitNormal, listDepths } from '../model/surface.ts';
+import { cameraInViewUnits } from './cameras.ts';
+import type { Prepared } from './pair-matching.ts';
+import { MIN_CORRELATION } from './propagation.ts';
+import type { Tracks } from './view-pairs.ts';
+
+const NEIGHBOURS = 6;
+const MIN_VIEW_COSINE = 0.4;
+/** A view nearer than this adds little depth, so it is taken only after the others. */
+const NEAR_COSINE = 0.985;
+/** A point with no depth yet is sought on the plane of a known one within this distance. */
+const BORROW_PIXELS = 30;
+
+/** For each of a view's points that lies near a known one: the point, and its steps along x and y. */
+function surfaceFrames(view: Prepared, camera: PosedCamera, known: readonly { pixel: Point; position: Vector3 }[]) {
+  const { viewFromCanvas } = view.studied.canvas;
+  const inUnits = cameraInViewUnits(view.studied, camera);
+  const depths = listDepths(
+    inUnits,
+    known.map(({ pixel, position }) => ({ place: transformPoint(viewFromCanvas, pixel), position })),
+  );
+  const places = Float32Array.from(known.flatMap(({ pixel }) => pixel));
+  const objectFromCamera = invertPose(camera.pose);
+  const frames = new Float32Array(FRAME_LENGTH * view.pixels.length);
+  const listed: number[] = [];
+  for (const [index, [x, y]] of view.pixels.entries()) {
+    let nearest = -1;
+    for (let i = 0, least = BORROW_PIXELS ** 2; i < known.length; i++) {
+      const squared = (places[2 * i] - x) ** 2 + (places[2 * i + 1] - y) ** 2;
+      if (squared >= least) continue;
+      nearest = i;
+      least = squared;
+    }
+    if (nearest < 0) continue;
+    const normal = transformVector(camera.pose.rotation, fitNormal(inUnits, depths, nearest));
+    const offset = dot3(normal, applyPose(camera.pose, known[nearest].position));
+    const onPlane = (pixel: Point): Vector3 => {
+      const ray = rayThrough(camera, pixel);
+      return applyPose(objectFromCamera, scale3(ray, offset / dot3(normal, ray)));
+    };
+    const point = onPlane([x, y]);
+    frames.set(point, FRAME_LENGTH * index);
+    frames.set(addScaled3(onPlane([x + 1, y]), point, -1), FRAME_LENGTH * index + 3);
+    frames.set(addScaled3(onPlane([x, y + 1]), point, -1), FRAME_LENGTH * index + 6);
+    listed.push(index);
+  }
+  return { frames, listed };
+}
+
+/** The tracks, with the sightings that the reconstruction leads to in place of those so far. */
+export function matchGuided(
+  views: readonly Prepared[],
+  tracks: Tracks,
+  { cameras, landmarks }: Reconstruction,
+  signal?: AbortSignal,
+): Tracks {
+  const known = views.map(() => [] as { pixel: Point; position: Vector3 }[]);
+  const points = landmarks.flatMap((landmark) => landmark ?? []);
+  for (const { point, sightings } of points)
+    for (const { camera, pixel } of sightings) known[camera].push({ pixel, position: point });
+  const [x, y, z] = [0, 1, 2].map((axis) => median(points.map(({ point }) => point[axis])));
+  const directions = cameras.map(
+    (camera) => camera && unit3(addScaled3(invertPose(camera.pose).translation, [x, y, z], -1)),
+  );
+
+  return views.map((view, from) => {
+    signal?.throwIfAborted();
+    const [camera, direction] = [cameras[from], directions[from]];
+    if (!camera || !direction) return tracks[from];
+    const some = known[from].filter((_, i, all) => i % Math.ceil(all.length / 800) === 0);
+    const { frames, listed } = surfaceFrames(view, camera, some);
+    const neighbours = directions
+      .map((other, to) => ({ to, cosine: other && to !== from ? dot3(direction, other) : -1 }))
+      .filter(({ cosine }) => cosine > MIN_VIEW_COSINE)
+      .sort((a, b) => Math.abs(a.cosine - NEAR_COSINE) - Math.abs(b.cosine - NEAR_COSINE))
+      .slice(0, NEIGHBOURS);
+    const own = tracks[from].map((track) => [...track]);
+    const warps = new Float32Array(WARP_LENGTH * (listed.length + 1));
+    for (const { to } of neighbours) {
+      const [chosen, places]: number[][] = [[], []];
+      const other = cameras[to] as PosedCamera;
+      const viewpoint = { pose: other.pose, camera: other };
+      for (const index of listed) {
+        if (!warpPatch(viewpoint, frames, FRAME_LENGTH * index, warps, WARP_LENGTH * chosen.length)) continue;
+        chosen.push(index);
+        places.push(...view.pixels[index]);
+      }
+      const used = warps.subarray(0, WARP_LENGTH * chosen.length);
+      const { pixels, correlations } = findWarpedPatches(view.pyramid, views[to].pyramid, places, used, {
+        patchPixels: 16,
+      });
+      for (const [k, index] of chosen.entries()) {
+        if (correlations[k] < MIN_CORRELATION) continue;
+        const sighting: Sighting = { camera: to, pixel: [pixels[2 * k], pixels[2 * k + 1]] };
+        const at = own[index].findIndex((other) => other.camera === to);
+        own[index][at < 0 ? own[index].length : at] = sighting;
+      }
+    }
+    return own;
+  });
+}

@@ -1,0 +1,65 @@
+// Pins a rough placement down by its patches, and measures the pose if they fix one.
+
+import type { PoseState } from '@viewsphere/pose';
+import type { LiveObject } from '../live-object.ts';
+import type { Placement } from '../live-view.ts';
+import { alignView } from './alignment.ts';
+import { measurePlane } from './flat-pose.ts';
+import { excessOf, isLocked, type PatchEffort, type PatchFit } from './patch-fit.ts';
+import type { Scene } from './scene.ts';
+import { measureSurface, poseFromPlaces, type SurfaceFit } from './solid-pose.ts';
+import { nearestViews, placeView } from './surface-patches.ts';
+
+/** A rough pose need put its points only within this many of their errors. */
+const ROUGH_NOISES = 3;
+
+export interface Pinned extends Placement {
+  /** It may be no better than chance: see `isLocked`. */
+  readonly fit: PatchFit;
+  readonly state?: PoseState;
+}
+
+/** Matches from elsewhere, in view units and pixels, that may help a solid to its first pose. */
+export interface PinHints {
+  readonly predicted?: PoseState;
+  readonly matches?: { readonly places: number[]; readonly pixels: number[]; readonly noisePixels: number };
+}
+
+function placeSolid(object: LiveObject, fit: SurfaceFit | undefined): Pinned | undefined {
+  if (!isLocked(fit)) return undefined;
+  for (const view of nearestViews(object, fit.state.pose)) {
+    const placement = placeView(view, fit.state);
+    if (placement) return { ...placement, fit, state: fit.state };
+  }
+  return undefined;
+}
+
+/** Pins a solid where its pose is predicted. */
+export function pinSolid(
+  scene: Scene,
+  object: LiveObject,
+  predicted: PoseState,
+  effort: PatchEffort,
+): Pinned | undefined {
+  return placeSolid(object, measureSurface(scene, object, predicted, effort));
+}
+
+export function pinView(scene: Scene, start: Placement, effort: PatchEffort, hints: PinHints = {}): Pinned | undefined {
+  const { view } = start;
+  const { predicted, matches } = hints;
+  const alignment = alignView(start, scene.picture.grey, effort);
+  if (view.object.solidViews.includes(view)) {
+    const places = [...(alignment?.found.places ?? []), ...(matches?.places ?? [])];
+    const pixels = [...(alignment?.found.pixels ?? []), ...(matches?.pixels ?? [])];
+    const noise = Math.max(0.5, alignment?.noisePixels ?? 0, matches?.noisePixels ?? 0);
+    const rough = poseFromPlaces(scene, view, places, pixels, ROUGH_NOISES * noise);
+    const fit = rough && measureSurface(scene, view.object, predicted ?? rough, effort, rough);
+    const solid = excessOf(fit) > excessOf(alignment) / 2 ? placeSolid(view.object, fit) : undefined;
+    if (solid) return solid;
+  }
+  if (!alignment) return undefined;
+  if (!isLocked(alignment)) return { ...start, fit: alignment };
+  const { homography, found, inliers, noisePixels } = alignment;
+  const state = measurePlane(scene, alignment, { places: found.places, inliers, noisePixels }, predicted);
+  return { view, homography, fit: alignment, state };
+}

@@ -1,0 +1,47 @@
+// A deep object's matches fit no one homography, but they do fit a fundamental matrix.
+
+import type { Matrix3, Point } from '@viewsphere/core';
+import { homographyZoom, transformVector } from '@viewsphere/core/internal';
+import { estimateFundamental } from '@viewsphere/pose';
+import type { Placement } from '../live-view.ts';
+import { countPlaces, framePointsOf, type KeypointMatch, viewPointsOf } from './view-matching.ts';
+
+/** A fundamental matrix fits this many more matches than a homography whatever they are, and this share of the rest. */
+const FREE_MATCHES = 3;
+const CHANCE_SHARE = 0.2;
+/** Lines are extrapolated far from the matches, so no corner moves more than this many view units. */
+const MAX_MOVE_UNITS = 0.1;
+
+export interface EpipolarFit {
+  /** From view units times `unit` to lines in the frame. */
+  readonly fundamental: Matrix3;
+  readonly unit: number;
+  /** The separate places that fit, less those that would by chance. */
+  readonly places: number;
+}
+
+/** The epipolar geometry of the matches, if it explains clearly more of them than the homography's `onPlane`. */
+export function fitEpipolar(
+  matches: readonly KeypointMatch[],
+  onPlane: number,
+  homography: Matrix3,
+): EpipolarFit | undefined {
+  const chance = FREE_MATCHES + CHANCE_SHARE * (matches.length - onPlane);
+  if (matches.length <= 1.25 * onPlane + chance) return undefined;
+  const unit = homographyZoom(homography, [0, 0]);
+  const from = viewPointsOf(matches).map((value) => value * unit);
+  const options = { thresholdPixels: Math.max(1, unit / 300), maxIterations: 100 };
+  const fit = estimateFundamental(from, framePointsOf(matches), options);
+  if (!fit || fit.inliers.length <= 1.25 * onPlane + chance) return undefined;
+  const places = countPlaces(fit.inliers.map((i) => matches[i])) * (1 - chance / fit.inliers.length);
+  return { fundamental: fit.model, unit, places: Math.round(places) };
+}
+
+/** A view's corners in the frame, moved onto their epipolar lines. */
+export function outlineOnLines({ view, homography }: Placement, { fundamental, unit }: EpipolarFit): Point[] {
+  return view.outline(homography).map(([x, y], i) => {
+    const [a, b, c] = transformVector(fundamental, [view.corners[i][0] * unit, view.corners[i][1] * unit, 1]);
+    const step = (a * x + b * y + c) / (a * a + b * b);
+    return Math.abs(step) * Math.hypot(a, b) < MAX_MOVE_UNITS * unit ? [x - step * a, y - step * b] : [x, y];
+  });
+}
