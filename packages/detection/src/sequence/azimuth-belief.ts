@@ -44,13 +44,11 @@ export class AzimuthBelief {
     this.#masses = weights.map((weight) => weight / total);
   }
 
-  /** Call it when the filter's azimuth is corrected, as opposed to moved. */
-  recentre(correctionDegrees: number): void {
-    this.#originDegrees -= correctionDegrees;
-  }
-
-  get likeliestOffset(): number {
-    return turnDegrees(0, this.#originDegrees + likeliestAzimuth(this.#masses).degrees);
+  /** Gives the likeliest offset, which is 0 from then on. */
+  centreOnPeak(): number {
+    const offset = turnDegrees(0, this.#originDegrees + likeliestAzimuth(this.#masses).degrees);
+    this.#originDegrees -= offset;
+    return offset;
   }
 
   /** The probability that the filter's azimuth is right. */

@@ -2,8 +2,8 @@
 // the turn is fitted and taken off. Flow that is left over at most places means that the camera travels.
 
 import { type Box, createRandom, type Matrix3, type Point, rayThrough } from '@viewsphere/core';
-import { invert3, mean, median, rotationAbout, transformVector } from '@viewsphere/core/internal';
-import { type FramePair, flowOf, pixelSizeFor } from './frame-pair.ts';
+import { invert3, mean, median, rotationAbout, sum, transformVector } from '@viewsphere/core/internal';
+import { type FramePair, flowOf, isCovered, pixelSizeFor } from './frame-pair.ts';
 
 export interface CameraMotion {
   /** A `fixed` camera may shake. The motion is `unknown` while too little of the background has been seen. */
@@ -28,7 +28,13 @@ interface Probe {
 const [COLUMNS, ROWS] = [10, 7];
 const WORKING_SIDE = 400;
 const OCTAVES = 3;
-const LEAST_TEXTURE = 2;
+/** Noise alone can lose a patch of faint texture, so that says nothing. */
+const LEAST_TEXTURE = 1;
+const LEAST_LOST_TEXTURE = 3;
+const PROBES_PER_VOTE = 3;
+const LEAST_VOTES = 1.5;
+/** A travelling camera is taken to go on for so long through a stretch with no texture. */
+const BLANK_SECONDS = 5;
 /** A turn is fitted to no fewer probes than this, and nothing is judged from less than this share of the frame. */
 const LEAST_PROBES = 6;
 const LEAST_BACKGROUND = 0.15;
@@ -38,8 +44,8 @@ const FLOW_NOISE = 0.15;
 const LEAST_DRIFT = 0.7;
 /** Flow that is this far from the turn's is plain at once. It is not remembered, as it may be of a passing car. */
 const PLAIN_FLOW = 0.5;
-/** A wrong focal length, or a lens's distortion, leaves this share of a turn's flow unexplained. */
-const TURN_ERROR = 0.12;
+/** A wrong focal length, a lens's distortion or a video's compression leaves this share of a turn's flow unexplained. */
+const TURN_ERROR = 0.25;
 /** Shaking averages out below this many focal lengths a second, and panning does not. */
 const LEAST_PAN = 0.02;
 
@@ -80,73 +86,120 @@ function fitTurn(probes: readonly { readonly point: Point; readonly flow: Point 
   return turn;
 }
 
+/** How long a running mean has to go on: all of the time at first, and then its memory. */
+const remember = (watched: number, seconds: number): number =>
+  Math.min(watched + seconds, Math.max(seconds, MEMORY_SECONDS));
+
 const blend = (old: Point, fresh: Point, share: number): Point => [
   old[0] + share * (fresh[0] - old[0]),
   old[1] + share * (fresh[1] - old[1]),
 ];
 
-/** Makes a function that takes each pair of frames in turn, with the boxes that are not background. */
-export function createCameraWatcher(): (pair: FramePair, boxes: readonly Box[]) => CameraMotion {
-  const random = createRandom(0);
-  const probeIn = (cell: number): Probe => ({
-    place: [((cell % COLUMNS) + random.next()) / COLUMNS, (Math.floor(cell / COLUMNS) + random.next()) / ROWS],
-    drift: [0, 0],
-    watchedSeconds: 0,
-  });
-  const probes = Array.from({ length: COLUMNS * ROWS }, (_, cell) => probeIn(cell));
-  let pan: Point = [0, 0];
-  /** The running means of how many probes are steady, and of how many drift or are lost. */
-  let counts: Point = [0, 0];
-  let watchedSeconds = 0;
+interface Sample {
+  readonly cell: number;
+  /** On the plane z = 1. The flow is absent if the probe was lost. */
+  readonly point: Point;
+  readonly flow?: Point;
+}
 
-  return (pair, boxes) => {
+export class CameraWatcher {
+  readonly #random = createRandom(0);
+  readonly #probes = Array.from({ length: COLUMNS * ROWS }, (_, cell) => this.#probeIn(cell));
+  /** For each row of the grid, the running means of how many probes are steady, and of how many drift or are lost. */
+  #rows: Point[] = Array(ROWS).fill([0, 0]);
+  /** Running means, in radians a second: of the turn, in which shaking cancels, and of its size. */
+  #pan: Point = [0, 0];
+  #turnRate = 0;
+  #watchedSeconds = 0;
+  #blankSeconds = 0;
+  #last = UNKNOWN_MOTION;
+
+  /** Takes each pair of frames in turn, with the boxes that are not background. */
+  watch(pair: FramePair, boxes: readonly Box[]): CameraMotion {
     const { size, camera, seconds } = pair;
     const pixelSize = pixelSizeFor(pair, Math.max(size.width, size.height), WORKING_SIDE);
-    const pixelOf = (cell: number): Point => [probes[cell].place[0] * size.width, probes[cell].place[1] * size.height];
-    const isCovered = ([x, y]: Point): boolean =>
-      boxes.some(([left, top, width, height]) => x > left && y > top && x < left + width && y < top + height);
-    const cells = [...probes.keys()].filter((cell) => !isCovered(pixelOf(cell)));
-    const pixels = cells.map(pixelOf);
-    let textured = 0;
-    const followed = flowOf(pair, pixels, pixels, { pixelSize, octaves: OCTAVES }).flatMap(
-      ({ from, to, texture }, i) => {
-        // A probe on a blank place tries another, so in a fixed view all soon sit on texture.
-        if (texture < LEAST_TEXTURE) probes[cells[i]] = probeIn(cells[i]);
-        else textured++;
-        if (!to || texture < LEAST_TEXTURE) return [];
-        const [x, y] = rayThrough(camera, from);
-        const flow: Point = [(to[0] - from[0]) / camera.focalPixels, (to[1] - from[1]) / camera.focalPixels];
-        return { probe: probes[cells[i]], point: [x, y] as Point, flow };
-      },
-    );
-    if (cells.length < LEAST_BACKGROUND * probes.length) return UNKNOWN_MOTION;
-
     const zoom = camera.focalPixels / pixelSize;
-    const turn = fitTurn(followed, FLOW_NOISE / zoom);
-    watchedSeconds = Math.min(watchedSeconds + seconds, Math.max(seconds, MEMORY_SECONDS));
-    const share = seconds / watchedSeconds;
-    pan = blend(pan, [turn[1] / seconds, turn[0] / seconds], share);
-    const drifts = followed.flatMap(({ probe, point, flow }) => {
-      const explained = flowOfTurn(point, turn);
-      const [across, down] = [0, 1].map((axis) => (flow[axis] - explained[axis]) * zoom);
-      if (Math.hypot(across, down) > PLAIN_FLOW + TURN_ERROR * zoom * Math.hypot(...turn))
-        return { point, drift: [across, down] };
-      probe.watchedSeconds = Math.min(probe.watchedSeconds + seconds, Math.max(seconds, MEMORY_SECONDS));
-      const drift = blend(probe.drift, [across / seconds, down / seconds], seconds / probe.watchedSeconds);
-      probe.drift = drift;
-      const allowed = LEAST_DRIFT + FLOW_NOISE / probe.watchedSeconds + TURN_ERROR * zoom * Math.hypot(...pan);
-      return Math.hypot(...drift) > allowed ? { point, drift } : [];
-    });
-    const steady = followed.length - drifts.length;
-    counts = blend(counts, [steady, textured - steady], share);
-    const isBlank = counts[0] + counts[1] < LEAST_PROBES;
-    // Before a blank background nothing moves, but the probes need time to find what little texture there is.
-    if (isBlank && watchedSeconds < MEMORY_SECONDS) return UNKNOWN_MOTION;
-    if (counts[1] <= Math.max(counts[0], 1)) {
-      const kind = Math.hypot(...pan) > LEAST_PAN ? 'turning' : 'fixed';
-      return { kind, forwards: 0, turn: rotationAbout(turn[0], turn[1], turn[2]) };
+    const samples = this.#sample(pair, boxes, pixelSize);
+    if (!samples) return UNKNOWN_MOTION;
+    const turn = fitTurn(
+      samples.flatMap(({ point, flow }) => (flow ? { point, flow } : [])),
+      FLOW_NOISE / zoom,
+    );
+    this.#watchedSeconds = remember(this.#watchedSeconds, seconds);
+    const share = seconds / this.#watchedSeconds;
+    this.#pan = blend(this.#pan, [turn[1] / seconds, turn[0] / seconds], share);
+    this.#turnRate += share * (Math.hypot(turn[0], turn[1]) / seconds - this.#turnRate);
+
+    const counts = this.#rows.map((): [number, number] => [0, 0]);
+    const outwards: number[] = [];
+    for (const sample of samples) {
+      const drift = this.#driftOf(sample, turn, zoom, seconds);
+      counts[Math.floor(sample.cell / COLUMNS)][Number(!!drift || !sample.flow)]++;
+      if (drift) outwards.push(Math.sign(drift[0] * sample.point[0] + drift[1] * sample.point[1]));
     }
-    const outwards = mean(drifts.map(({ point, drift }) => Math.sign(drift[0] * point[0] + drift[1] * point[1])));
-    return { kind: 'travelling', forwards: Math.abs(outwards) > 0.5 ? Math.sign(outwards) : 0 };
-  };
+    this.#rows = this.#rows.map((row, i) => blend(row, counts[i], share));
+    this.#last = this.#judge(turn, mean(outwards), seconds);
+    return this.#last;
+  }
+
+  #probeIn(cell: number): Probe {
+    const [x, y] = [(cell % COLUMNS) + this.#random.next(), Math.floor(cell / COLUMNS) + this.#random.next()];
+    return { place: [x / COLUMNS, y / ROWS], drift: [0, 0], watchedSeconds: 0 };
+  }
+
+  /** The probes that lie on textured background. Undefined if objects cover nearly all of it. */
+  #sample(pair: FramePair, boxes: readonly Box[], pixelSize: number): Sample[] | undefined {
+    const { size, camera } = pair;
+    const all = this.#probes.map(({ place }): Point => [place[0] * size.width, place[1] * size.height]);
+    const cells = [...all.keys()].filter((cell) => !isCovered(all[cell][0], all[cell][1], boxes));
+    if (cells.length < LEAST_BACKGROUND * all.length) return undefined;
+    const starts = new Float32Array(2 * cells.length);
+    for (const [i, cell] of cells.entries()) starts.set(all[cell], 2 * i);
+    const { ends, textures, isFound } = flowOf(pair, starts, starts, { pixelSize, octaves: OCTAVES });
+    const samples: Sample[] = [];
+    for (const [i, cell] of cells.entries()) {
+      // A probe on a blank place tries another, so in a fixed view all soon sit on texture.
+      if (textures[i] < (isFound(i) ? LEAST_TEXTURE : LEAST_LOST_TEXTURE)) {
+        this.#probes[cell] = this.#probeIn(cell);
+        continue;
+      }
+      const ray = rayThrough(camera, all[cell]);
+      const along = (axis: number): number => (ends[2 * i + axis] - starts[2 * i + axis]) / camera.focalPixels;
+      samples.push({ cell, point: [ray[0], ray[1]], flow: isFound(i) ? [along(0), along(1)] : undefined });
+    }
+    return samples;
+  }
+
+  /** The flow that the turn does not explain, unless noise does. `zoom` is the focal length in working pixels. */
+  #driftOf({ cell, point, flow }: Sample, turn: readonly number[], zoom: number, seconds: number): Point | undefined {
+    if (!flow) return undefined;
+    const explained = flowOfTurn(point, turn);
+    const [across, down] = [0, 1].map((axis) => ((flow[axis] - explained[axis]) * zoom) / seconds);
+    const turnError = TURN_ERROR * zoom * this.#turnRate;
+    if (Math.hypot(across, down) > PLAIN_FLOW / seconds + turnError) return [across, down];
+    const probe = this.#probes[cell];
+    probe.watchedSeconds = remember(probe.watchedSeconds, seconds);
+    probe.drift = blend(probe.drift, [across, down], seconds / probe.watchedSeconds);
+    const allowed = LEAST_DRIFT + FLOW_NOISE / probe.watchedSeconds + turnError;
+    return Math.hypot(...probe.drift) > allowed ? probe.drift : undefined;
+  }
+
+  #judge(turn: readonly number[], outwards: number, seconds: number): CameraMotion {
+    // Texture crowds on the horizon, which stands still for any camera. So each row has one vote at most.
+    const [steady, moving] = [0, 1].map((side) =>
+      sum(this.#rows.map((row) => row[side] / Math.max(PROBES_PER_VOTE, sum(row)))),
+    );
+    const isBlank = steady + moving < LEAST_VOTES;
+    this.#blankSeconds = isBlank ? this.#blankSeconds + seconds : 0;
+    // Before a blank background nothing can be seen to move, but the probes need time to find what texture there is.
+    if (isBlank && this.#watchedSeconds < MEMORY_SECONDS) return UNKNOWN_MOTION;
+    if (isBlank && this.#last.kind === 'travelling' && this.#blankSeconds < BLANK_SECONDS) return this.#last;
+    // Taking a travelling camera for a fixed one would turn overtaken cars round, so that needs a clear majority.
+    const majority = this.#last.kind === 'travelling' ? 2 : 1;
+    if (majority * moving > steady && moving > 1 / PROBES_PER_VOTE) {
+      return { kind: 'travelling', forwards: Math.abs(outwards) > 0.5 ? Math.sign(outwards) : 0 };
+    }
+    const kind = Math.hypot(...this.#pan) > LEAST_PAN ? 'turning' : 'fixed';
+    return { kind, forwards: 0, turn: rotationAbout(turn[0], turn[1], turn[2]) };
+  }
 }

@@ -1,17 +1,28 @@
 // Follows detections through a video: which are the same object, where each is between searches, and what is reported.
 
 import { boxOverlap, clipBox, type Image, InputError, type Size } from '@viewsphere/core';
-import { addScaled3, boxArea, checkFinite, checkImageSize, dot3, quote } from '@viewsphere/core/internal';
+import {
+  addScaled3,
+  boxArea,
+  boxCentre,
+  centredBox,
+  checkFinite,
+  checkImageSize,
+  dot3,
+  quote,
+} from '@viewsphere/core/internal';
 import { createPyramid, type Pyramid } from '@viewsphere/features';
 import type { Detection, ExplainedDetection } from '../detection.ts';
+import { meetsEdges } from '../detector/edges.ts';
 import { upOf } from '../fit/ground-contact.ts';
 import { describeFit } from '../fit/object-fit.ts';
 import { createObjectFitter } from '../fit/object-fitter.ts';
 import { type CameraOptions, calibrateCamera } from '../fit/scene-camera.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { associate } from './association.ts';
-import { type CameraMotion, createCameraWatcher, UNKNOWN_MOTION } from './camera-motion.ts';
+import { type CameraMotion, CameraWatcher, UNKNOWN_MOTION } from './camera-motion.ts';
 import { boundingPlanes } from './convex-body.ts';
+import { createCutDetector } from './cuts.ts';
 import { FIRST_REPORTED_FRAME, MISSED_SCORE, Track } from './track.ts';
 import { type FollowedClass, TrackedPose, type VideoScene } from './tracked-pose.ts';
 import { movesNoseFirst } from './travel.ts';
@@ -44,8 +55,13 @@ export interface Follower {
 /** In the frame's longer side: an ordinary lens. */
 const ASSUMED_FOCAL = 1.2;
 /** A detection starts a track from this score on, unless it overlaps another track by this much. */
-const LEAST_NEW_SCORE = 0.1;
+const LEAST_NEW_SCORE = 0.2;
 const DUPLICATE_OVERLAP = 0.5;
+/** A less likely object is more often background, which the camera's motion is measured on. */
+const LEAST_SOLID_SCORE = 0.4;
+/** An object hides those that it is this much nearer than, with the middle of its box. */
+const NEARER_SHARE = 0.9;
+const COVER = 0.85;
 /** A second out of sight, with the time to go behind something, to come out, and to be searched for. */
 const LOST_AFTER_SECONDS = 2;
 /** Between searches, an object is reported until this little of it is left in the frame. */
@@ -108,7 +124,8 @@ export function createFollower(
       isNoseFirst: noseFirst ?? movesNoseFirst(className),
     });
   }
-  const watchCamera = createCameraWatcher();
+  const watcher = new CameraWatcher();
+  const isCut = createCutDetector();
   let tracks: Track[] = [];
   let lastId = 0;
   let last: (Size & { readonly timeSeconds: number; readonly pyramid?: Pyramid }) | undefined;
@@ -126,18 +143,29 @@ export function createFollower(
         isSameSize && (detectedSeconds === previousSeconds || timeSeconds - detectedSeconds <= LOST_AFTER_SECONDS),
     );
     if (seconds === 0 || tracks.length === 0) return;
-    const pair = before && after && { before, after, seconds, size: scene.image, camera: scene.camera };
+    const pair =
+      before && after && !isCut(before, after)
+        ? { before, after, seconds, size: scene.image, camera: scene.camera }
+        : undefined;
+    const solid = tracks
+      .filter(({ pose, score }) => pose.isHeld && score > LEAST_SOLID_SCORE)
+      .map(({ pose: { box, range } }) => ({ box, range }));
     motion = pair
-      ? watchCamera(
+      ? watcher.watch(
           pair,
-          tracks.flatMap(({ pose }) => (pose.isHeld ? [pose.box] : [])),
+          solid.map(({ box }) => box),
         )
       : UNKNOWN_MOTION;
     // Points of the ground stay at their pixels only for a fixed camera.
     if (ground && 'points' in ground && motion.kind !== 'fixed')
       motion = { kind: 'fixed', forwards: 0, turn: motion.turn };
-    for (const { pose } of tracks) pose.advance(seconds, scene, motion, pair);
-    tracks = tracks.filter(({ pose }) => pose.isAhead);
+    for (const { pose } of tracks) {
+      const nearer = solid
+        .filter(({ range }) => range < NEARER_SHARE * pose.range)
+        .map(({ box }) => centredBox(...boxCentre(box), COVER * box[2], COVER * box[3]));
+      pose.advance(seconds, scene, motion, pair, nearer);
+    }
+    tracks = tracks.filter(({ pose }) => pose.isAhead && boxArea(pose.expectedBox) > 0);
   }
 
   function start(found: ExplainedDetection, scene: VideoScene, timeSeconds: number): Track {
@@ -159,7 +187,7 @@ export function createFollower(
     const detections = areGiven
       ? all
       : all.filter(({ score }) => score > MISSED_SCORE).sort((a, b) => b.score - a.score);
-    const paired = associate(tracks, detections, scene.image);
+    const paired = associate(tracks, detections, scene.image, areGiven);
     for (const [found, track] of paired) {
       track.pose.correct(found, scene, areGiven);
       track.searched(found, timeSeconds);
@@ -171,7 +199,10 @@ export function createFollower(
       );
     for (const track of tracks.filter((each) => !seen.has(each))) {
       track.searched(undefined, timeSeconds);
-      if (areGiven || overlapsSeen({ class: track.latest.class, box: track.pose.box })) track.pose.isHeld = false;
+      const { box } = track.pose;
+      // Optical flow alone is not trusted with an object that is leaving the frame, or is behind another.
+      const isHidden = meetsEdges(box, scene.image).some(Boolean) || overlapsSeen({ class: track.latest.class, box });
+      if (areGiven || isHidden) track.pose.isHeld = false;
     }
     tracks = tracks.filter((track) => seen.has(track) || track.id !== undefined);
     return detections.flatMap((found) => {
@@ -189,7 +220,9 @@ export function createFollower(
       const detected = detections ? takeSearch(detections, scene, frame.timeSeconds, areGiven) : [];
       const isInView = ({ pose: { isHeld, box } }: Track): boolean =>
         isHeld && boxArea(clipBox(box, frame)) > LEAST_VISIBLE * boxArea(box);
-      const shown = areGiven ? detected : tracks.filter((track) => detected.includes(track) || isInView(track));
+      const shown = areGiven
+        ? detected
+        : tracks.filter((track) => (detected.includes(track) && track.pose.isHeld) || isInView(track));
       const reported = shown.flatMap((track) => {
         track.show();
         if (!areGiven && track.frames < FIRST_REPORTED_FRAME) return [];

@@ -1,4 +1,4 @@
-import type { Camera, Image, Point, Size } from '@viewsphere/core';
+import type { Box, Camera, Image, Size } from '@viewsphere/core';
 import { clamp } from '@viewsphere/core/internal';
 import { createPyramid, followPoints, type Pyramid } from '@viewsphere/features';
 
@@ -25,12 +25,17 @@ export interface FramePair {
   readonly seconds: number;
 }
 
-export interface PointFlow {
-  readonly from: Point;
-  /** Absent if the point was lost. */
-  readonly to?: Point;
-  /** The patch's gradient in its weakest direction, in grey levels a pixel. */
-  readonly texture: number;
+export interface Flow {
+  /** Where each point went, as x and y in turn. */
+  readonly ends: Float32Array;
+  /** Each patch's gradient in its weakest direction, in grey levels a pixel. */
+  readonly textures: Float32Array;
+  isFound(point: number): boolean;
+}
+
+export function isCovered(x: number, y: number, boxes: readonly Box[]): boolean {
+  for (const box of boxes) if (x > box[0] && y > box[1] && x < box[0] + box[2] && y < box[1] + box[3]) return true;
+  return false;
 }
 
 /** The size of a pixel in the finest octave that shows `pixels` of the frame on at most `most`. */
@@ -39,29 +44,31 @@ export function pixelSizeFor({ before, size }: FramePair, pixels: number, most: 
   return 2 ** clamp(Math.ceil(Math.log2(pixels / most)), finest, finest + before.octaves - 1);
 }
 
-/** Optical flow from `octaves` octaves, of which the finest has pixels of `pixelSize`. */
+function scaled(values: Float32Array, factor: number): Float32Array {
+  const result = new Float32Array(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = factor * values[i];
+  return result;
+}
+
+/** Optical flow from `octaves` octaves, of which the finest has pixels of `pixelSize`. Points are x and y in turn. */
 export function flowOf(
   { before, after, size }: FramePair,
-  points: readonly Point[],
-  guesses: readonly Point[],
+  starts: Float32Array,
+  guesses: Float32Array,
   { pixelSize, octaves }: { readonly pixelSize: number; readonly octaves: number },
-): PointFlow[] {
-  if (points.length === 0) return [];
+): Flow {
   const skipped = Math.round(Math.log2((pixelSize * before.width) / size.width));
-  const [first, second] = [before, after].map((pyramid) => ({
+  const coarser = (pyramid: Pyramid): Pyramid => ({
     ...pyramid,
     octaves: pyramid.octaves - skipped,
-    octave: (index: number) => pyramid.octave(index + skipped),
-  }));
-  const reduced = (list: readonly Point[]): Float32Array =>
-    Float32Array.from({ length: 2 * list.length }, (_, i) => list[i >> 1][i & 1] / pixelSize);
-  const flow = followPoints(first, second, reduced(points), { octaves, patchPixels: 8, guesses: reduced(guesses) });
-  return points.map((from, i) => ({
-    from,
-    to:
-      flow.correlations[i] > LEAST_CORRELATION
-        ? [flow.points[2 * i] * pixelSize, flow.points[2 * i + 1] * pixelSize]
-        : undefined,
-    texture: flow.textures[i],
-  }));
+    octave: (index) => pyramid.octave(index + skipped),
+  });
+  const options = { octaves, patchPixels: 8, guesses: scaled(guesses, 1 / pixelSize) } as const;
+  const { points, correlations, textures } = followPoints(
+    coarser(before),
+    coarser(after),
+    scaled(starts, 1 / pixelSize),
+    options,
+  );
+  return { ends: scaled(points, pixelSize), textures, isFound: (point) => correlations[point] > LEAST_CORRELATION };
 }

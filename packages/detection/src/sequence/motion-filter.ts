@@ -8,11 +8,12 @@ import { multiply3, rotationAbout, transformVector } from '@viewsphere/core/inte
 export const [POSITION, YAW, VELOCITY, YAW_RATE] = [0, 3, 4, 7];
 const SIZE = 8;
 const RATES = VELOCITY;
+const DRIFT_SIGMAS = 1.5;
 
 /** The weights of a linear measurement of the state. */
 export type Row = readonly number[];
 
-export function rowOf(first: number, ...weights: number[]): Row {
+export function rowOf(first: number, ...weights: number[]): number[] {
   const row = [0, 0, 0, 0, 0, 0, 0, 0];
   for (let i = 0; i < weights.length; i++) row[first + i] = weights[i];
   return row;
@@ -74,9 +75,26 @@ export class MotionFilter {
     }
   }
 
+  /**
+   * A measurement that gives only the share `news` of its evidence, as it repeats earlier errors. One that is far off shows
+   * that the state has drifted, and the filter goes most of the way to it. `row` must be of length 1.
+   */
+  catchUp(row: Row, value: number, spread: number, news: number): void {
+    const error = value - this.valueOf(row);
+    const unexplained = error ** 2 - DRIFT_SIGMAS ** 2 * (this.varianceOf(row) + spread ** 2);
+    for (let i = 0; i < SIZE && unexplained > 0; i++) {
+      for (let j = 0; j < SIZE; j++) this.#covariance[i * SIZE + j] += unexplained * row[i] * row[j];
+    }
+    this.measure(row, value, spread / Math.sqrt(news));
+  }
+
   /** Adds doubt to `count` values of the state. */
   loosen(first: number, count: number, spread: number): void {
     for (let i = first; i < first + count; i++) this.#covariance[i * (SIZE + 1)] += spread ** 2;
+  }
+
+  scale(first: number, count: number, factor: number): void {
+    for (let i = first; i < first + count; i++) this.#state[i] *= factor;
   }
 
   /** The covariance is left as it is, since a turn between two frames is small. */

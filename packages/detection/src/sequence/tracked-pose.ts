@@ -1,7 +1,7 @@
 // One object's pose through a video. Optical flow measures how it moves, and each detection where it is.
 
 import { type Box, boxOverlap, type Camera, clipBox, turnDegrees, type Vector3 } from '@viewsphere/core';
-import { boxArea, cross3, dot3, RADIANS_PER_DEGREE, scale3, unit3, zoomPose } from '@viewsphere/core/internal';
+import { boxArea, clamp, cross3, dot3, RADIANS_PER_DEGREE, scale3, unit3, zoomPose } from '@viewsphere/core/internal';
 import type { ExplainedDetection } from '../detection.ts';
 import { massNear } from '../detector/azimuth.ts';
 import { meetsEdges } from '../detector/edges.ts';
@@ -9,12 +9,12 @@ import { upOf } from '../fit/ground-contact.ts';
 import type { ObjectFit } from '../fit/object-fit.ts';
 import type { ObjectFitter } from '../fit/object-fitter.ts';
 import type { SceneCamera } from '../fit/scene-camera.ts';
-import { boxOfSides, clipPolygon, convexOutline, projectShape, sidesOfPolygon } from '../fit/silhouette.ts';
+import { boxOfSides, projectShape, sidesOfPolygon } from '../fit/silhouette.ts';
 import { anglesOfPose, poseOfAngles } from '../fit/viewing-angles.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { AzimuthBelief, probabilityAt } from './azimuth-belief.ts';
+import { marginsOf, visibleBox, withMargins } from './box-margins.ts';
 import type { CameraMotion } from './camera-motion.ts';
-import type { BoundingPlane } from './convex-body.ts';
 import type { FramePair } from './frame-pair.ts';
 import { MotionFilter, POSITION, rowOf, VELOCITY, YAW, YAW_RATE } from './motion-filter.ts';
 import { measureFlow } from './object-flow.ts';
@@ -24,7 +24,7 @@ import { travelLikelihood, travelOf } from './travel.ts';
 export interface FollowedClass {
   readonly geometry: ClassModel['geometry'];
   readonly fitter: ObjectFitter;
-  readonly planes: readonly BoundingPlane[];
+  readonly planes: Float64Array;
   readonly isNoseFirst: boolean;
 }
 
@@ -37,7 +37,7 @@ export interface VideoScene extends SceneCamera {
 /** Standard deviations, in radii, radians and seconds. At the start: of the position, the yaw, and their rates. */
 const START_SPREADS = [3, 3, 3, 0.2, 6, 6, 6, 1];
 /** How far the rates wander in a second. A camera that is carried or driven adds its own jolts. */
-const VELOCITY_WANDER = { steadyCamera: 0.8, movingCamera: 2.5 };
+const VELOCITY_WANDER = { steadyCamera: 0.6, movingCamera: 2.5 };
 const YAW_RATE_WANDER = 0.6;
 /** Without optical flow to say how an object turns, its detections must be followed closely. */
 const UNFOLLOWED_YAW_RATE_WANDER = 2.5;
@@ -54,22 +54,28 @@ const CUT_OFF_FACTOR = 4;
 const INDEPENDENT_SECONDS = 0.2;
 /** On the ground, the rate of climb that is left. */
 const CLIMB_SPREAD = 0.1;
-/** The size, the elevation and the roll are running means over about this long. */
+/** The size is a running mean over the first time; the elevation, the roll and the box's margins over the second. */
 const SIZE_MEMORY_SECONDS = 3;
 const TILT_MEMORY_SECONDS = 0.4;
-/** A box that overlaps the expected one by less is an outlier, or shows that the object has jumped. */
+/** A box is odd if it overlaps the expected one by less, or if a side is zoomed beyond these. */
 const AGREEING_OVERLAP = 0.55;
+const AGREEING_ZOOM = { smaller: 1 / 1.25, larger: 1.4 };
+/** A track is established once detections have agreed with it for the first time, and yields after odd ones for the second. */
+const ESTABLISHED_SECONDS = 0.15;
+const LONGEST_ODD_SECONDS = 0.7;
+const JUMP_SPREAD = 1;
+const SUDDEN_LOSS = 0.5;
 /** A larger turn is a change of mind, not one to be smoothed. */
 const LARGEST_TURN_DEGREES = 35;
 /** The chance that the belief is simply wrong, or that another object has taken the place: if followed, and if not. */
 const SURPRISE = { followed: 1e-4, unfollowed: 0.01 };
-const BELIEF_WANDER_DEGREES = 6;
+const BELIEF_WANDER_DEGREES = 4;
 /** A followed object's looks mislead for many frames at a time, so they make no azimuth less likely than this. */
 const LEAST_LIKELIHOOD = 0.002;
 /** Neighbouring frames repeat each other's doubtful guesses, so a frame counts as this power of its confidence. */
 const CONFIDENCE_POWER = 4;
 /** The travel counts as new evidence this often. */
-const TRAVEL_SECONDS = 0.08;
+const TRAVEL_SECONDS = 0.07;
 /** Repeated looks can be wrong together, so only the travel or a surer detection raises the confidence beyond this. */
 const MOST_CONFIDENCE_OF_LOOKS = 0.9;
 
@@ -78,6 +84,8 @@ export class TrackedPose {
   isHeld = true;
   /** The extent of the projected shape. */
   box: Box;
+  /** The box that a detector should give: what the image shows of the shape, with the margins that detections have had. */
+  expectedBox: Box;
   readonly #class: FollowedClass;
   readonly #filter: MotionFilter;
   readonly #belief = new AzimuthBelief();
@@ -87,8 +95,14 @@ export class TrackedPose {
   #isMetric: boolean;
   #wasFollowed = false;
   #undetectedSeconds = Infinity;
-  #outline: number[] = [];
-  #outliers = 0;
+  #margins = [0, 0, 0, 0];
+  /** Since a detection was last paired with it, and for how long those have been odd, and have agreed. */
+  #unseenSeconds = 0;
+  #oddSeconds = 0;
+  #unweighedSeconds = 0;
+  #agreedSeconds = 0;
+  /** The share of its surface that optical flow last held. */
+  #heldShare = 1;
   #travelsNoseFirst = false;
   #detectedConfidence = 0;
 
@@ -96,9 +110,9 @@ export class TrackedPose {
     this.#class = followedClass;
     const fit = this.#fitTo(found, found.viewpoint.azimuth, scene);
     this.#filter = new MotionFilter(zoomPose(fit.pose, 1 / fit.radius), START_SPREADS);
-    [this.box, this.#lengths, this.#isMetric] = [fit.box, [0, 0, 0, 0], fit.isMetric];
+    [this.box, this.expectedBox, this.#lengths, this.#isMetric] = [fit.box, found.box, [0, 0, 0, 0], fit.isMetric];
     this.#weighLooks(found, 1, LEAST_LIKELIHOOD);
-    this.#measureFit(fit, found, scene);
+    this.#measureFit(fit, found, scene, 1);
     this.#detectedConfidence = found.viewpoint.confidence;
   }
 
@@ -123,29 +137,24 @@ export class TrackedPose {
     );
   }
 
+  get isEstablished(): boolean {
+    return this.#agreedSeconds >= ESTABLISHED_SECONDS;
+  }
+
+  /** From the camera, in the unit of `fit`. */
+  get range(): number {
+    return Math.hypot(...this.#filter.pose.translation) * this.#lengths[3];
+  }
+
   /** False once the object's middle has passed the camera. */
   get isAhead(): boolean {
     return this.#filter.pose.translation[2] > 0.1;
   }
 
-  fit({ camera, image }: VideoScene): ObjectFit {
+  fit({ camera }: VideoScene): ObjectFit {
     const [width, height, length, radius] = this.#lengths;
-    const pose = zoomPose(this.#filter.pose, radius);
-    const visible = meetsEdges(this.box, image).some(Boolean)
-      ? clipPolygon(
-          convexOutline(this.#outline).flatMap((i) => [this.#outline[2 * i], this.#outline[2 * i + 1]]),
-          [0, 0, image.width, image.height],
-        )
-      : [];
-    return {
-      camera,
-      pose,
-      size: scale3([width, height, length], radius),
-      isMetric: this.#isMetric,
-      radius,
-      box: this.box,
-      ...(visible.length > 0 && { visibleBox: boxOfSides(sidesOfPolygon(visible)) }),
-    };
+    const [pose, size] = [zoomPose(this.#filter.pose, radius), scale3([width, height, length], radius)];
+    return { camera, pose, size, isMetric: this.#isMetric, radius, box: this.box, visibleBox: this.expectedBox };
   }
 
   /** The velocity against the camera in the unit of `fit`, and the standard deviation of its length. */
@@ -156,8 +165,14 @@ export class TrackedPose {
     return { velocity: scale3(velocity, this.#lengths[3]), spread: spread * this.#lengths[3] };
   }
 
-  /** Moves on to the next frame. Without a `pair`, or once the object is lost, it keeps its velocity. */
-  advance(seconds: number, scene: VideoScene, motion: CameraMotion, pair?: FramePair): void {
+  /** Moves on to the next frame. Without a `pair`, or once the object is lost, it keeps its velocity. `nearer` boxes hide it. */
+  advance(
+    seconds: number,
+    scene: VideoScene,
+    motion: CameraMotion,
+    pair: FramePair | undefined,
+    nearer: readonly Box[],
+  ): void {
     const filter = this.#filter;
     const before = filter.pose;
     const root = Math.sqrt(seconds);
@@ -165,23 +180,69 @@ export class TrackedPose {
     filter.loosen(VELOCITY, 3, root * VELOCITY_WANDER[motion.turn ? 'steadyCamera' : 'movingCamera']);
     filter.loosen(YAW_RATE, 1, root * (pair ? YAW_RATE_WANDER : UNFOLLOWED_YAW_RATE_WANDER));
     if (scene.cameraFromGround) filter.measure(rowOf(VELOCITY, ...upOf(scene.cameraFromGround)), 0, CLIMB_SPREAD);
-    const body = { filter, box: this.box, planes: this.#class.planes, stretch: this.#stretch };
-    this.isHeld &&= !!pair && measureFlow(body, before, pair, motion);
+    const body = {
+      filter,
+      pose: before,
+      box: this.box,
+      planes: this.#class.planes,
+      stretch: this.#stretch,
+      nearer,
+      heldShare: this.#heldShare,
+    };
+    this.#heldShare = this.isHeld && pair ? measureFlow(body, pair, motion.turn) : 0;
+    // What hides an object comes by degrees. A sudden loss is a cut or a jolt, after which nothing can be expected.
+    if (this.#heldShare === 0 && (!pair || body.heldShare > SUDDEN_LOSS)) this.#agreedSeconds = 0;
+    this.isHeld = this.#heldShare > 0;
     this.#wasFollowed = this.isHeld;
+    // Kept up out of sight, a slight turn that was only noise would add up.
+    if (pair && !this.isHeld) filter.scale(YAW_RATE, 1, Math.exp(-seconds / TILT_MEMORY_SECONDS));
     filter.advance(seconds);
-    filter.loosen(POSITION, 3, root * (DRIFT + DRIFT_PER_SPEED * Math.hypot(...filter.velocity)));
-    filter.loosen(YAW, 1, root * DRIFT);
+    const yawRate = Math.abs(filter.valueOf(rowOf(YAW_RATE, 1)));
+    filter.loosen(POSITION, 3, root * (DRIFT + DRIFT_PER_SPEED * (Math.hypot(...filter.velocity) + yawRate)));
+    filter.loosen(YAW, 1, root * (DRIFT + DRIFT_PER_SPEED * yawRate));
     this.#undetectedSeconds += seconds;
-    if (this.isHeld && this.#class.isNoseFirst) this.#weighTravel(seconds, scene, motion);
+    this.#unseenSeconds += seconds;
+    this.#unweighedSeconds += seconds;
+    if (this.isHeld && this.#class.isNoseFirst && (this.#unweighedSeconds > TRAVEL_SECONDS || !this.isEstablished)) {
+      this.#weighTravel(this.#unweighedSeconds, scene, motion);
+      this.#unweighedSeconds = 0;
+    }
     this.#project(scene);
   }
 
-  /** Takes a detection in the present frame. A box that `isTrusted` is never taken for an outlier. */
+  /**
+   * Takes a detection in the present frame. One that does not suit an established track is mostly of a part that
+   * shows, or of two objects at once, and is passed over, unless it `isTrusted` or that goes on.
+   */
   correct(found: ExplainedDetection, scene: VideoScene, isTrusted: boolean): void {
     const isFollowed = this.#wasFollowed;
-    const news = isFollowed ? Math.min(1, this.#undetectedSeconds / INDEPENDENT_SECONDS) : 1;
+    const [expected, seen] = [this.expectedBox, clipBox(found.box, scene.image)];
+    const zooms = [seen[2] / expected[2], seen[3] / expected[3]];
+    const isPart = Math.min(...zooms) < AGREEING_ZOOM.smaller;
+    const isElsewhere = boxOverlap(expected, seen) < AGREEING_OVERLAP;
+    const isOdd = isPart || Math.max(...zooms) > AGREEING_ZOOM.larger || (isFollowed && isElsewhere);
+    // An object goes behind something for as long as it takes, but other errors of a detector do not last.
+    const lasted = isPart ? Math.min(this.#unseenSeconds, INDEPENDENT_SECONDS) : LONGEST_ODD_SECONDS / 2;
+    this.#oddSeconds = isOdd ? this.#oddSeconds + lasted : 0;
+    this.#unseenSeconds = 0;
+    if (isOdd && this.isEstablished && !isTrusted && this.#oddSeconds < LONGEST_ODD_SECONDS) return;
+    if (!isOdd && !meetsEdges(seen, scene.image).some(Boolean))
+      this.#agreedSeconds += Math.min(this.#undetectedSeconds, INDEPENDENT_SECONDS);
+
+    const news = isFollowed ? clamp(this.#undetectedSeconds / INDEPENDENT_SECONDS, 0.05, 1) : 1;
+    this.#correctAzimuth(found, scene, news);
+    if (isElsewhere) this.#filter.loosen(POSITION, 3, JUMP_SPREAD);
+    if (isElsewhere && (isOdd || !this.isEstablished || isTrusted)) this.#filter.loosen(VELOCITY, 3, JUMP_SPREAD);
+    this.#measureFit(this.#fitTo(found, this.#azimuth, scene), found, scene, news);
+    this.isHeld = true;
+  }
+
+  /** `news` is the share of the detection's evidence that earlier ones have not given already. */
+  #correctAzimuth(found: ExplainedDetection, scene: VideoScene, news: number): void {
+    const isFollowed = this.#wasFollowed;
+    const yawSpread = Math.sqrt(this.#filter.varianceOf(rowOf(YAW, 1)));
     this.#belief.blur(
-      BELIEF_WANDER_DEGREES * Math.sqrt(news) + 1,
+      Math.min(LARGEST_TURN_DEGREES / 2, BELIEF_WANDER_DEGREES * Math.sqrt(news) + yawSpread / RADIANS_PER_DEGREE),
       isFollowed ? news * SURPRISE.followed : SURPRISE.unfollowed,
     );
     this.#weighLooks(
@@ -190,26 +251,12 @@ export class TrackedPose {
       isFollowed ? LEAST_LIKELIHOOD : 1e-12,
     );
     this.#changeMind();
-
-    const factor = this.#spreadFactor(found, scene) / Math.sqrt(Math.max(news, 0.05));
     const offset = turnDegrees(this.#azimuth, found.viewpoint.azimuth);
     const agrees = Math.abs(offset) < LARGEST_TURN_DEGREES;
     // Where the detection prefers another peak, its lesser peak still says where in this one the azimuth lies.
     const near = agrees ? offset : massNear(found.azimuthProbabilities, this.#azimuth).turn;
-    this.#measureAzimuth(near, AZIMUTH_SPREAD_DEGREES * factor * (agrees ? 1 : 2));
+    this.#measureAzimuth(near, AZIMUTH_SPREAD_DEGREES * this.#spreadFactor(found, scene) * (agrees ? 1 : 2), news);
     this.#detectedConfidence = agrees ? found.viewpoint.confidence : 0;
-
-    const fit = this.#fitTo(found, this.#azimuth, scene);
-    const isOutlier = boxOverlap(clipBox(this.box, scene.image), clipBox(found.box, scene.image)) < AGREEING_OVERLAP;
-    this.#outliers = isOutlier ? this.#outliers + 1 : 0;
-    // One odd box of a followed object is mostly of a part of it. A second shows that the flow has slipped.
-    const hasJumped = isOutlier && (isTrusted || !isFollowed || this.#outliers > 1);
-    if (hasJumped) {
-      this.#filter.loosen(POSITION, 3, 1);
-      this.#filter.loosen(VELOCITY, 3, 1);
-    }
-    if (hasJumped || !isOutlier) this.#measureFit(fit, found, scene, news);
-    this.isHeld = true;
   }
 
   #fitTo({ box, viewpoint }: ExplainedDetection, azimuthDegrees: number, scene: VideoScene): ObjectFit {
@@ -231,46 +278,53 @@ export class TrackedPose {
   #weighTravel(seconds: number, scene: VideoScene, motion: CameraMotion): void {
     const travel = travelOf(this.#filter, motion, { ...scene, hasGround: !!scene.cameraFromGround });
     if (!travel) return;
-    this.#belief.blur(1, SURPRISE.followed * seconds);
     this.#belief.weigh(travelLikelihood(travel), Math.min(1, seconds / TRAVEL_SECONDS));
     const offset = turnDegrees(this.#changeMind(), travel.offsetDegrees);
     this.#travelsNoseFirst = Math.abs(offset) < LARGEST_TURN_DEGREES && motion.kind === 'fixed';
-    if (this.#travelsNoseFirst)
-      this.#measureAzimuth(offset, travel.spreadDegrees * Math.sqrt(Math.max(1, INDEPENDENT_SECONDS / seconds)));
+    if (!this.#travelsNoseFirst) return;
+    // It does not move sideways. That ties the yaw to the velocity, and corrects whichever is less sure.
+    const filter = this.#filter;
+    const { rotation: r } = filter.pose;
+    const [sideways, forwards] = [0, 2].map((axis) => dot3([r[axis], r[3 + axis], r[6 + axis]], filter.velocity));
+    const row = rowOf(YAW, -forwards, r[0], r[3], r[6]);
+    const slip = travel.slipDegrees * RADIANS_PER_DEGREE * Math.sqrt(Math.max(1, INDEPENDENT_SECONDS / seconds));
+    filter.measure(row, filter.valueOf(row) - sideways, slip * Math.hypot(...filter.velocity));
   }
 
-  /** Turns the object to the belief's peak if that is far away, and returns the turn. */
+  /** Turns the object to the belief's peak if that is far away, and returns the turn. Within a peak the filter knows best. */
   #changeMind(): number {
-    const offset = this.#belief.likeliestOffset;
+    const offset = this.#belief.centreOnPeak();
     if (Math.abs(offset) < LARGEST_TURN_DEGREES) return 0;
     const { pose } = this.#filter;
     const angles = anglesOfPose(pose);
     this.#filter.setRotation(poseOfAngles({ ...angles, azimuth: angles.azimuth + offset }, pose.translation).rotation);
     this.#filter.loosen(YAW, 1, START_SPREADS[YAW]);
-    this.#belief.recentre(offset);
     [this.#detectedConfidence, this.#travelsNoseFirst] = [0, false];
     return offset;
   }
 
   /** The azimuth falls as the object turns about its upright axis. */
-  #measureAzimuth(offsetDegrees: number, spreadDegrees: number): void {
-    const [row, before] = [rowOf(YAW, 1), this.#azimuth];
+  #measureAzimuth(offsetDegrees: number, spreadDegrees: number, news: number): void {
+    const row = rowOf(YAW, 1);
     const yaw = this.#filter.valueOf(row) - offsetDegrees * RADIANS_PER_DEGREE;
-    this.#filter.measure(row, yaw, spreadDegrees * RADIANS_PER_DEGREE);
-    this.#belief.recentre(turnDegrees(before, this.#azimuth));
+    this.#filter.catchUp(row, yaw, spreadDegrees * RADIANS_PER_DEGREE, news);
   }
 
-  #measureFit(fit: ObjectFit, found: ExplainedDetection, scene: VideoScene, news = 1): void {
+  #measureFit(fit: ObjectFit, found: ExplainedDetection, scene: VideoScene, news: number): void {
+    const factor = this.#spreadFactor(found, scene);
     const filter = this.#filter;
-    const factor = this.#spreadFactor(found, scene) / Math.sqrt(Math.max(news, 0.05));
+    const range = Math.hypot(...filter.pose.translation);
     const { azimuth, ...held } = anglesOfPose(filter.pose);
     const position = scale3(fit.pose.translation, 1 / fit.radius);
     const sight = unit3(position);
     const across = unit3(cross3([0, 1, 0], sight));
     for (const axis of [sight, across, cross3(sight, across)]) {
       const spread = axis === sight ? RANGE_SPREAD * Math.hypot(...position) : SIDEWAYS_SPREAD;
-      filter.measure(rowOf(POSITION, ...axis), dot3(axis, position), factor * spread);
+      filter.catchUp(rowOf(POSITION, ...axis), dot3(axis, position), factor * spread, news);
     }
+
+    // Optical flow measured the velocity at the range that was believed then.
+    if (this.#wasFollowed) filter.scale(VELOCITY, 3, Math.hypot(...filter.pose.translation) / range);
 
     const seen = anglesOfPose(fit.pose);
     const share = 1 - Math.exp(-this.#undetectedSeconds / TILT_MEMORY_SECONDS);
@@ -278,8 +332,11 @@ export class TrackedPose {
     const roll = held.roll + share * turnDegrees(held.roll, seen.roll);
     filter.setRotation(poseOfAngles({ azimuth, elevation, roll }, filter.pose.translation).rotation);
 
+    const margins = marginsOf(clipBox(found.box, scene.image), fit.visibleBox ?? fit.box);
+    this.#margins = this.#margins.map((margin, side) => margin + share * (margins[side] - margin));
+
     // A near and whole object shows its size best.
-    const weight = Math.sqrt(boxArea(found.box)) / factor ** 2;
+    const weight = (news * Math.sqrt(boxArea(fit.visibleBox ?? fit.box))) / factor ** 2;
     this.#lengthsWeight = this.#lengthsWeight * Math.exp(-this.#undetectedSeconds / SIZE_MEMORY_SECONDS) + weight;
     const lengths = [...scale3(fit.size, 1 / fit.radius), fit.radius];
     this.#lengths = this.#lengths.map((length, i) => length + ((lengths[i] - length) * weight) / this.#lengthsWeight);
@@ -288,8 +345,9 @@ export class TrackedPose {
     this.#project(scene);
   }
 
-  #project({ camera }: VideoScene): void {
-    this.#outline = projectShape(this.#class.geometry.hull, this.#stretch, camera, this.#filter.pose);
-    this.box = boxOfSides(sidesOfPolygon(this.#outline));
+  #project({ camera, image }: VideoScene): void {
+    const points = projectShape(this.#class.geometry.hull, this.#stretch, camera, this.#filter.pose);
+    this.box = boxOfSides(sidesOfPolygon(points));
+    this.expectedBox = clipBox(withMargins(visibleBox(points, this.box, image), this.#margins), image);
   }
 }

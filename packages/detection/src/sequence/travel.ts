@@ -24,6 +24,8 @@ export interface Travel {
   /** The turn of the azimuth that would put the nose along the travel, and its standard deviation. */
   readonly offsetDegrees: number;
   readonly spreadDegrees: number;
+  /** The part of that which no better measurement would remove. */
+  readonly slipDegrees: number;
   /** The chance that something this fast is backing up. */
   readonly reversing: number;
 }
@@ -93,6 +95,7 @@ export function travelOf(
   return {
     offsetDegrees: -Math.atan2(left, ahead) / RADIANS_PER_DEGREE,
     spreadDegrees: Math.hypot(measured, assumed),
+    slipDegrees: assumed,
     reversing: LEAST_REVERSING + sigmoid((-2 * (sureSpeed - LEAST_SPEED)) / REVERSING_SPEED),
   };
 }

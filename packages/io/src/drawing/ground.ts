@@ -24,7 +24,7 @@ export interface GroundViewOptions {
   readonly inset?: Box;
 }
 
-const INSET_SHARE = 0.42;
+const INSET_SHARE = 0.3;
 /** The map reaches as far as an object of a car's height is this share of the image's, which is about where search ends. */
 const SMALLEST_SHARE = 1 / 16;
 const CAR_HEIGHT_METRES = 1.5;
@@ -88,7 +88,7 @@ export function drawGround(
   const positions = detections.flatMap(({ ground }) => (ground ? [ground.position] : []));
   if (seen.length + positions.length === 0) return '';
   const lineWidth = lineWidthFor(image);
-  const usual = Math.min(INSET_SHARE * Math.max(image.width, image.height), 0.55 * Math.min(image.width, image.height));
+  const usual = Math.min(INSET_SHARE * Math.max(image.width, image.height), 0.5 * Math.min(image.width, image.height));
   const [x, y, width, height] = inset ?? [image.width - usual - 2 * lineWidth, 2 * lineWidth, usual, usual];
   const side = Math.min(width, height);
   const [west, south, span] = regionOf(seen, positions);
@@ -126,7 +126,7 @@ export function drawGround(
     );
   });
   const map =
-    element('rect', { width: side, height: side, fill: '#10151c', 'fill-opacity': 0.82 }) +
+    element('rect', { width: side, height: side, fill: '#10151c', 'fill-opacity': 0.72 }) +
     (seen.length > 0
       ? fillPolygon(seen.slice(1).map(onMap), '#fff', 0.1) + drawDot(onMap(seen[0]), 2 * lineWidth, '#fff')
       : '') +
