@@ -91,7 +91,7 @@ export function partMesh(kind: PartKind, seed = 0): Mesh {
   return join([
     block([45, 5, 24], [45, 5, 24]),
     block([5, 26, 24], [5, 26, 24]),
-    block([17, 10, 3], [20, 14, 34], [0, 0, -0.7]),
+    block([16, 7, 3], [20, 19, 34], [0, 0, -0.7]),
     place(lathe(ring(7, 14, 0, 24)), SAME, STILL, [70, 4, 16]),
     place(lathe(ring(9, 17, 0, 10)), SAME, [0, 0, -QUARTER], [0, 62, 17]),
   ]);

@@ -1,3 +1,4 @@
+export { type BoxFace, boxArtwork, type WrapOptions, wrapArtwork } from '@viewsphere/geometry';
 export { createKalmanFilter, KALMAN_DEFAULTS, type KalmanFilter, type KalmanOptions } from '@viewsphere/pose';
 export type { StateName } from './following/states.ts';
 export {
@@ -19,4 +20,5 @@ export type { SearchReport } from './recognition/finder.ts';
 export type { Candidate } from './recognition/verification.ts';
 export type { Explanation, TrackReport } from './reporting/explanation.ts';
 export type { TrackedObject } from './reporting/report.ts';
+export { type LearnMeshOptions, learnMesh } from './shapes/learn-mesh.ts';
 export { createTracker, type FrameOptions, type Tracker, type TrackerOptions } from './tracker.ts';

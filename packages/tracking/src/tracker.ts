@@ -8,6 +8,7 @@ import { type Explanation, explainSighting, type TrackReport } from './reporting
 import { report, type TrackedObject } from './reporting/report.ts';
 import { cuesOf, type ScoreCues, scoreOf } from './reporting/score.ts';
 import { Video } from './reporting/video.ts';
+import { createShapeTracker } from './shapes/shape-tracker.ts';
 import { isFixed } from './sighting.ts';
 
 export interface TrackerOptions {
@@ -43,7 +44,10 @@ export function createScoredTracker(
 ): Tracker {
   checkModel(model);
   checkCameraOptions(options);
-  const finder = new Finder(model);
+  const finder = new Finder(
+    model,
+    model.objects.some(({ shape }) => shape) ? createShapeTracker(model.objects) : undefined,
+  );
   let video: Video | undefined;
 
   function inPhoto(scene: Scene, tracks?: TrackReport[]): TrackedObject[] {

@@ -27,6 +27,11 @@ async function writeStandIn(path: string, isClassCommand: boolean, className: st
   else if (extension === '.onnx') writeFileSync(path, networkFinding([[2, 30, 30, 20, 10, 0.9]]));
   else if (extension === '.txt') writeFileSync(path, `1,7,${box},0.9,-1,-1,-1\n`);
   else if (extension === '.obj') writeFileSync(path, 'v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3');
+  else if (extension === '.stl')
+    writeFileSync(
+      path,
+      'solid\nfacet\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 1\nendloop\nendfacet\nendsolid',
+    );
   else if (extension === '.vsm' && isClassCommand) cpSync(join(root, 'packages/models/car.vsm'), path);
   else if (extension === '.vsm') writeFileSync(path, instanceModel);
   else if (extension === '.mp4') {

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { type DemoOptions, runClassDemo } from '../demo/class-demo.ts';
 import { claimFolder } from '../demo/demo-folder.ts';
 import { runInstanceDemo } from '../demo/instance-demo.ts';
+import { runMeshDemo } from '../demo/mesh-demo.ts';
 import { say } from '../shell/messages.ts';
 import { addExamples, forceOption, seedOption, threadsOption } from '../shell/options.ts';
 
@@ -9,6 +10,7 @@ async function demo(options: DemoOptions & { readonly force?: boolean }): Promis
   const markAsDone = claimFolder(options.out, options.force);
   await runClassDemo(options);
   await runInstanceDemo(options);
+  await runMeshDemo(options);
   markAsDone();
   say(
     '',

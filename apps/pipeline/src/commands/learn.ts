@@ -6,6 +6,7 @@ import { fileKindOf } from '@viewsphere/io/internal';
 import { describeModel, type InstanceModel, resizeObject } from '@viewsphere/tracking';
 import { countUnrelatedViews, MAX_VIEWS } from '@viewsphere/tracking/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseFaces, pathsOf } from '../learning/designs.ts';
 import { type Gathered, gatherObjects } from '../learning/gather-objects.ts';
 import { type Learnt, learnSubject } from '../learning/learn-job.ts';
 import { guardModel, readInstanceModel, writeModel } from '../learning/model-output.ts';
@@ -33,7 +34,6 @@ interface LearnCommandOptions extends NamingOptions {
   readonly draw?: string;
   readonly force?: boolean;
   readonly focal?: number;
-  readonly size?: number;
   readonly corners?: Point[];
   readonly seed?: number;
   readonly threads: number;
@@ -56,6 +56,11 @@ function parseBox(text: string): Box {
   throw new InvalidArgumentError('It must be x,y,width,height in pixels, such as 120,80,200,300.');
 }
 
+function parseSize(text: string): number[] {
+  const size = parseNumbers(text.replace(/[x×]/gi, ','));
+  return size.length === 3 && size.every((length) => length > 0 && length < Infinity) ? size : [parsePositive(text)];
+}
+
 function parseCorners(text: string): Point[] {
   const values = parseNumbers(text);
   if (values.length === 8 && values.every(Number.isFinite))
@@ -74,7 +79,12 @@ async function learnSubjects(
   options: LearnCommandOptions,
   onProgress: (progress: Progress) => void,
 ): Promise<Learnt[]> {
-  const settings = { focalPixels: options.focal, size: options.size, corners: options.corners, seed: options.seed };
+  const settings = {
+    focalPixels: options.focal,
+    size: options.size?.[0],
+    corners: options.corners,
+    seed: options.seed,
+  };
   if (subjects.length === 1) return [await learnSubject(subjects[0], { ...settings, onProgress })];
   return runAll('learn', settings, subjects, { threads: options.threads, noun: 'object', onProgress });
 }
@@ -86,21 +96,26 @@ function resized(
   { size, corners }: LearnCommandOptions,
 ): InstanceModel {
   const extended = describeModel(model).objects.filter((name) =>
-    subjects.some((subject) => subject.name === name && subject.namedBy === 'chosen'),
+    subjects.some((subject) => subject.name === name && subject.namedBy === 'chosen' && !subject.design),
   );
   if (corners && extended.length > 0)
     throw new UsageError(`${extended[0]} has its axes already: for --corners, learn all its photos together`);
   const names = subjects.length === 0 ? describeModel(model).objects : extended;
-  return size === undefined ? model : names.reduce((edited, name) => resizeObject(edited, name, size), model);
+  return size === undefined ? model : names.reduce((edited, name) => resizeObject(edited, name, size[0]), model);
 }
 
 async function learn(paths: string[], options: LearnCommandOptions): Promise<void> {
   const { output, draw } = options;
+  if (paths.length === 0 && !options.faces)
+    throw new UsageError('name the photos, video, mesh or artwork to learn from');
   if (options.name === '') throw new UsageError('--name cannot be empty');
   if (![undefined, 'model'].includes(fileKindOf(output)))
     throw new UsageError(`-o ${output} is not a name for a model: end it in .vsm`);
   const { subjects, modelPaths, annotated } = await planLesson(paths, options);
-  if (options.corners && subjects.length !== 1) throw new UsageError('--corners goes with the photos of one object');
+  if (options.corners && (subjects.length !== 1 || subjects[0].design))
+    throw new UsageError('--corners goes with the photos of one object');
+  if (options.size && subjects.length > 0 && subjects.every(({ design }) => design?.kind === 'mesh'))
+    throw new UsageError("a mesh's poses come in its own unit, so it takes no --size");
   for (const subject of subjects.filter(({ sources }) => sources.length > MAX_VIEWS)) {
     if (subject.isGuess) throw askForNames(subject, 'are too many for one object');
     throw new LimitError(`${subject.name} has ${subject.sources.length} views, over the limit of ${MAX_VIEWS}`);
@@ -109,6 +124,7 @@ async function learn(paths: string[], options: LearnCommandOptions): Promise<voi
   const read = [
     ...paths.filter((path) => !modelPaths.includes(path)),
     ...sources.flatMap(({ path, maskPath }) => [path, maskPath ?? path]),
+    ...subjects.flatMap(({ design }) => (design ? pathsOf(design) : [])),
   ];
   const protection = { inputs: read, force: options.force };
   const faults = new Faults();
@@ -147,9 +163,13 @@ async function learn(paths: string[], options: LearnCommandOptions): Promise<voi
   rateViews(views);
   say(...learnt.flatMap(({ notes }) => notes), ...gathered.notes);
   const summary = describeModel(model);
-  say(
-    `Wrote ${output}: ${plural(summary.objects.length, 'object')}, ${plural(summary.views, 'view')}, ${Math.ceil(bytes.length / 1000)} KB`,
-  );
+  const counts = [
+    plural(summary.objects.length, 'object'),
+    ...(summary.views > 0 ? [plural(summary.views, 'view')] : []),
+  ];
+  say(`Wrote ${output}: ${counts.join(', ')}, ${Math.ceil(bytes.length / 1000)} KB`);
+  if (draw !== undefined && views.length === 0)
+    say('--draw shows the keypoints of photos, and there were none to draw');
   if (draw !== undefined && views.length > 0) await drawViews(draw, views, protection);
 }
 
@@ -157,9 +177,9 @@ export function define(command: Command): void {
   command
     .description(
       'Learns objects for track. Loose photos show one object, a folder of photos is one object, a folder of folders is ' +
-        'one object each, and annotations give one view a box. A video goes round one object. Models are merged in.',
+        'one object each, and annotations give one view a box. A video goes round one object. A mesh is an object, and needs no photos. Models are merged in.',
     )
-    .argument('<input...>', 'photos, folders, videos, annotation files or models')
+    .argument('[input...]', 'photos, folders, videos, annotation files, meshes or models')
     .requiredOption('-o, --output <model>', 'the model to write; it may be one of the inputs')
     .option('--name <name>', "the object's name (default: the first file's, or the folder's)")
     .addOption(new Option('--each', 'make each photo an object of its own').conflicts('name'))
@@ -167,8 +187,14 @@ export function define(command: Command): void {
     .option('--mask <image>', 'an image that is white on the object; a transparent PNG needs none')
     .option(
       '--size <width>',
-      "the real width of the first view's box, in the unit that poses should have",
-      parsePositive,
+      "the real width of the first view's box, in the unit that poses should have; with --wrap the diameter, and with --faces width,height,depth",
+      parseSize,
+    )
+    .option('--wrap <degrees>', 'each image is a label that goes this far round a can or bottle', parsePositive)
+    .addOption(
+      new Option('--faces <face=image,…>', 'a box, from the artwork of its front, back, left, right, top or bottom')
+        .argParser(parseFaces)
+        .conflicts('wrap'),
     )
     .option(
       '--corners <x,y,…>',
@@ -186,6 +212,7 @@ export function define(command: Command): void {
     command,
     'learn front.jpg side.jpg back.jpg --name bottle -o bottle.vsm',
     'learn walk.mp4 --box 220,90,200,310 --size 0.08 -o bottle.vsm',
+    'learn part.stl -o part.vsm',
     'learn shelf.vsm posters/ --each -o shelf.vsm',
   );
 }

@@ -3,6 +3,7 @@ import { drawObjects } from '@viewsphere/io';
 import { createTracker, loadModel, type TrackedObject } from '@viewsphere/tracking';
 import type { Command } from 'commander';
 import { addBatchOptions, type BatchOptions } from '../batch/batch-options.ts';
+import { createSilhouetter } from '../batch/mesh-outlines.ts';
 import { planBatch, protecting } from '../batch/plan.ts';
 import { runBatch } from '../batch/run-batch.ts';
 import { trackWith } from '../batch/track-job.ts';
@@ -16,6 +17,7 @@ async function track(modelPath: string, inputs: string[], options: BatchOptions)
   const bytes = readModelBytes(modelPath);
   const model = naming(modelPath, () => loadModel(bytes));
   const plan = protecting(await planBatch(inputs, options), [findModel(modelPath)]);
+  const withSilhouettes = createSilhouetter(model);
   await runBatch<TrackedObject>(
     {
       field: 'objects',
@@ -23,7 +25,10 @@ async function track(modelPath: string, inputs: string[], options: BatchOptions)
       sources: { model: [findModel(modelPath)] },
       createPool: (threads) => createPool('track', model, threads),
       startSequence: () => ({ begin: trackWith(createTracker(model)) }),
-      draw: (found, { width, height }) => drawObjects(found, { width, height, centre: options.centre }),
+      draw(found, { width, height }) {
+        const image = { width, height, centre: options.centre };
+        return drawObjects(withSilhouettes(found, image), image);
+      },
     },
     plan,
     options,

@@ -4,7 +4,7 @@ import { isFolder, listFolder, lookAt, writeFileAtomically } from '@viewsphere/i
 import { guardOutput } from '../outputs/guard.ts';
 
 const DEMO_FILE =
-  /^((car|box)\.vsm|(train|test)\.json|(train|test)[/\\]street-\d+\.jpg|((detect|track)-\d+|explain)\.jpg)$/;
+  /^((car|box|bracket)\.vsm|(train|test)\.json|(train|test)[/\\]street-\d+\.jpg|((detect|track|part)-\d+|explain)\.jpg)$/;
 
 /**
  * The demo's models and labels look like anyone's. It therefore leaves a mark when it ends, and a file is its own if it

@@ -1,6 +1,7 @@
 import { naming } from '@viewsphere/core/internal';
 import { readImage, readVideo } from '@viewsphere/io';
 import { createLearner, type InstanceModel, type LearnOptions } from '@viewsphere/tracking';
+import { learnDesign } from './designs.ts';
 import type { Subject } from './subjects.ts';
 
 /** Where a view came from. */
@@ -18,7 +19,8 @@ export interface Learnt {
 /** Losing the object for more than this share of a walk-around is worth telling. */
 const NOTABLE_LOSS = 0.2;
 
-export async function learnSubject({ name, sources }: Subject, options: LearnOptions): Promise<Learnt> {
+export async function learnSubject({ name, sources, design }: Subject, options: LearnOptions): Promise<Learnt> {
+  if (design) return { ...(await learnDesign(name, design, options)), origins: [] };
   const learner = createLearner(name, {
     ...options,
     // Until linking starts, this function knows better how much is left.

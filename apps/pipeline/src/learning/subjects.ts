@@ -8,6 +8,7 @@ import { isFolder, listFolder, recogniseFile } from '@viewsphere/io/internal/nod
 import { uniqueNames } from '../batch/unique-names.ts';
 import { UsageError } from '../shell/messages.ts';
 import { readSplit } from '../shell/read-split.ts';
+import { type Design, type DesignOptions, planDesigns } from './designs.ts';
 
 export interface Source {
   readonly path: string;
@@ -19,14 +20,15 @@ export interface Source {
 export interface Subject {
   readonly name: string;
   readonly sources: Source[];
+  /** What it is learnt from, in place of photos. */
+  readonly design?: Design;
   /** Nobody said that its photos show one object. */
   readonly isGuess: boolean;
   /** Whether a person chose the name, or it is that of the first file, or that of the one photo under `--each`. */
   readonly namedBy: 'chosen' | 'file' | 'each';
 }
 
-export interface NamingOptions {
-  readonly name?: string;
+export interface NamingOptions extends DesignOptions {
   readonly each?: boolean;
   readonly box?: Box;
   readonly mask?: string;
@@ -47,11 +49,12 @@ export async function planLesson(paths: readonly string[], options: NamingOption
   const named: [name: string, sources: Source[]][] = [];
   const unnamed: [name: string, sources: Source[]][] = [];
   const loose: Source[] = [];
+  const [meshes, labels]: string[][] = [[], []];
   const lesson: Lesson = { subjects: [], modelPaths: [], annotated: [] };
 
   async function addAnnotations(path: string): Promise<void> {
     const { photos } = await readSplit(path, ['train'], options.images);
-    const labelled = photos.filter(({ labels }) => labels.some(({ ignored }) => !ignored));
+    const labelled = photos.filter((photo) => photo.labels.some(({ ignored }) => !ignored));
     if (labelled.length === 0) throw new InputError(`${path}: there is no box to learn from`);
     for (const photo of labelled) {
       lesson.annotated.push(photo);
@@ -66,7 +69,11 @@ export async function planLesson(paths: readonly string[], options: NamingOption
     const inner = folders
       .map((folder) => [folderName(folder), picturesAmong(listFiles(folder)).map(toSource)] as [string, Source[]])
       .filter(([, sources]) => sources.length > 0);
-    if (own.length === 0 && inner.length === 0) throw new InputError(`${path}: the folder holds no photos or videos`);
+    if (own.length === 0 && inner.length === 0) {
+      const parts = files.filter((file) => fileKindOf(file) === 'mesh');
+      if (parts.length === 0) throw new InputError(`${path}: the folder holds no photos, videos or meshes`);
+      meshes.push(...parts);
+    }
     if (own.length > 0) unnamed.push([folderName(path), own]);
     named.push(...inner);
   }
@@ -76,7 +83,8 @@ export async function planLesson(paths: readonly string[], options: NamingOption
     if (kind === 'folder') await addFolder(path);
     else if (kind === 'annotations') await addAnnotations(path);
     else if (kind === 'model') lesson.modelPaths.push(path);
-    else if (kind === 'mesh') throw new InputError(`${path}: learn takes photos of an object, not a mesh`);
+    else if (kind === 'mesh') meshes.push(path);
+    else if (kind === 'image' && options.wrap !== undefined) labels.push(path);
     else loose.push({ path, isVideo: kind === 'video', box: options.box, maskPath: options.mask });
   }
   if ((options.box || options.mask) && loose.length !== 1)
@@ -85,7 +93,14 @@ export async function planLesson(paths: readonly string[], options: NamingOption
     );
   if (options.mask && loose[0].isVideo) throw new UsageError('--mask goes with a photo; give a video a --box');
   if (loose.length > 0) unnamed.unshift([parse(loose[0].path).name, loose]);
-  if (options.name !== undefined && unnamed.length === 0) {
+  const designed = planDesigns(meshes, labels, options);
+  if ((options.wrap !== undefined || options.faces) && unnamed.length + named.length > 0)
+    throw new UsageError(
+      '--wrap and --faces go with artwork alone: learn photos in a second command, with the model as an input',
+    );
+  if (options.name !== undefined && unnamed.length > 0 && designed.length > 0)
+    throw new UsageError('--name names one object, and a mesh is not learnt together with photos');
+  if (options.name !== undefined && unnamed.length + designed.length === 0) {
     throw new UsageError(
       '--name names loose photos, a video or a folder of photos; these inputs bring their own names',
     );
@@ -110,5 +125,5 @@ export async function planLesson(paths: readonly string[], options: NamingOption
     }
     for (const [name, sources] of named) add(name, sources, false);
   }
-  return { ...lesson, subjects: [...subjects.values()] };
+  return { ...lesson, subjects: [...subjects.values(), ...designed] };
 }

@@ -11,6 +11,8 @@ const LISTED_VIEWS = 50;
 export function traceViews(model: InstanceModel, names: readonly string[], learnt: readonly Learnt[]): TracedView[] {
   const reports = names.length > 0 ? describeViews(model) : [];
   return learnt.flatMap(({ model: own, origins }, i) => {
+    // A mesh's views are rendered, and there is nothing in them for the user to improve.
+    if (origins.length === 0) return [];
     const merged = reports.filter(({ name }) => name === names[i]);
     if (merged.length === origins.length) return merged.map((report, view) => ({ report, origin: origins[view] }));
     // A view that the model had already is not added again, so each is looked up by its keypoints.

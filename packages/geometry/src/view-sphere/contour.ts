@@ -1,6 +1,8 @@
 import { type EdgePoint, liftPixel, spreadPixels } from './edge-points.ts';
 import { depthAt, type RenderedView } from './view-renderer.ts';
 
+const { abs, atan2, cos, floor, max, sin } = Math;
+
 /** The contour's direction is taken over a disc of this radius, in pixels. */
 const DISC = 3;
 
@@ -10,7 +12,7 @@ function outwards({ side, triangles }: RenderedView, pixel: number): [x: number,
   for (let dy = -DISC; dy <= DISC; dy++) {
     for (let dx = -DISC; dx <= DISC; dx++) {
       if (triangles[pixel + dy * side + dx] >= 0) continue;
-      const weight = Math.max(0, (DISC + 1) ** 2 - dx * dx - dy * dy);
+      const weight = 2 * DISC * DISC - dx * dx - dy * dy;
       x += weight * dx;
       y += weight * dy;
     }
@@ -21,8 +23,8 @@ function outwards({ side, triangles }: RenderedView, pixel: number): [x: number,
 /** How many pixels a ray goes before it leaves the mesh, or the background. */
 function runLength({ side, triangles }: RenderedView, x: number, y: number, dx: number, dy: number, onMesh: boolean) {
   for (let steps = 2; steps < side / 2; steps++) {
-    const column = Math.floor(x + steps * dx);
-    const row = Math.floor(y + steps * dy);
+    const column = floor(x + steps * dx);
+    const row = floor(y + steps * dy);
     const isOnMesh = column >= 0 && column < side && triangles[row * side + column] >= 0;
     if (isOnMesh !== onMesh) return steps - 0.5;
   }
@@ -37,16 +39,17 @@ export function findContour(view: RenderedView, count: number): EdgePoint[] {
     if ((triangles[pixel - 1] | triangles[pixel + 1] | triangles[pixel - side] | triangles[pixel + side]) >= 0)
       continue;
     // Pinholes between a scan's triangles, and hairs, have no clear outside.
-    if (Math.hypot(...outwards(view, pixel)) > 10 * DISC ** 2) border.push(pixel);
+    const [x, y] = outwards(view, pixel);
+    if (x * x + y * y > (10 * DISC ** 2) ** 2) border.push(pixel);
   }
   const radiiPerPixel = camera.pose.translation[2] / camera.focalPixels;
   return spreadPixels(border, side, count, 1).map((pixel) => {
     const [towardsX, towardsY] = outwards(view, pixel);
-    const angle = Math.atan2(towardsY, towardsX);
-    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+    const angle = atan2(towardsY, towardsX);
+    const [dx, dy] = [cos(angle), sin(angle)];
     // On average, the contour is this far beyond the centre of a border pixel.
-    const beyond = Math.max(Math.abs(dx), Math.abs(dy)) / 2;
-    const [x, y] = [(pixel % side) + 0.5 + beyond * dx, Math.floor(pixel / side) + 0.5 + beyond * dy];
+    const beyond = max(abs(dx), abs(dy)) / 2;
+    const [x, y] = [(pixel % side) + 0.5 + beyond * dx, floor(pixel / side) + 0.5 + beyond * dy];
     return {
       position: liftPixel(view, x, y, depthAt(view, pixel)),
       angle,

@@ -12,7 +12,7 @@ import { createViewRenderer, lookFrom, spreadDirections, type ViewRenderer } fro
 /** Neighbours are 10° apart, so the nearest view's contour is off by under 0.5% of the radius. */
 const VIEW_COUNT = 420;
 const VIEW_PIXELS = 176;
-const RENDERED_TRIANGLES = 50_000;
+const RENDERED_TRIANGLES = 28_000;
 
 /** A mesh that is centred, scaled to a radius of 1 and ready to render. */
 export interface PreparedMesh {

@@ -31,6 +31,8 @@ export interface DrawnObject {
   readonly name: string;
   readonly score: number;
   readonly outline: readonly Point[];
+  /** Closed polygons round its mesh, which are drawn in place of the outline. */
+  readonly silhouette?: readonly (readonly Point[])[];
   readonly id?: number;
   readonly pose?: Pose;
   readonly focalPixels?: number;
@@ -131,13 +133,13 @@ export function drawObjects(
   lineWidth = lineWidthFor(image),
 ): string {
   const draw = (object: DrawnObject): string => {
-    const { name, id, score, outline } = object;
+    const { name, id, score, outline, silhouette } = object;
     const pen = { colour: colourOf([...name].reduce((sum, char) => sum + char.charCodeAt(0), 0)), lineWidth };
     const [x, y, width, height] = boxAround(outline);
     const hasCopies = id !== undefined && objects.some((other) => other !== object && other.name === name);
     return (
-      drawPolygon(outline, pen) +
-      drawLines([outline.slice(0, 2)], { colour: FRONT_COLOUR, lineWidth }) +
+      (silhouette?.map((polygon) => drawPolygon(polygon, { ...pen, lineWidth: 0.6 * lineWidth })).join('') ??
+        drawPolygon(outline, pen) + drawLines([outline.slice(0, 2)], { colour: FRONT_COLOUR, lineWidth })) +
       drawAxes(
         object,
         image.centre ?? [image.width / 2, image.height / 2],

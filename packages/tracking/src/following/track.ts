@@ -10,6 +10,9 @@ import { coast, observeAnywhere, observeNear, remember, startMemory, type ViewMe
 /** A scan moves an object that is still held only to a place this much more like it. */
 const BETTER_MARGIN = 0.12;
 
+/** Down to this evidence a shape may be half hidden, and its fit is still better than the prediction. */
+const NOTHING_SEEN = -4;
+
 export interface Track {
   readonly id: number;
   readonly state: TrackState;
@@ -44,7 +47,12 @@ function followShape(track: Track, last: ShapeSighting, scene: Scene): Track {
   const refined = shape.refine(picture, predicted, fit ? [fit.measurement] : [], fit?.state);
   const sighting: ShapeSighting = { object, shape, cue: 'contours', fit, ...refined };
   const state = nextState(track.state, observationOf(sighting, true), timeSeconds);
-  if (!isSeen(state)) return { ...track, state, sighting: { ...sighting, state: predicted } };
+  if (!isSeen(state))
+    return {
+      ...track,
+      state,
+      sighting: refined.evidence > NOTHING_SEEN ? sighting : { ...sighting, state: predicted },
+    };
   shape.accept(picture, sighting.state);
   return { ...track, state, sighting };
 }

@@ -1,5 +1,6 @@
 import { type Image, InputError, type Mesh, transformPoint, type Vector3 } from '@viewsphere/core';
 import { checkInteger, invert3, quantile, quote } from '@viewsphere/core/internal';
+import { meshOfShape, readShape } from '../shapes/shape.ts';
 import { checkModel, cornersOf, type InstanceModel, type LearntObject } from './model.ts';
 import { decodeThumbnail } from './thumbnail.ts';
 
@@ -8,22 +9,32 @@ export interface ObjectSummary {
   readonly viewCount: number;
   /** The extent of what has been seen of it, in the frame and unit of its poses. Only if it gives poses. */
   readonly bounds?: { readonly min: Vector3; readonly max: Vector3 };
-  /** Its surface, in the same frame, if it was learnt from a mesh. */
+  /** A light copy of its surface, in the same frame, if it was learnt from a mesh. */
   readonly mesh?: Mesh;
+  /** For a mesh, the axes about which it looks the same after a turn divided by `order`; 0 means after any turn. */
+  readonly symmetry?: readonly { readonly direction: Vector3; readonly order: number }[];
 }
 
 /** This share of the points at each end may be wrongly placed. */
 const STRAY_SHARE = 0.01;
 
-function boundsOf({ views, surface }: LearntObject): ObjectSummary['bounds'] {
+function boundsOf(points: ArrayLike<number>, strayShare: number): ObjectSummary['bounds'] {
+  if (points.length === 0) return undefined;
+  const [xs, ys, zs] = [0, 1, 2].map((axis) => Array.from(points).filter((_, i) => i % 3 === axis));
+  const at = (share: number): Vector3 => [quantile(xs, share), quantile(ys, share), quantile(zs, share)];
+  return { min: at(strayShare), max: at(1 - strayShare) };
+}
+
+function extentOfObject({ views, surface, shape }: LearntObject): Omit<ObjectSummary, 'name' | 'viewCount'> {
+  if (shape) {
+    const mesh = meshOfShape(readShape(shape));
+    return { bounds: boundsOf(mesh.positions, 0), mesh, symmetry: readShape(shape).symmetry.axes };
+  }
   const flat = views.find(({ plane }) => plane);
   const points: ArrayLike<number> = flat?.plane
     ? cornersOf(flat.box).flatMap((corner) => [...transformPoint(invert3(flat.plane ?? []), corner), 0])
     : (surface?.points ?? []);
-  if (points.length === 0) return undefined;
-  const [xs, ys, zs] = [0, 1, 2].map((axis) => Array.from(points).filter((_, i) => i % 3 === axis));
-  const at = (share: number): Vector3 => [quantile(xs, share), quantile(ys, share), quantile(zs, share)];
-  return { min: at(STRAY_SHARE), max: at(1 - STRAY_SHARE) };
+  return { bounds: boundsOf(points, STRAY_SHARE) };
 }
 
 /** Lists a model's objects, with what it takes to place content on them. */
@@ -32,7 +43,7 @@ export function describeObjects(model: InstanceModel): ObjectSummary[] {
   return model.objects.map((object) => ({
     name: object.name,
     viewCount: object.views.length,
-    bounds: boundsOf(object),
+    ...extentOfObject(object),
   }));
 }
 

@@ -12,6 +12,7 @@ function isSameView(a: LearntView, b: LearntView): boolean {
 /**
  * One model with all the objects of several, in order. Objects of the same name become one, with the views of both.
  * The later views give poses in the first one's frame if they share detail with its views, and otherwise an outline only.
+ * Of two meshes of the same name, the later takes the other's place.
  */
 export function mergeModels(models: readonly InstanceModel[]): InstanceModel {
   if (!Array.isArray(models as unknown)) throw new InputError('the models must be a list');
@@ -19,7 +20,9 @@ export function mergeModels(models: readonly InstanceModel[]): InstanceModel {
   const objects = new Map<string, LearntObject>();
   for (const object of models.flatMap((model) => model.objects)) {
     const known = objects.get(object.name);
-    if (!known) {
+    if (known && !known.shape !== !object.shape)
+      throw new InputError(`${quote(object.name)} is learnt both from a mesh and from photos: give one another name`);
+    if (!known || object.shape) {
       objects.set(object.name, object);
       continue;
     }

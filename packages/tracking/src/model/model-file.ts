@@ -1,6 +1,7 @@
 import { decodeModelFile, encodeModelFile, InputError, type ModelFile, type Tensor } from '@viewsphere/core';
 import { joinArrays, sum, takeTensor } from '@viewsphere/core/internal';
 import { CLASS_BYTES } from '@viewsphere/kernels';
+import { readShape } from '../shapes/shape.ts';
 import { migrateFormat1 } from './format-1.ts';
 import { countKeypoints } from './keypoint-coding.ts';
 import { checkModel, type InstanceModel, type LearntObject, type LearntView, withExtras } from './model.ts';
@@ -105,10 +106,13 @@ function readObjects(file: ModelFile, headers: readonly ObjectHeader[]): LearntO
     return extras ? { ...view, extras: extras.map((extra) => readView(extra, surfacePoints)) } : view;
   }
 
-  function readShape({ settings, tensors }: NonNullable<ObjectHeader['shape']>) {
+  function gatherShape({ settings, tensors }: NonNullable<ObjectHeader['shape']>) {
     for (const name of Object.values(tensors)) expect(Object.hasOwn(file.tensors, String(name)), "a shape's tensor");
     const entries = Object.entries(tensors).map(([key, name]) => [key, file.tensors[name]]);
-    return { settings, tensors: Object.fromEntries(entries) };
+    const shape = { settings, tensors: Object.fromEntries(entries) };
+    // A damaged shape is refused now, and not when it is first tracked.
+    readShape(shape);
+    return shape;
   }
 
   return headers.map(({ name, focalRatio, views, points: count = 0, shape }) => ({
@@ -116,7 +120,7 @@ function readObjects(file: ModelFile, headers: readonly ObjectHeader[]): LearntO
     views: views.map((view) => readView(view, count)),
     ...(count > 0 && { surface: { points: points(3 * count), normals: normals(3 * count) } }),
     ...(focalRatio && { focalRatio }),
-    ...(shape && { shape: readShape(shape) }),
+    ...(shape && { shape: gatherShape(shape) }),
   }));
 }
 

@@ -2,7 +2,7 @@
 
 import type { Pose } from '@viewsphere/core';
 import { CORNER_BORDER } from '@viewsphere/kernels';
-import { startPose } from '@viewsphere/pose';
+import { startPose, updatePose } from '@viewsphere/pose';
 import { LiveObject } from '../live-object.ts';
 import { cameraOf, type Scene } from '../measuring/scene.ts';
 import type { InstanceModel, LearntObject } from '../model/model.ts';
@@ -62,7 +62,7 @@ export class Finder {
         evidence,
         fit,
         state,
-        shape: this.#shapes.follow(object.learnt, scene.picture, state),
+        shape: this.#shapes.follow(object.learnt),
       };
     });
   }
@@ -111,10 +111,10 @@ export class Finder {
     const camera = cameraOf(scene);
     this.#begin('contours');
     return shapes.find(picture, camera, [...objects.keys()], { isPhoto, timeSeconds, lastPoses }).flatMap((found) => {
-      const [object, { pose, evidence }] = [objects.get(found.object), found];
+      const [object, { pose, measurement, evidence }] = [objects.get(found.object), found];
       if (!object || evidence < 0) return [];
-      const state = startPose(pose, camera, { radius: shapes.radiusOf(found.object), timeSeconds });
-      return { object, cue: 'contours', evidence, state, shape: shapes.follow(found.object, picture, state) };
+      const state = updatePose(startPose(pose, camera, { timeSeconds }), [measurement], { maxIterations: 1 });
+      return { object, cue: 'contours', evidence, state, shape: shapes.follow(found.object) };
     });
   }
 

@@ -9,6 +9,8 @@ export interface Contestant {
   readonly pose: PackedPose;
   readonly palette: Uint8Array;
   score: number;
+  /** For a finalist, how firmly the image fixes its pose. */
+  information?: Float64Array;
 }
 
 interface Round extends FitPass {
@@ -101,6 +103,7 @@ export function runContest(
       }
       const cues = fitter.cues();
       watch?.(round.stage, pose, cues);
+      if (round.stage === 'final') contestant.information = fitter.information();
       contestant.score = weighCues(round.stage, cues);
       return Number.isFinite(contestant.score) && pose[11] > 1;
     });

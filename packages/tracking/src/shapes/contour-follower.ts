@@ -1,14 +1,15 @@
 // Follows one copy of a shape from frame to frame, by the colours on either side of its contour, its edges and its
 // shading. The colours and the shading are learnt as it goes.
 
-import type { Box, Camera, Frame, Pose } from '@viewsphere/core';
-import { clamp, multiply3, transpose3 } from '@viewsphere/core/internal';
+import type { Box, Frame, Pose } from '@viewsphere/core';
+import { clamp } from '@viewsphere/core/internal';
 import { type Looks, type ShapeFitter, type ShapeScene, startLooks } from '@viewsphere/kernels';
 import { type Measurement, type PoseState, poseSpread, updatePose } from '@viewsphere/pose';
 import { weighCues } from './evidence.ts';
+import { measureFit } from './fit-measurement.ts';
 import { packPose, unpackPose } from './packed-pose.ts';
 import type { Shape } from './shape.ts';
-import { freeAxes, nearestAlike } from './symmetric-pose.ts';
+import { nearestAlike } from './symmetric-pose.ts';
 
 /** From coarse to fine. `steps` is the number of a search line's steps to a radius. */
 const PASSES = [
@@ -17,33 +18,13 @@ const PASSES = [
   { steps: 80, contourPoints: 96, creasePoints: 48, surfels: 160, reach: 2, judged: 200 },
 ];
 const BELIEF = 0.8;
+/** A fit that starts from the last frame's pose is this much likelier to be right than one from a search. */
+const FOLLOWED_ODDS = 3;
 /** The fit may turn about each axis by this share of the prediction's whole spread, but within these radians. */
 const SPREAD_SHARE = 0.7;
 const TURN_SPREADS = [0.02, 0.15] as const;
 /** Colours are forgotten by this much a frame. */
 const FADING = 0.08;
-/** Far more than any image says of a turn, in 1 / radians². */
-const NO_SPIN = 1e7;
-
-/** Says that the pose is `fitted`, as firmly as `hessian` has it. */
-function measureFit(fitted: Pose, { focalPixels }: Camera, hessian: Float64Array): Measurement {
-  return (equations) => {
-    const m = multiply3(fitted.rotation, transpose3(equations.pose.rotation));
-    const [from, to] = [equations.pose.translation, fitted.translation];
-    const depth = (to[2] * equations.camera.focalPixels) / focalPixels;
-    const step = [
-      (m[7] - m[5]) / 2,
-      (m[2] - m[6]) / 2,
-      (m[3] - m[1]) / 2,
-      to[0] - from[0],
-      to[1] - from[1],
-      depth - from[2],
-    ];
-    const gradient = new Float64Array(6);
-    for (let i = 0; i < 6; i++) for (let j = 0; j < 6; j++) gradient[i] += hessian[6 * i + j] * step[j];
-    equations.addSums(hessian, gradient);
-  };
-}
 
 export class ContourFollower {
   readonly looks: Looks = startLooks();
@@ -95,15 +76,10 @@ export class ContourFollower {
       const pass = { contourPoints, creasePoints, surfels, reach, spreads, belief: BELIEF };
       fitter.fit(pose, anchor, Math.max(1, radius / steps), pass, judged);
     }
-    const evidence = weighCues('final', fitter.cues());
+    const evidence = weighCues('final', fitter.cues()) + FOLLOWED_ODDS;
     if (!pose.every(Number.isFinite)) return { state: predicted, evidence: -Infinity };
     const fitted = nearestAlike(shape.symmetry, unpackPose(pose), this.#rotation ?? start.pose.rotation);
-    const hessian = fitter.information();
-    for (const axis of freeAxes(shape.symmetry, fitted.rotation)) {
-      for (let i = 0; i < 9; i++)
-        hessian[6 * Math.floor(i / 3) + (i % 3)] += NO_SPIN * axis[Math.floor(i / 3)] * axis[i % 3];
-    }
-    const state = updatePose(predicted, [measureFit(fitted, start.camera, hessian), ...others], {
+    const state = updatePose(predicted, [measureFit(shape, fitted, start.camera, fitter.information()), ...others], {
       start: { pose: fitted, camera: start.camera },
       maxIterations: others.length > 0 ? 3 : 1,
     });

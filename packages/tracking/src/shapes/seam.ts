@@ -1,4 +1,5 @@
 // What the tracker asks of an object's shape, as learnt from a mesh: candidate poses, and contours to refine them by.
+// Poses are those of the mesh centred and scaled to a radius of 1, until `describe` gives them in its own units.
 
 import type { Box, Camera, Pose } from '@viewsphere/core';
 import type { Picture } from '@viewsphere/features/internal';
@@ -9,6 +10,8 @@ export interface PoseCandidate {
   readonly object: LearntObject;
   /** Refined and verified. */
   readonly pose: Pose;
+  /** How firmly the image fixes that pose. */
+  readonly measurement: Measurement;
   /** The log-odds that the object is there at this pose. Candidates below 0 are dropped. */
   readonly evidence: number;
 }
@@ -45,8 +48,6 @@ export interface ShapeFollower {
 
 /** Serves all of a model's objects that have a shape. */
 export interface ShapeTracker {
-  /** The size of an object, in its own unit. */
-  radiusOf(object: LearntObject): number;
   find(frame: Picture, camera: Camera, wanted: readonly LearntObject[], search: ShapeSearch): PoseCandidate[];
-  follow(object: LearntObject, frame: Picture, state: PoseState): ShapeFollower;
+  follow(object: LearntObject): ShapeFollower;
 }

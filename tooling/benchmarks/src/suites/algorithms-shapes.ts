@@ -16,6 +16,7 @@ import {
 } from '@viewsphere/geometry';
 import { createPoseFitter, particleSwarm } from '@viewsphere/pose';
 import { carMesh } from '@viewsphere/scenes';
+import { learnMesh } from '@viewsphere/tracking';
 import { IMAGE_SIZE, VIEW } from '../sample-vectors.ts';
 import { printSolo } from '../table.ts';
 
@@ -68,6 +69,7 @@ export function run(): void {
     }),
     wrapArtwork: artworks.map((image) => [`${image.width} pixels wide`, () => wrapArtwork(image)]),
     boxArtwork: artworks.map((front) => [`${front.width} pixels wide`, () => boxArtwork({ front }, [1, 1, 1])]),
+    learnMesh: onMeshes((mesh) => () => learnMesh('car', mesh)),
     drawMesh: onMeshes((mesh) => () => drawMesh(mesh)),
     compareAxes: onMeshes((mesh) => () => compareAxes(mesh, few)),
     fitSolid: [few, proportions].map((boxes) => [`${boxes.length} boxes`, () => fitSolid(boxes)]),
