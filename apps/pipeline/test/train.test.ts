@@ -20,7 +20,18 @@ function lyingCar() {
 describe('on rendered streets', () => {
   const folder = folderWith({ 'car.obj': lyingCar(), 'car.vsm': 'the old model' });
   const train = (...args) =>
-    viewsphere(folder, 'train', 'labels.json', '--class', CLASS.toUpperCase(), '-o', 'car.vsm', ...args);
+    viewsphere(
+      folder,
+      'train',
+      'labels.json',
+      '--class',
+      CLASS.toUpperCase(),
+      '-o',
+      'car.vsm',
+      '--network-crops',
+      '6000',
+      ...args,
+    );
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   // Nothing is seen from within 30° of the rear.
   beforeAll(() =>

@@ -1,6 +1,13 @@
 // The stages that `@viewsphere/detection` puts together. They may change in any release.
 export type { Quantised } from './learning/quantised.ts';
 export {
+  AZIMUTH_STEPS,
+  azimuthLogits,
+  type NetworkModel,
+  OUTPUTS as NETWORK_OUTPUTS,
+} from './network/network-model.ts';
+export { createNetworkReader, type NetworkReader, type NetworkReading, shareTrunk } from './network/network-reader.ts';
+export {
   type Proposal,
   type ProposalOptions,
   proposeBoxes,
@@ -14,8 +21,9 @@ export {
   USUAL_PART_CALIBRATION,
   withMirrorVotes,
 } from './windows/part-detections.ts';
-export { DAISY_DIMENSIONS } from './windows/patch.ts';
+export { DAISY_DIMENSIONS, type Sampler } from './windows/patch.ts';
 export { countEntries } from './windows/spatial-pyramid.ts';
+export { turnAbout, warpedSampler } from './windows/warped-sampling.ts';
 export { countRowBlocks } from './windows/window-describer.ts';
 export {
   AXES,

@@ -1,4 +1,5 @@
 import type { Box, DetectedPart, Direction, PartEllipse, Point, Pose, Vector3 } from '@viewsphere/core';
+import type { Stage } from './cues/cue.ts';
 import type { ObjectFit } from './fit/object-fit.ts';
 
 export interface Viewpoint {
@@ -46,8 +47,18 @@ export interface Detection {
   readonly ground?: GroundPlace;
 }
 
+/** What each stage that had a say added to a detection. */
+export interface Reasons {
+  /** To the log-odds of the score. */
+  readonly score: Partial<Record<Stage, number>>;
+  /** To the log-probability of each of `azimuthProbabilities`. */
+  readonly azimuth: Partial<Record<Stage, readonly number[]>>;
+}
+
 /** A detection with the evidence behind it. */
 export interface ExplainedDetection extends Detection {
+  /** Left out for a window that was dismissed when it was screened. */
+  readonly reasons?: Reasons;
   /** The probability of each azimuth, in equal steps round the circle from the front. */
   readonly azimuthProbabilities: readonly number[];
   /** The part detections of the chosen base viewpoint. */
@@ -62,7 +73,7 @@ export interface ExplainedDetection extends Detection {
 
 /** The four panels of figure 6 of Liebelt and Schmid, as data. */
 export interface Explanation {
-  /** The windows that the pre-detector scored. Their probabilities, summed over the image, are its density. */
+  /** The windows that were screened. Their probabilities, summed over the image, are its density. */
   readonly windows: readonly { readonly box: Box; readonly probability: number }[];
   readonly detections: readonly ExplainedDetection[];
 }

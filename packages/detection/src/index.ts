@@ -1,9 +1,10 @@
-export type { Detection, ExplainedDetection, Explanation, GroundPlace, Viewpoint } from './detection.ts';
+export type { Detection, ExplainedDetection, Explanation, GroundPlace, Reasons, Viewpoint } from './detection.ts';
 export {
   createDetector,
   DETECTOR_DEFAULTS,
   type Detector,
   type DetectorOptions,
+  type EstimateOptions,
   type PhotoOptions,
 } from './detector/detector.ts';
 export * from './evaluation/evaluate.ts';

@@ -2,7 +2,8 @@
 
 export { STAGES } from './cues/cue.ts';
 export { withoutEvidence } from './detector/conclusion.ts';
-export { withoutStage } from './evaluation/ablation.ts';
+export { createStagedDetector } from './detector/detector.ts';
+export { withoutStages } from './evaluation/ablation.ts';
 export { createFollower, type FollowedFrame, type Follower } from './sequence/follower.ts';
 export { reduceFrame } from './sequence/frame-pair.ts';
 export { createSearchSchedule } from './sequence/search-schedule.ts';

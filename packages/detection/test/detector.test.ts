@@ -116,8 +116,10 @@ test('wrong arguments get typed errors', () => {
   expect(() => createDetector(model, { threshold: 50 })).toThrow(InputError);
 });
 
-test('a model saves to the bytes that it was loaded from', () => {
-  expect(Buffer.compare(saveModel(model), bytes)).toBe(0);
+test('a model of format 1 loses nothing when it is saved again', () => {
+  const again = saveModel(model);
+  expect(loadModel(again)).toEqual(model);
+  expect(decodeModelFile(again).tensors).toEqual(decodeModelFile(bytes).tensors);
 });
 
 test('a model altered under a fresh checksum works or gets a typed error', () => {

@@ -12,7 +12,7 @@ export function streets(firstSeed, count, options = {}) {
   };
 }
 
-export const SMALL_CODEBOOKS = { coarseWords: 16, objectWords: 64, partWords: 64 };
+export const SMALL_MODEL = { coarseWords: 16, objectWords: 64, partWords: 64, networkCrops: 0 };
 
 export function cropImage({ data, width: stride }, [left, top, width, height]) {
   const cropped = new Uint8Array(4 * width * height);

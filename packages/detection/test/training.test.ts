@@ -1,9 +1,9 @@
 import { InputError } from '@viewsphere/core';
 import { createDetector, evaluateDetections, loadModel, saveModel } from '../src/index.ts';
 import { examplesOf, judgeBox } from '../src/training/examples.ts';
-import { TrainingSet } from '../src/training/training-set.ts';
-import { runTrainingTask, TRAINING_DEFAULTS, trainModel, UnlabelledObjectsError } from '../src/training.ts';
-import { cropImage, SMALL_CODEBOOKS, streets } from './streets.ts';
+import { assignFolds } from '../src/training/folds.ts';
+import { runTrainingTask, trainModel, UnlabelledObjectsError } from '../src/training.ts';
+import { cropImage, SMALL_MODEL, streets } from './streets.ts';
 
 const className = 'car';
 
@@ -18,7 +18,7 @@ function accuracy(model) {
 
 test('the model is the same in whatever order the tasks finish', async () => {
   const { photos, loadImage } = streets(100, 21);
-  const options = { className, loadImage, ...SMALL_CODEBOOKS };
+  const options = { className, loadImage, ...SMALL_MODEL, networkCrops: 300 };
   const fractions = [];
   const inOrder = await trainModel(photos, { ...options, onProgress: ({ fraction }) => fractions.push(fraction) });
   let wait = 0;
@@ -46,7 +46,7 @@ test("crops and backgrounds alone, no mesh and the paper's codebook sizes give a
   const loadImage = (source) => crops[Number(source)].image;
   const { model } = await trainModel(
     crops.map(({ photo }) => photo),
-    { className, loadImage, objectWords: 2048, partWords: 1024 },
+    { className, loadImage, objectWords: 2048, partWords: 1024, networkCrops: 0 },
   );
   expect(model.settings.objectWords).toBe(2048);
   expect(accuracy(model).ap).toBeGreaterThan(80);
@@ -55,7 +55,7 @@ test("crops and backgrounds alone, no mesh and the paper's codebook sizes give a
 test('a half-labelled folder stops the training and names photos that do show a car', async () => {
   const { photos, loadImage } = streets(300, 60);
   const halfLabelled = photos.map((photo, i) => (i % 3 === 1 ? { ...photo, labels: [] } : photo));
-  const error = await trainModel(halfLabelled, { className, loadImage, ...SMALL_CODEBOOKS }).catch((thrown) => thrown);
+  const error = await trainModel(halfLabelled, { className, loadImage, ...SMALL_MODEL }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UnlabelledObjectsError);
   expect(error.suspects.filter(({ source }) => source % 3 === 1).length).toBeGreaterThan(0.75 * error.suspects.length);
 });
@@ -100,12 +100,7 @@ describe('what a box teaches', () => {
       source: '',
       labels: [{ className, box, azimuthDegrees: 9 * i, instance: `car ${i % 5}` }],
     }));
-    const folds = new TrainingSet(
-      photos,
-      photos.map(() => size),
-      className,
-      TRAINING_DEFAULTS,
-    ).photos.map(({ fold }) => fold);
+    const folds = assignFolds(photos, 0);
     expect(folds).toEqual(folds.map((_, i) => folds[i % 5]));
     expect(new Set(folds).size).toBe(3);
   });

@@ -7,3 +7,4 @@ export { findSymmetry, type Symmetry, type SymmetryAxis } from './view-sphere/sy
 export { renderTexturedViews } from './view-sphere/textured-views.ts';
 export { lookFrom, type RenderedView, spreadDirections } from './view-sphere/view-renderer.ts';
 export { learnViewSphere, type PreparedMesh, prepareMesh } from './view-sphere/view-sphere.ts';
+export { createColourReader } from './view-sphere/surface-colours.ts';

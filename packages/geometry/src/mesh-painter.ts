@@ -1,6 +1,6 @@
 import type { Matrix3, Mesh, ObjectView, Size, Vector3 } from '@viewsphere/core';
 import { addScaled3, cross3, dot3, transformVector } from '@viewsphere/core/internal';
-import { createRasteriser } from '@viewsphere/kernels';
+import { createRasteriser, type Surface } from '@viewsphere/kernels';
 import { viewCamera } from './view-camera.ts';
 
 /** A shaded picture with smooth edges. */
@@ -9,6 +9,8 @@ export interface Painting extends Size {
   readonly coverage: Float32Array;
   /** How brightly the covered share is lit, from 0.3 to 1.05, times the coverage. */
   readonly shade: Float32Array;
+  /** What was seen, at twice the size. */
+  readonly surface: Surface;
 }
 
 /** From the camera's upper left, in its own frame. */
@@ -35,7 +37,8 @@ export function createMeshPainter(mesh: Mesh): (view: ObjectView, size: Size, li
       radiusPixels: 2 * view.radiusPixels,
     };
     const camera = viewCamera(doubled, { width: 2 * width, height: 2 * height });
-    const { triangles } = rasteriser.render(camera);
+    const surface = rasteriser.render(camera);
+    const { triangles } = surface;
     const shades = new Float32Array(mesh.triangles.length / 3);
     const coverage = new Float32Array(width * height);
     const shade = new Float32Array(width * height);
@@ -48,6 +51,6 @@ export function createMeshPainter(mesh: Mesh): (view: ObjectView, size: Size, li
         shade[(y >> 1) * width + (x >> 1)] += shades[triangle] / 4;
       }
     }
-    return { width, height, coverage, shade };
+    return { width, height, coverage, shade, surface };
   };
 }

@@ -12,6 +12,7 @@ import { guardOutput } from '../outputs/guard.ts';
 import { TRAINING_REPORT } from '../outputs/reports.ts';
 import { figureRows, scoreGroups } from '../reports/figures.ts';
 import { suspectsReport, trainingReport } from '../reports/training-report.ts';
+import { readClassModel } from '../shell/class-model.ts';
 import { Faults } from '../shell/faults.ts';
 import { formatTable, print, say, UsageError } from '../shell/messages.ts';
 import {
@@ -36,6 +37,8 @@ interface TrainOptions {
   readonly trustBackgrounds?: boolean;
   readonly objectWords: number;
   readonly partWords: number;
+  readonly from?: string;
+  readonly networkCrops?: number;
   readonly force?: boolean;
   readonly images?: string;
   readonly threads: number;
@@ -63,7 +66,18 @@ async function showSuspects(
 }
 
 async function train(paths: readonly string[], options: TrainOptions): Promise<void> {
-  const { class: className, output, cad, size, report: namedReport, force, images, threads, ...settings } = options;
+  const {
+    class: className,
+    output,
+    cad,
+    size,
+    from,
+    report: namedReport,
+    force,
+    images,
+    threads,
+    ...settings
+  } = options;
   // Checked here, since commander would name a missing option before it suggests the spelling of a mistyped one.
   if (!className?.trim()) throw new UsageError('name the class to train, as in --class car');
   if (!output) throw new UsageError('name the model file to write, as in -o car.vsm');
@@ -78,6 +92,7 @@ async function train(paths: readonly string[], options: TrainOptions): Promise<v
   const faults = new Faults();
   const { photos, files } = await readTrainingPhotos(paths, { class: className, images, threads }, faults);
   const meshes = await readCadModels(cad ?? [], faults);
+  const start = from === undefined ? undefined : await faults.collect(() => readClassModel(from));
   const inputs = [...files, ...meshes.map(({ name }) => name)];
   const guardModel = (): void => guardOutput(output, modelOfClass(className), { inputs, force });
   await faults.collect(() => {
@@ -95,7 +110,7 @@ async function train(paths: readonly string[], options: TrainOptions): Promise<v
   };
   const { model, heldOut, shapes } = await trainOnThreads(
     photos,
-    { ...settings, className, meshes, sizeMetres: size, onWarning },
+    { ...settings, className, meshes, sizeMetres: size, from: start, onWarning },
     threads,
   ).catch(async (error: unknown) => {
     if (error instanceof UnlabelledObjectsError) await showSuspects(error, className, report);
@@ -141,6 +156,12 @@ export function define(command: Command): void {
     .option('--no-mirror', 'for a class whose left and right sides differ')
     .option('--report <file>', 'the HTML training report (default: beside the model)')
     .option('--trust-backgrounds', 'go on even if photos without boxes seem to show the class')
+    .option('--from <model>', "start the network from this model's, such as car, instead of from nothing")
+    .option(
+      '--network-crops <count>',
+      'crops that the network learns from; 0 leaves it out (default: 2,000 a box, up to 200,000)',
+      wholeNumberParser(0, 1e9),
+    )
     .option('--object-words <count>', "size of the pre-detector's codebook", words, TRAINING_DEFAULTS.objectWords)
     .option('--part-words <count>', "size of the parts' codebook", words, TRAINING_DEFAULTS.partWords)
     .addOption(forceOption())

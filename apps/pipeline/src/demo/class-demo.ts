@@ -21,6 +21,8 @@ export interface DemoOptions {
 }
 
 const [TRAINING_STREETS, TEST_STREETS, DRAWN_STREETS] = [36, 12, 4];
+/** Rendered cars are quickly learnt. */
+const NETWORK_CROPS = 6000;
 const STREET = { width: 400, height: 200 };
 /** Steps of this angle spread any number of cars evenly round the circle. */
 const GOLDEN_ANGLE_DEGREES = 137.508;
@@ -61,7 +63,11 @@ export async function runClassDemo(options: DemoOptions): Promise<void> {
 
   say(`Training a car detector on ${training.length} of them`);
   const meshes = [{ name: 'car', mesh: carMesh(seed), axes: GLTF_AXES }];
-  const { model } = await trainOnThreads(training, { className: 'car', meshes, seed }, threads);
+  const { model } = await trainOnThreads(
+    training,
+    { className: 'car', meshes, seed, networkCrops: NETWORK_CROPS },
+    threads,
+  );
   writeFileAtomically(join(out, 'car.vsm'), saveModel(model));
   const { objects, ap, avp, medianError } = evaluateDetections(
     await searchLabelled(test, { models: [model], seed }, { threads }),

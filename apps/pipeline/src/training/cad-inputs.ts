@@ -51,7 +51,9 @@ export async function readCadModels(given: readonly CadArgument[], faults: Fault
     for (const name of names) {
       // Of the mesh formats, only glTF prescribes a unit.
       const metresPerUnit = stated ?? (/\.(glb|gltf)$/i.test(name) ? 1 : undefined);
-      await faults.collect(async () => models.push({ name, mesh: await readMesh(name), axes, metresPerUnit }));
+      await faults.collect(async () =>
+        models.push({ name, mesh: await readMesh(name, { appearance: true }), axes, metresPerUnit }),
+      );
     }
   }
   return models;

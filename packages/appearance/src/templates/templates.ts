@@ -1,12 +1,13 @@
 // The cheap stage in front of the pre-detector: small linear templates slide over a pyramid of gradient cells.
 
-import { type Box, boxOverlap, clipBox } from '@viewsphere/core';
+import { type Box, boxOverlap, clipBox, type Size } from '@viewsphere/core';
 import { boxCentre, centredBox, clamp } from '@viewsphere/core/internal';
 import {
   GRADIENT_CELL_VALUES,
   type GradientCells,
   gradientCells,
   type PlaneSampler,
+  type SlidingTemplate,
   slideTemplates,
 } from '@viewsphere/kernels';
 import type { Quantised } from '../learning/quantised.ts';
@@ -27,7 +28,7 @@ export interface Proposal {
 
 export interface ProposalOptions {
   /** Boxes that fail this take no part in the contest. */
-  readonly accept?: (box: Box) => boolean;
+  readonly accept?: (box: Box, set: number) => boolean;
   readonly minHeightPixels: number;
   readonly leastScore: number;
   readonly most: number;
@@ -100,39 +101,74 @@ function keepDistinct(peaks: readonly Proposal[], image: PlaneSampler, most: num
   return kept;
 }
 
-/** The best distinct places of the templates over all positions and scales, best first. */
-export function proposeBoxes(image: PlaneSampler, set: TemplateSet, options: ProposalOptions): Proposal[] {
-  let offset = 0;
-  const templates = set.aspects.map((aspect, index) => {
-    const shape = templateShape(aspect);
-    const values = set.weights.subarray(offset, offset + shape.columns * shape.rows * GRADIENT_CELL_VALUES);
-    offset += values.length;
-    const overhang = [1 + Math.round(shape.width * OVERHANG[0]), 1 + Math.round(shape.height * OVERHANG[1])] as const;
-    // The correction of a box makes up for a level's worth of size, so the search can start above the smallest.
-    const smallestCell = (Math.sqrt(LEVEL_STEP) * options.minHeightPixels) / Math.min(shape.height, MOST_ROWS);
-    const largestCell = Math.min(
-      image.width / shape.width / (1 - OVERHANG[0]),
-      image.height / shape.height / (1 - OVERHANG[1]),
-    );
-    return { ...shape, index, values, overhang, smallestCell, largestCell };
+interface PlacedTemplate extends TemplateShape, Omit<SlidingTemplate, 'promising'> {
+  /** Which set it is in, and where. */
+  readonly set: number;
+  readonly index: number;
+  readonly scale: number;
+  readonly bias: number;
+  /** In pixels. */
+  readonly smallestCell: number;
+  readonly largestCell: number;
+}
+
+function placeTemplates(image: Size, sets: readonly TemplateSet[], minHeightPixels: number): PlacedTemplate[] {
+  return sets.flatMap(({ aspects, weights, scales, biases }, set) => {
+    let offset = 0;
+    return aspects.map((aspect, index) => {
+      const shape = templateShape(aspect);
+      const values = weights.subarray(offset, offset + shape.columns * shape.rows * GRADIENT_CELL_VALUES);
+      offset += values.length;
+      const overhang = [1 + Math.round(shape.width * OVERHANG[0]), 1 + Math.round(shape.height * OVERHANG[1])] as const;
+      const smallestCell = smallestCellFor(minHeightPixels, shape.height);
+      const largestCell = Math.min(
+        image.width / shape.width / (1 - OVERHANG[0]),
+        image.height / shape.height / (1 - OVERHANG[1]),
+      );
+      return {
+        ...shape,
+        set,
+        index,
+        values,
+        overhang,
+        scale: scales[index],
+        bias: biases[index],
+        smallestCell,
+        largestCell,
+      };
+    });
   });
+}
+
+/** The correction of a box makes up for a level's worth of size, so the search can start above the smallest. */
+function smallestCellFor(minHeightPixels: number, rows: number): number {
+  return (Math.sqrt(LEVEL_STEP) * minHeightPixels) / Math.min(rows, MOST_ROWS);
+}
+
+/** For each set, the best distinct places of its templates over all positions and scales, best first. They share one pyramid. */
+export function proposeBoxes(
+  image: PlaneSampler,
+  sets: readonly TemplateSet[],
+  options: ProposalOptions,
+): Proposal[][] {
+  const templates = placeTemplates(image, sets, options.minHeightPixels);
   const cellSizes = [];
+  const smallest = smallestCellFor(options.minHeightPixels, MOST_ROWS);
   const largest = Math.max(...templates.map(({ largestCell }) => largestCell));
-  for (let size = Math.min(...templates.map(({ smallestCell }) => smallestCell)); size <= largest; size *= LEVEL_STEP)
-    cellSizes.push(size);
+  for (let size = smallest; size <= largest; size *= LEVEL_STEP) cellSizes.push(size);
 
   const mostPeaks = options.most * PEAKS_PER_PROPOSAL;
-  let peaks: Proposal[] = [];
+  let peaks = sets.map((): Proposal[] => []);
   // Small levels first: their peaks raise the bar that the many peaks of the large levels must pass.
   for (const cellSize of cellSizes.reverse()) {
-    const bonus = SIZE_BONUS * Math.log2(cellSize / cellSizes[cellSizes.length - 1]);
-    const leastScore = (peaks[mostPeaks - 1]?.score ?? options.leastScore) - bonus;
+    const bonus = SIZE_BONUS * Math.log2(cellSize / smallest);
+    const bars = peaks.map((found) => found[mostPeaks - 1]?.score ?? options.leastScore);
     const active = templates
       .filter(
         ({ smallestCell, largestCell }) => cellSize * Math.sqrt(LEVEL_STEP) > smallestCell && cellSize <= largestCell,
       )
       .map((template) => {
-        const promising = (leastScore - REFINEMENT_GAIN - set.biases[template.index]) / set.scales[template.index];
+        const promising = (bars[template.set] - bonus - REFINEMENT_GAIN - template.bias) / template.scale;
         return { ...template, promising: clamp(promising, -(2 ** 31), 2 ** 31 - 1) };
       });
     if (active.length === 0) continue;
@@ -141,13 +177,14 @@ export function proposeBoxes(image: PlaneSampler, set: TemplateSet, options: Pro
     const [across, down] = [image.width / columns, image.height / rows];
     slideTemplates(cells, active, (which, column, row, product) => {
       const template = active[which];
+      const score = product * template.scale + template.bias + bonus;
+      if (score <= bars[template.set]) return;
       const [x, y] = [(column + template.columns / 2) * across, (row + template.rows / 2) * down];
-      const score = product * set.scales[template.index] + set.biases[template.index] + bonus;
-      if (score <= leastScore + bonus) return;
       const box = centredBox(x, y, template.width * across, template.height * down);
-      if (options.accept?.(box) ?? true) peaks.push({ box, template: template.index, score });
+      if (options.accept?.(box, template.set) ?? true)
+        peaks[template.set].push({ box, template: template.index, score });
     });
-    peaks = bestFirst(peaks, mostPeaks);
+    peaks = peaks.map((found) => bestFirst(found, mostPeaks));
   }
-  return keepDistinct(peaks, image, options.most);
+  return peaks.map((found) => keepDistinct(found, image, options.most));
 }

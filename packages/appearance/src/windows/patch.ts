@@ -3,6 +3,9 @@ import { createDaisy } from '@viewsphere/features/internal';
 import type { PlaneSampler } from '@viewsphere/kernels';
 import { STEP_PIXELS, type WindowShape } from './window-shape.ts';
 
+/** What the readers of windows need of an image. */
+export type Sampler = Pick<PlaneSampler, 'width' | 'height' | 'sample'>;
+
 const WINDOW_DAISY = {
   radiusPixels: 4,
   rings: 1,
@@ -32,7 +35,7 @@ export function mirrorRegion([x, y, width, height]: Box): Box {
 }
 
 /** The function gives the dense DAISY descriptors of a region, in a buffer that the next call reuses. */
-export function createPatchDaisy({ columns, rows }: WindowShape): (image: PlaneSampler, region: Box) => Int16Array {
+export function createPatchDaisy({ columns, rows }: WindowShape): (image: Sampler, region: Box) => Int16Array {
   const daisy = createDaisy(WINDOW_DAISY);
   const patch = blankPatch(columns * STEP_PIXELS, rows * STEP_PIXELS);
   const descriptors = new Int16Array(columns * rows * daisy.dimensions);

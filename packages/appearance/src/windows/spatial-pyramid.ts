@@ -51,8 +51,8 @@ export function pyramidCode(layout: PyramidLayout): StepCode {
 }
 
 /** Packs the tables of several SVMs so that one entry's values for all of them lie together. */
-export function packTables(tables: readonly LinearModel[]): Quantised<Int16Array> {
-  const packed = quantiseModels(tables, Int16Array, 32_767);
+export function packTables(tables: readonly LinearModel[], largest = 32_767): Quantised<Int16Array> {
+  const packed = quantiseModels(tables, Int16Array, largest);
   const entries = tables[0].weights.length;
   const weights = new Int16Array(packed.weights.length);
   for (let output = 0; output < tables.length; output++) {

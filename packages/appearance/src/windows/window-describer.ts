@@ -1,13 +1,6 @@
 import { type Box, clipBox, type Image } from '@viewsphere/core';
-import {
-  BLOCK_VALUES,
-  type PlaneSampler,
-  type SparseRow,
-  type Vocabulary,
-  WORD_DIMENSIONS,
-  WordGrid,
-} from '@viewsphere/kernels';
-import { blankPatch, createPatchDaisy, knownPart, mirrorRegion } from './patch.ts';
+import { BLOCK_VALUES, type SparseRow, type Vocabulary, WORD_DIMENSIONS, WordGrid } from '@viewsphere/kernels';
+import { blankPatch, createPatchDaisy, knownPart, mirrorRegion, type Sampler } from './patch.ts';
 import { gridCells } from './spatial-pyramid.ts';
 import { type WindowShape, windowAround } from './window-shape.ts';
 
@@ -54,7 +47,7 @@ export class WindowDescriber {
   readonly partWords: () => Uint16Array;
   readonly #shape: WindowShape;
   readonly #grid: WordGrid;
-  readonly #daisy: (image: PlaneSampler, region: Box) => Int16Array;
+  readonly #daisy: (image: Sampler, region: Box) => Int16Array;
   readonly #chroma: Image[];
   readonly #regions: Int32Array;
   readonly #blockCount: number;
@@ -71,7 +64,7 @@ export class WindowDescriber {
   }
 
   /** The box may reach past the image: what lies outside is described as blank. */
-  describe(image: PlaneSampler, box: Box, mirrored = false): SparseRow<Int8Array> {
+  describe(image: Sampler, box: Box, mirrored = false): SparseRow<Int8Array> {
     const region = mirrored ? mirrorRegion(windowAround(box)) : windowAround(box);
     const [blue] = this.#chroma.map((plane, index) => image.sample(1 + index, region, plane));
     this.#grid.load(this.#daisy(image, region), (reduced) => this.#addColour(reduced, knownPart(image, region, blue)));

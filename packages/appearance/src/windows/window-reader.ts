@@ -1,7 +1,8 @@
 import type { Box } from '@viewsphere/core';
 import { clamp, RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
-import { createRowScorer, type PlaneSampler, WORD_DIMENSIONS } from '@viewsphere/kernels';
+import { createRowScorer, WORD_DIMENSIONS } from '@viewsphere/kernels';
 import type { Quantised } from '../learning/quantised.ts';
+import type { Sampler } from './patch.ts';
 import { createPyramidScorer } from './spatial-pyramid.ts';
 import { type Codebooks, WindowDescriber } from './window-describer.ts';
 import { objectLayout, partLayout, type WindowShape } from './window-shape.ts';
@@ -54,10 +55,12 @@ export interface Reading {
   readonly harmonics: readonly number[];
   /** For each axis i, the margin for azimuth 45i against its opposite. */
   readonly ends: readonly number[];
+  /** For each of `partCentres`, the margin of each direction's part detectors. Only if asked for. */
+  readonly partMargins?: Float32Array;
 }
 
-export function azimuthHarmonics(azimuthDegrees: number): number[] {
-  return Array.from({ length: 2 * HARMONICS }, (_, i) => {
+export function azimuthHarmonics(azimuthDegrees: number, count = HARMONICS): number[] {
+  return Array.from({ length: 2 * count }, (_, i) => {
     const angle = ((i >> 1) + 1) * azimuthDegrees * RADIANS_PER_DEGREE;
     return i % 2 === 0 ? Math.cos(angle) : Math.sin(angle);
   });
@@ -77,12 +80,8 @@ function moveSides(box: Box, moves: readonly number[]): Box {
   return [box[0] + left, box[1] + top, box[2] + right - left, box[3] + bottom - top];
 }
 
-export interface WindowReader {
-  /** `mirrored` reads the window's mirror image, for a second opinion; the result is turned back. */
-  read(image: PlaneSampler, box: Box, mirrored?: boolean): Reading;
-  /** For each of `partCentres` in the window last read, the margin of each direction's part detectors. */
-  scoreParts(): Float32Array;
-}
+/** `mirrored` reads the window's mirror image, for a second opinion; the result is turned back. */
+export type WindowReader = (image: Sampler, box: Box, mirrored?: boolean, withParts?: boolean) => Reading;
 
 export function createWindowReader({ shape, codebooks, heads, preDetector, parts }: WindowModel): WindowReader {
   const describer = new WindowDescriber(shape, codebooks);
@@ -94,28 +93,26 @@ export function createWindowReader({ shape, codebooks, heads, preDetector, parts
   const scoreParts = createPyramidScorer(parts, partLayout(shape, codebooks.partWords.length / WORD_DIMENSIONS));
   // A head that had no samples never moved its bias.
   const knowsElevation = heads.biases[HEADS.elevation] !== 0;
-  return {
-    read(image, box, mirrored = false) {
-      const outputs = Array.from(
-        scoreRow(describer.describe(image, box, mirrored)),
-        (sum, i) => sum * heads.scales[i] + heads.biases[i],
-      );
-      const [left, top, right, bottom] = outputs.slice(HEADS.sides);
-      const [front, frontLeft, side, rearLeft] = outputs.slice(HEADS.ends);
-      return {
-        window: box,
-        preDetector: scoreObject(describer.objectWords())[0],
-        whole: outputs[HEADS.whole],
-        any: outputs[HEADS.any],
-        overlap: outputs[HEADS.overlap],
-        box: moveSides(box, mirrored ? [-right, top, -left, bottom] : [left, top, right, bottom]),
-        elevationDegrees: knowsElevation ? outputs[HEADS.elevation] * ELEVATION_UNIT_DEGREES : undefined,
-        harmonics: outputs
-          .slice(HEADS.harmonics, HEADS.ends)
-          .map((value, i) => (mirrored && i % 2 === 1 ? -value : value)),
-        ends: mirrored ? [front, -rearLeft, -side, -frontLeft] : [front, frontLeft, side, rearLeft],
-      };
-    },
-    scoreParts: () => scoreParts(describer.partWords()),
+  return (image, box, mirrored = false, withParts = false) => {
+    const outputs = Array.from(
+      scoreRow(describer.describe(image, box, mirrored)),
+      (sum, i) => sum * heads.scales[i] + heads.biases[i],
+    );
+    const [left, top, right, bottom] = outputs.slice(HEADS.sides);
+    const [front, frontLeft, side, rearLeft] = outputs.slice(HEADS.ends);
+    return {
+      window: box,
+      preDetector: scoreObject(describer.objectWords())[0],
+      whole: outputs[HEADS.whole],
+      any: outputs[HEADS.any],
+      overlap: outputs[HEADS.overlap],
+      box: moveSides(box, mirrored ? [-right, top, -left, bottom] : [left, top, right, bottom]),
+      elevationDegrees: knowsElevation ? outputs[HEADS.elevation] * ELEVATION_UNIT_DEGREES : undefined,
+      harmonics: outputs
+        .slice(HEADS.harmonics, HEADS.ends)
+        .map((value, i) => (mirrored && i % 2 === 1 ? -value : value)),
+      ends: mirrored ? [front, -rearLeft, -side, -frontLeft] : [front, frontLeft, side, rearLeft],
+      partMargins: withParts ? scoreParts(describer.partWords()) : undefined,
+    };
   };
 }

@@ -1,54 +1,69 @@
-import type { Proposal, Reading } from '@viewsphere/appearance/internal';
+import type { Proposal } from '@viewsphere/appearance/internal';
 import { type Box, boxOverlap, clipBox, type Size } from '@viewsphere/core';
-import { boxArea, intersectionArea, logOdds, mean, sigmoid, sum } from '@viewsphere/core/internal';
+import { boxArea, groupBy, intersectionArea, logOdds, mean, sigmoid, sum } from '@viewsphere/core/internal';
 import type { Candidate } from '../detector/candidate.ts';
-import type { Cue } from './cue.ts';
+import type { Reading } from '../extractors/extractor.ts';
+import type { Cues, CueTable } from './cue.ts';
 
-function visibleShare(box: Box, image: Size): number {
-  return boxArea(clipBox(box, image)) / boxArea(box);
+function outsideShare(box: Box, image: Size): number {
+  return 1 - boxArea(clipBox(box, image)) / boxArea(box);
 }
 
-/** How clearly a window shows some viewpoint; background shows none. */
-function viewpointStrength({ harmonics }: Reading): number {
-  return Math.hypot(...harmonics.slice(0, 8));
+export function screeningCues(proposal: Proposal, reading: Reading, image: Size): Cues {
+  return { bias: 1, template: proposal.score, outside: outsideShare(reading.box, image), ...reading.cues };
 }
 
-function readingCues(reading: Reading): number[] {
-  return [reading.preDetector, reading.whole, reading.any, reading.overlap, viewpointStrength(reading)];
-}
+export const SCREENING_CUES: CueTable = {
+  bias: [undefined, -0.5, 0],
+  template: ['templates', 1, 1.5],
+  outside: [undefined, 0, 0],
+  preDetector: ['preDetector', 0.7, 0],
+  whole: ['residuals', 0.7, 0],
+  any: ['residuals', 1.7, 0],
+  overlap: ['residuals', 0, 0],
+  viewStrength: ['residuals', 0.5, 0],
+  near: ['network', 0, 0.6],
+  tight: ['network', 0, 0.2],
+  peak: ['network', 0, 0],
+};
 
-const READING_CUES: Cue[] = [
-  [0.7, 'preDetector'],
-  [0.7, 'residuals'],
-  [1.7, 'residuals'],
-  [0, 'residuals'],
-  [0.5, 'residuals'],
-];
-
-export function screeningCues(proposal: Proposal, reading: Reading, image: Size): number[] {
-  return [1, proposal.score, 1 - visibleShare(reading.box, image), ...readingCues(reading)];
-}
-
-export const SCREENING_CUES: Cue[] = [[-0.5], [1, 'templates'], [0], ...READING_CUES];
-
-/** For a candidate that has had a closer look. */
-export function scoreCues({ box, glances, readings, parts, poses }: Candidate, image: Size): number[] {
-  const perReading = readings.map(readingCues);
-  const appearance = [
-    1,
-    logOdds(glances[0].weight),
-    Math.log(sum(glances.map(({ weight }) => weight)) / glances[0].weight),
-    1 - visibleShare(box, image),
-    ...perReading[0].map((_, cue) => mean(perReading.map((cues) => cues[cue]))),
-    1 - mean(readings.map((reading) => boxOverlap(reading.window, reading.box))),
-    Math.sqrt(Math.max(0, ...(parts?.votes ?? []))),
-  ];
+/** For a candidate that has been examined. */
+export function scoreCues({ box, windows, readings, parts, poses }: Candidate, image: Size): Cues {
+  const cues: Record<string, number> = {
+    bias: 1,
+    screening: logOdds(windows[0].weight),
+    support: Math.log(sum(windows.map(({ weight }) => weight)) / windows[0].weight),
+    outside: outsideShare(box, image),
+    correction: 1 - mean(readings.map((reading) => boxOverlap(reading.window, reading.box))),
+    votes: Math.sqrt(Math.max(0, ...(parts?.votes ?? []))),
+  };
+  for (const same of groupBy(readings, ({ extractor }) => extractor).values()) {
+    for (const name in same[0].cues) cues[name] = mean(same.map((reading) => reading.cues[name]));
+  }
   const [pose] = poses;
-  return pose ? [...appearance, pose.likelihood, pose.coverage, 1 - boxOverlap(pose.box, box)] : appearance;
+  if (!pose) return cues;
+  return { ...cues, likelihood: pose.likelihood, coverage: pose.coverage, misfit: 1 - boxOverlap(pose.box, box) };
 }
 
-export const SCORE_CUES: Cue[] = [[-0.7], [0.25], [0.3], [0], ...READING_CUES, [0, 'residuals'], [0, 'parts']];
-export const POSE_SCORE_CUES: Cue[] = [[0], [0], [0]];
+export const SCORE_CUES: CueTable = {
+  bias: [undefined, -0.7, -0.5],
+  screening: [undefined, 0.25, 0.25],
+  support: [undefined, 0.3, 0.3],
+  outside: [undefined, 0, 0],
+  preDetector: ['preDetector', 0.7, 0.4],
+  whole: ['residuals', 0.7, 0.2],
+  any: ['residuals', 1.7, 1.2],
+  overlap: ['residuals', 0, 0],
+  viewStrength: ['residuals', 0.5, 0.5],
+  correction: ['residuals', 0, 0],
+  votes: ['parts', 0, 0],
+  near: ['network', 0, 0.2],
+  tight: ['network', 0, 0.3],
+  peak: ['network', 0, 0],
+  likelihood: ['geometry', 0, 0],
+  coverage: ['geometry', 0, 0],
+  misfit: ['geometry', 0, 0],
+};
 
 export interface Scored {
   /** Clipped to the image. */
@@ -57,15 +72,21 @@ export interface Scored {
 }
 
 /** A box that lies on, in or round a better one is probably the same object. */
-export function rivalryCues(own: Scored, better: readonly Scored[]): number[] {
-  const cues = [1, own.logOdds, 0, 0, 0];
+export function rivalryCues(own: Scored, better: readonly Scored[]): Cues {
+  const cues = [0, 0, 0];
   for (const { box, logOdds } of better) {
     const shared = intersectionArea(box, own.box);
     if (shared === 0) continue;
     const shares = [boxOverlap(box, own.box), shared / boxArea(own.box), shared / boxArea(box)];
-    for (const [i, share] of shares.entries()) cues[2 + i] = Math.max(cues[2 + i], share * share * sigmoid(logOdds));
+    for (const [i, share] of shares.entries()) cues[i] = Math.max(cues[i], share * share * sigmoid(logOdds));
   }
-  return cues;
+  return { bias: 1, own: own.logOdds, onRival: cues[0], inRival: cues[1], roundRival: cues[2] };
 }
 
-export const RIVALRY_CUES: Cue[] = [[0], [1], [-3, 'rivalry'], [-3, 'rivalry'], [-2, 'rivalry']];
+export const RIVALRY_CUES: CueTable = {
+  bias: [undefined, 0, 0],
+  own: [undefined, 1, 1],
+  onRival: ['rivalry', -3, -3],
+  inRival: ['rivalry', -3, -3],
+  roundRival: ['rivalry', -2, -2],
+};

@@ -1,148 +1,146 @@
+// The 2D stages. The cheaper extractor screens every proposal; both then examine the few that are worth it.
 import { meanShift } from '@viewsphere/appearance';
-import {
-  createWindowReader,
-  detectParts,
-  type PartEvidence,
-  type Proposal,
-  type ProposalOptions,
-  proposeBoxes,
-  type Reading,
-  type WindowReader,
-  withMirrorVotes,
-} from '@viewsphere/appearance/internal';
-import { type Box, boxOverlap, clipBox, type Size } from '@viewsphere/core';
-import { boxArea, boxCentre, centredBox, clamp, dot, sigmoid } from '@viewsphere/core/internal';
-import type { PlaneSampler } from '@viewsphere/kernels';
-import { screeningCues } from '../cues/score-cues.ts';
+import { type Proposal, type Sampler, withMirrorVotes } from '@viewsphere/appearance/internal';
+import { type Box, boxOverlap, type Size } from '@viewsphere/core';
+import { boxCentre, centredBox, clamp, sigmoid } from '@viewsphere/core/internal';
+import { weigh } from '../cues/cue.ts';
+import { scoreCues, screeningCues } from '../cues/score-cues.ts';
+import { createDaisyExtractor } from '../extractors/daisy-extractor.ts';
+import { type Extractor, type Place, type Reading, readPlace } from '../extractors/extractor.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities } from './azimuth.ts';
-import { type Candidate, type Glance, meanBox, readElevation } from './candidate.ts';
+import { type Candidate, readBox, readElevation, readRoll, type ScreenedWindow } from './candidate.ts';
 import type { AppearancePrior } from './geometry-stage.ts';
 
-export const LEAST_TEMPLATE_SCORE = -1;
-/** Proposals for a photo, per square of the smallest object's height, and their bounds. */
-const PROPOSALS_PER_SQUARE = 0.24;
-const PROPOSAL_RANGE = [28, 160] as const;
-/** A mode less likely than this is reported as it is, without a closer look. */
-const WORTH_A_LOOK = 0.04;
-/** From this probability on, a candidate is worth a second opinion, and a pose. */
+/** A mode less likely than this is reported as it is, without being examined. */
+const WORTH_EXAMINING = 0.04;
+/** From this probability on, a candidate is worth a second opinion, parts and a pose. */
 const LIKELY = 0.15;
 /** A box that one correction moves by more than this gets another. */
 const SETTLED_OVERLAP = 0.8;
-/** A corrected box must keep this share of itself inside the image. */
-const LEAST_VISIBLE = 0.2;
+/** A smaller roll does not trouble the heads, and is within the error of reading it. */
+const ROLL_RANGE_DEGREES = [7, 35];
 /** A given box is also read shifted and zoomed by these, which averages out chance. */
 const NUDGES = [
-  { shift: 0, zoom: 1, mirrored: true },
   { shift: 0, zoom: 0.95, mirrored: false },
-  { shift: 0, zoom: 0.95, mirrored: true },
-  { shift: 0.015, zoom: 1.04, mirrored: false },
-  { shift: -0.015, zoom: 1.04, mirrored: true },
+  { shift: 0.015, zoom: 1.04, mirrored: true },
 ];
 
-export type AppearanceModel = Omit<ClassModel, 'className' | 'geometry'>;
+export type AppearanceModel = Pick<ClassModel, 'settings' | 'windows' | 'calibration'>;
 
-export function defaultMinSize({ width, height }: Size): number {
-  return Math.max(40, Math.min(width, height) / 20);
+function placeOf(box: Box, readings: readonly Reading[]): Place {
+  const [least, most] = ROLL_RANGE_DEGREES;
+  const degrees = readRoll(readings);
+  return { box, rollDegrees: Math.abs(degrees) < least ? 0 : clamp(degrees, -most, most) };
 }
 
-function proposalBudget({ width, height }: Size, minSizePixels: number): number {
-  return Math.round(clamp((PROPOSALS_PER_SQUARE * width * height) / minSizePixels ** 2, ...PROPOSAL_RANGE));
-}
-
-/** The 2D stages: templates, the pre-detector, mean shift and the part detectors. */
 export class AppearanceStages {
   readonly #model: AppearanceModel;
-  readonly #reader: WindowReader;
+  readonly #daisy: Extractor;
+  /** The one that screens comes first, and DAISY last. */
+  readonly #extractors: readonly Extractor[];
 
-  constructor(model: AppearanceModel) {
+  constructor(model: AppearanceModel, network?: Extractor) {
     this.#model = model;
-    this.#reader = createWindowReader(model.windows);
+    this.#daisy = createDaisyExtractor(model.windows, model.calibration.parts);
+    this.#extractors = network ? [network, this.#daisy] : [this.#daisy];
   }
 
-  glance(
-    image: PlaneSampler,
-    minHeightPixels: number,
-    { most = proposalBudget(image, minHeightPixels), accept }: Partial<ProposalOptions> = {},
-  ): Glance[] {
-    const options = { minHeightPixels, leastScore: LEAST_TEMPLATE_SCORE, most, accept };
-    return proposeBoxes(image, this.#model.templates, options).map((proposal) =>
-      this.screen(image, proposal, this.read(image, proposal.box)),
-    );
+  screen(image: Sampler, proposal: Proposal): ScreenedWindow {
+    const reading = readPlace(this.#extractors[0], image, { box: proposal.box, rollDegrees: 0 }, { isRough: true });
+    return this.weighWindow(image, proposal, reading);
   }
 
-  screen(image: Size, proposal: Proposal, reading: Reading): Glance {
-    const weight = sigmoid(dot(this.#model.calibration.screening, screeningCues(proposal, reading, image)));
+  weighWindow(image: Size, proposal: Proposal, reading: Reading): ScreenedWindow {
+    const weight = sigmoid(weigh(this.#model.calibration.screening, screeningCues(proposal, reading, image)));
     return { proposal, reading, box: reading.box, weight };
   }
 
-  /** Merges glances into candidates, and looks closely at those that are worth it. */
-  gather(image: PlaneSampler, glances: readonly Glance[]): Candidate[] {
-    return meanShift(glances).map(({ box, members }): Candidate => {
-      if (members[0].weight < WORTH_A_LOOK) return { box, glances: members, readings: [members[0].reading], poses: [] };
-      let reading = this.read(image, box);
-      if (boxOverlap(box, reading.box) < SETTLED_OVERLAP) reading = this.read(image, reading.box);
-      const candidate = {
-        box: reading.box,
-        glances: members,
-        readings: [reading],
-        parts: this.#parts(image, reading),
-        poses: [],
-      };
-      if (!this.isLikely(image, candidate)) return candidate;
-      const readings = [reading, this.read(image, reading.box, true)];
-      return { ...candidate, readings, box: meanBox(readings.map((each) => each.box)) };
+  /** Merges windows into candidates, and examines those that are worth it. */
+  gather(image: Sampler, screened: readonly ScreenedWindow[]): Candidate[] {
+    return meanShift(screened).map(({ box, members: windows }): Candidate => {
+      const readings = [windows[0].reading];
+      const merged = { ...placeOf(box, readings), windows, readings, isExamined: false, poses: [] };
+      return windows[0].weight < WORTH_EXAMINING ? merged : this.#examine(image, merged);
     });
-  }
-
-  isLikely(image: Size, { glances, readings, parts }: Candidate): boolean {
-    return parts !== undefined && this.screen(image, glances[0].proposal, readings[0]).weight >= LIKELY;
   }
 
   /** A candidate for a box that the caller gives, which stands in for a template's proposal. */
-  examine(image: PlaneSampler, box: Box): Candidate {
-    const first = this.read(image, box);
-    let parts = this.#parts(image, first);
-    // The box is not corrected: its exact proportions are the best cue there is to how far the object is turned.
-    const [x, y] = boxCentre(box);
-    // Without the mirror, an unshifted window would only be read twice.
-    const nudges = NUDGES.filter(({ shift, mirrored }) => this.#model.settings.mirror || shift !== 0 || !mirrored);
-    const others = nudges.map(({ shift, zoom, mirrored }) => {
-      const window = centredBox(x + shift * box[2], y + shift * box[3], zoom * box[2], zoom * box[3]);
-      const reading = this.read(image, window, mirrored);
-      if (zoom === 1) parts = withMirrorVotes(parts, this.#parts(image, reading, true));
-      return reading;
+  examineGiven(image: Sampler, box: Box): Candidate {
+    const [first] = this.#extractors;
+    const given = { box, rollDegrees: 0 };
+    const tried = first === this.#daisy ? [] : this.#readBothWays(image, given, [first]);
+    const rolled = tried.length > 0 ? placeOf(readBox(tried, 1), tried) : given;
+    // An upright object's box is not corrected: its exact proportions are the best cue to how far it is turned.
+    const place = rolled.rollDegrees === 0 ? given : rolled;
+    const straight = [
+      ...(place === given ? tried : this.#readBothWays(image, place, [first])),
+      ...this.#readBothWays(image, place, [this.#daisy], true),
+    ];
+    const [x, y] = boxCentre(place.box);
+    const [, , width, height] = place.box;
+    const nudged = NUDGES.flatMap(({ shift, zoom, mirrored }) => {
+      const window = centredBox(x + shift * width, y + shift * height, zoom * width, zoom * height);
+      const options = { mirrored: mirrored && this.#model.settings.mirror };
+      return this.#extractors.map((extractor) => readPlace(extractor, image, { ...place, box: window }, options));
     });
-    const readings = [first, ...others];
-    return { box, glances: [this.screen(image, { box, template: -1, score: 0 }, first)], readings, parts, poses: [] };
+    const windows = [this.weighWindow(image, { box, template: -1, score: 0 }, straight[0])];
+    const readings = [...straight, ...nudged];
+    const rollDegrees = place === given ? 0 : placeOf(box, readings).rollDegrees;
+    const parts = straight.flatMap((reading) => reading.parts ?? []).reduce(withMirrorVotes);
+    return { box: place.box, rollDegrees, windows, isExamined: true, readings, parts, poses: [] };
   }
 
-  /** `mirrored` counts only for a class that looks the same in a mirror. */
-  read(image: PlaneSampler, window: Box, mirrored = false): Reading {
-    const reading = this.#reader.read(image, window, mirrored && this.#model.settings.mirror);
-    const staysInside = boxArea(clipBox(reading.box, image)) >= LEAST_VISIBLE * boxArea(reading.box);
-    return staysInside ? reading : { ...reading, box: window };
+  /** Adds readings at another box, as a pose suggests. */
+  readAgain(image: Sampler, candidate: Candidate, box: Box): Candidate {
+    const again = this.#readBothWays(image, { box, rollDegrees: candidate.rollDegrees }, this.#extractors);
+    return { ...candidate, readings: [...candidate.readings, ...again] };
   }
 
-  /** One reading, or two where the mirror gives a second opinion. */
-  readBothWays(image: PlaneSampler, window: Box): Reading[] {
-    return (this.#model.settings.mirror ? [false, true] : [false]).map((mirrored) =>
-      this.read(image, window, mirrored),
-    );
+  /** The box that the readings agree on. */
+  boxOf(readings: readonly Reading[]): Box {
+    return readBox(readings, this.#model.calibration.networkShare);
   }
 
   /** What the geometry stage starts from. */
   prior(candidate: Candidate): AppearancePrior {
+    const { appearance, networkShare } = this.#model.calibration;
     return {
       box: candidate.box,
-      azimuthProbabilities: azimuthProbabilities(candidate, this.#model.calibration.appearance.azimuth, false),
-      elevationDegrees: readElevation(candidate),
+      rollDegrees: candidate.rollDegrees,
+      azimuthProbabilities: azimuthProbabilities(candidate, appearance.azimuth),
+      elevationDegrees: readElevation(candidate.readings, networkShare),
     };
   }
 
-  /** For the last reading. */
-  #parts(image: Size, { window }: Reading, mirrored = false): PartEvidence {
-    const { windows, calibration } = this.#model;
-    return detectParts(this.#reader.scoreParts(), { shape: windows.shape, window, image, mirrored }, calibration.parts);
+  #examine(image: Sampler, merged: Candidate): Candidate {
+    const [first] = this.#extractors;
+    const hasNetwork = first !== this.#daisy;
+    let reading = readPlace(first, image, merged, { withParts: !hasNetwork });
+    const moved = placeOf(reading.box, [reading]);
+    if (boxOverlap(merged.box, moved.box) < SETTLED_OVERLAP || (moved.rollDegrees === 0) !== (merged.rollDegrees === 0))
+      reading = readPlace(first, image, moved, { withParts: !hasNetwork });
+    const settle = (...readings: Reading[]): Candidate => ({
+      ...merged,
+      ...placeOf(this.boxOf(readings), readings),
+      isExamined: true,
+      readings,
+    });
+    const once = hasNetwork ? settle(reading, readPlace(this.#daisy, image, settle(reading))) : settle(reading);
+    if (sigmoid(weigh(this.#model.calibration.appearance.score, scoreCues(once, image))) < LIKELY) return once;
+
+    // DAISY's first reading was at the network's box. Parts and viewpoints need the one that both agree on.
+    const withParts = hasNetwork ? readPlace(this.#daisy, image, once, { withParts: true }) : reading;
+    const options = { mirrored: this.#model.settings.mirror };
+    const mirrored = this.#extractors.map((extractor) => readPlace(extractor, image, once, options));
+    return { ...settle(...new Set([reading, withParts]), ...mirrored), parts: withParts.parts };
+  }
+
+  /** With each extractor one reading, or two where the mirror gives a second opinion. */
+  #readBothWays(image: Sampler, place: Place, extractors: readonly Extractor[], withParts = false): Reading[] {
+    const ways = this.#model.settings.mirror ? [false, true] : [false];
+    return extractors.flatMap((extractor) =>
+      ways.map((mirrored) => readPlace(extractor, image, place, { mirrored, withParts })),
+    );
   }
 }

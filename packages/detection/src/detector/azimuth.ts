@@ -1,15 +1,23 @@
+import { AZIMUTH_STEPS } from '@viewsphere/appearance/internal';
 import { turnDegrees, wrapDegrees } from '@viewsphere/core';
-import { argMax, dot, softmax } from '@viewsphere/core/internal';
-import { AZIMUTH_STEP_DEGREES, azimuthCues } from '../cues/azimuth-cues.ts';
+import { argMax, softmax } from '@viewsphere/core/internal';
+import { AZIMUTH_STEP_DEGREES, type AzimuthCues, azimuthCues } from '../cues/azimuth-cues.ts';
+import type { Weights } from '../cues/cue.ts';
 import { RIGHT_WITHIN_DEGREES } from '../detection.ts';
 import type { Candidate } from './candidate.ts';
 
-export function azimuthProbabilities(
-  candidate: Candidate,
-  weights: readonly number[],
-  withGeometry: boolean,
-): number[] {
-  return softmax(azimuthCues(candidate, withGeometry).map((cues) => dot(weights, cues)));
+/** Up to a constant, the log-probability of each step of azimuth. */
+export function weighAzimuths(weights: Weights, cues: AzimuthCues): number[] {
+  const totals: number[] = Array(AZIMUTH_STEPS).fill(0);
+  for (const name in cues) {
+    const [weight, values] = [weights[name] ?? 0, cues[name]];
+    for (let step = 0; step < AZIMUTH_STEPS; step++) totals[step] += weight * values[step];
+  }
+  return totals;
+}
+
+export function azimuthProbabilities(candidate: Candidate, weights: Weights): number[] {
+  return softmax(weighAzimuths(weights, azimuthCues(candidate)));
 }
 
 /** The probability within `RIGHT_WITHIN_DEGREES` of an azimuth, and the mean turn from it to what lies there. */

@@ -1,9 +1,10 @@
-import type { PartEvidence, Proposal, Reading } from '@viewsphere/appearance/internal';
+import type { PartEvidence, Proposal } from '@viewsphere/appearance/internal';
 import type { Box, ObjectView } from '@viewsphere/core';
 import { clamp, mean } from '@viewsphere/core/internal';
+import type { Place, Reading } from '../extractors/extractor.ts';
 
 /** A proposal, read once. `box` is the corrected box and `weight` the probability that it is an object. */
-export interface Glance {
+export interface ScreenedWindow {
   readonly proposal: Proposal;
   readonly reading: Reading;
   readonly box: Box;
@@ -19,22 +20,45 @@ export interface PoseHypothesis {
 }
 
 /** All that is known of one possible object. Its boxes are the whole object's, and may reach past the image. */
-export interface Candidate {
-  readonly box: Box;
-  /** The glances that mean shift merged, best first. */
-  readonly glances: readonly Glance[];
-  /** Of windows on the box. A candidate too unlikely for a closer look has only its best glance's. */
+export interface Candidate extends Place {
+  /** The windows that mean shift merged, best first. */
+  readonly windows: readonly ScreenedWindow[];
+  /** A candidate too unlikely to be examined has only its best window's reading. */
+  readonly isExamined: boolean;
   readonly readings: readonly Reading[];
-  /** Only after a closer look. */
+  /** Only for likely candidates. */
   readonly parts?: PartEvidence;
   /** Only for likely candidates, with geometry. The best-voted base viewpoint comes first. */
   readonly poses: readonly PoseHypothesis[];
 }
 
+/** The mean of each extractor's readings, with this share for the network's. NaN if none has the value. */
+function blend(
+  readings: readonly Reading[],
+  networkShare: number,
+  numberOf: (reading: Reading) => number | undefined,
+): number {
+  const [network, daisy] = ['network', 'daisy'].map((name) =>
+    mean(readings.flatMap((reading) => (reading.extractor === name ? (numberOf(reading) ?? []) : []))),
+  );
+  if (Number.isNaN(network) || Number.isNaN(daisy)) return Number.isNaN(network) ? daisy : network;
+  return daisy + networkShare * (network - daisy);
+}
+
+export function readBox(readings: readonly Reading[], networkShare: number): Box {
+  const along = (i: number): number => blend(readings, networkShare, ({ box }) => box[i]);
+  return [along(0), along(1), along(2), along(3)];
+}
+
 /** The elevation that appearance suggests, if it can. */
-export function readElevation({ readings }: Candidate): number | undefined {
-  const read = readings.flatMap(({ elevationDegrees }) => elevationDegrees ?? []);
-  return read.length > 0 ? clamp(mean(read), -90, 90) : undefined;
+export function readElevation(readings: readonly Reading[], networkShare: number): number | undefined {
+  const degrees = blend(readings, networkShare, ({ elevationDegrees }) => elevationDegrees);
+  return Number.isNaN(degrees) ? undefined : clamp(degrees, -90, 90);
+}
+
+/** Only the network can tell. */
+export function readRoll(readings: readonly Reading[]): number {
+  return blend(readings, 1, ({ rollDegrees }) => rollDegrees);
 }
 
 export function meanBox(boxes: readonly Box[]): Box {

@@ -1,13 +1,14 @@
 import { type Box, DIRECTIONS, directionOf, turnDegrees } from '@viewsphere/core';
-import { azimuthSector, dot, mean, sigmoid, sum } from '@viewsphere/core/internal';
+import { azimuthSector, mean, sigmoid, sum } from '@viewsphere/core/internal';
 import { confidenceCues } from '../cues/azimuth-cues.ts';
+import { weigh } from '../cues/cue.ts';
 import type { Detection, ExplainedDetection } from '../detection.ts';
 import { describeFit, type ObjectPrior } from '../fit/object-fit.ts';
 import type { ObjectFitter } from '../fit/object-fitter.ts';
 import type { SceneCamera } from '../fit/scene-camera.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities, likeliestAzimuth } from './azimuth.ts';
-import { type Candidate, type PoseHypothesis, readElevation } from './candidate.ts';
+import { type Candidate, type PoseHypothesis, readElevation, readRoll } from './candidate.ts';
 import type { AppearancePrior } from './geometry-stage.ts';
 
 export interface Circumstances {
@@ -30,6 +31,7 @@ export type Conclusion = Omit<ExplainedDetection, 'ellipses'>;
 /** How far the fit may stray from the fused angles. Appearance has already weighed the box's proportions. */
 const AZIMUTH_SPREAD_DEGREES = 2;
 const ELEVATION_SPREAD_DEGREES = 4;
+const ROLL_SPREAD_DEGREES = 2;
 
 /** What the 3D fit starts from: appearance, and the swarm's pose that is nearest to the chosen azimuth. */
 export function priorOfFit(appearance: AppearancePrior, poses: readonly PoseHypothesis[]): ObjectPrior {
@@ -50,13 +52,18 @@ export function priorOfFit(appearance: AppearancePrior, poses: readonly PoseHypo
 export function conclude(verdict: Verdict, { model, scene, fitter }: Circumstances): Conclusion {
   const { candidate, box, probability, isGiven } = verdict;
   const fusion = fitter ? model.calibration.geometry : model.calibration.appearance;
-  const probabilities = azimuthProbabilities(candidate, fusion.azimuth, !!fitter);
+  const probabilities = azimuthProbabilities(candidate, fusion.azimuth);
   const { degrees: azimuth, mass } = likeliestAzimuth(probabilities);
-  const elevationDegrees = readElevation(candidate);
-  const appearance = { box: candidate.box, azimuthProbabilities: probabilities, elevationDegrees };
-  const fit = fitter?.fit(priorOfFit(appearance, candidate.poses), scene);
+  const elevationDegrees = readElevation(candidate.readings, model.calibration.networkShare);
+  const { rollDegrees } = candidate;
+  const appearance = { box: candidate.box, rollDegrees, azimuthProbabilities: probabilities, elevationDegrees };
+  const roll = { degrees: readRoll(candidate.readings), spreadDegrees: ROLL_SPREAD_DEGREES };
+  const knowsRoll = candidate.readings.some(({ extractor }) => extractor === 'network');
+  const fit = fitter?.fit({ ...priorOfFit(appearance, candidate.poses), ...(knowsRoll && { roll }) }, scene);
   const elevation = elevationDegrees ?? mean(model.geometry.elevationRangeDegrees);
-  const found = fit ? describeFit(fit, scene) : { box, viewpoint: { azimuth, elevation, name: directionOf(azimuth) } };
+  const found = fit
+    ? describeFit(fit, scene)
+    : { box, viewpoint: { azimuth, elevation, roll: roll.degrees, name: directionOf(azimuth) } };
   const { parts } = candidate;
   const votes = parts?.votes ?? [];
   return {
@@ -64,7 +71,7 @@ export function conclude(verdict: Verdict, { model, scene, fitter }: Circumstanc
     score: probability,
     ...found,
     ...(isGiven && { box }),
-    viewpoint: { ...found.viewpoint, confidence: sigmoid(dot(fusion.confidence, confidenceCues(mass))) },
+    viewpoint: { ...found.viewpoint, confidence: sigmoid(weigh(fusion.confidence, confidenceCues(mass))) },
     ...(fit && { fit }),
     azimuthProbabilities: probabilities,
     parts: parts?.byDirection[azimuthSector(found.viewpoint.azimuth)] ?? [],

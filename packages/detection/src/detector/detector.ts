@@ -1,17 +1,18 @@
-import { type Box, clipBox, type Image, InputError } from '@viewsphere/core';
-import { boxArea, checkBox, checkInteger, withDefaults } from '@viewsphere/core/internal';
+import { type Box, clipBox, type Frame, InputError } from '@viewsphere/core';
+import { boxArea, checkBox, checkInteger, quote, withDefaults } from '@viewsphere/core/internal';
 import { PlaneSampler } from '@viewsphere/kernels';
 import type { Detection, ExplainedDetection, Explanation } from '../detection.ts';
+import { createNetworkExtractors } from '../extractors/network-extractor.ts';
 import { createGroundTest } from '../fit/ground-contact.ts';
-import { createObjectFitter } from '../fit/object-fitter.ts';
+import { createObjectFitter, type ObjectFitter } from '../fit/object-fitter.ts';
 import { type CameraOptions, calibrateCamera, type SceneCamera } from '../fit/scene-camera.ts';
-import type { ClassModel } from '../model/class-model.ts';
-import { AppearanceStages, defaultMinSize } from './appearance-stages.ts';
-import type { Candidate } from './candidate.ts';
-import { type Conclusion, conclude, type Verdict, withoutEvidence } from './conclusion.ts';
-import { GeometryStage } from './geometry-stage.ts';
-import { poseCandidate, poseGiven } from './pose-stages.ts';
-import { rankCandidates } from './ranking.ts';
+import { type ClassModel, listModels } from '../model/class-model.ts';
+import { ClassStages, type StageOptions } from './class-stages.ts';
+import { conclude, withoutEvidence } from './conclusion.ts';
+import { propose } from './proposals.ts';
+import { type Ranked, rankCandidates } from './ranking.ts';
+import { listReasons } from './reasons.ts';
+import { settleRivals } from './rival-classes.ts';
 
 export interface DetectorOptions {
   /** The least score to report. It only filters: the work is the same. */
@@ -31,75 +32,153 @@ export const DETECTOR_DEFAULTS: Required<Omit<DetectorOptions, 'minSizePixels'>>
 
 export type PhotoOptions = CameraOptions;
 
+export interface EstimateOptions extends PhotoOptions {
+  /** With several models, each box's class. A box with none goes to the model that is surest of it. */
+  readonly classes?: readonly (string | undefined)[];
+}
+
 export interface Detector {
   /** Best first. */
-  detect(image: Image, options?: PhotoOptions): Detection[];
+  detect(image: Frame, options?: PhotoOptions): Detection[];
   /** A viewpoint for each of the given boxes, in their order, whatever its score. */
-  estimate(image: Image, boxes: readonly Box[], options?: PhotoOptions): Detection[];
+  estimate(image: Frame, boxes: readonly Box[], options?: EstimateOptions): Detection[];
   /** `detect`, or with `boxes` `estimate`, together with the evidence. */
-  explain(image: Image, options?: PhotoOptions & { readonly boxes?: readonly Box[] }): Explanation;
+  explain(image: Frame, options?: EstimateOptions & { readonly boxes?: readonly Box[] }): Explanation;
+}
+
+interface Searcher {
+  readonly model: ClassModel;
+  readonly stages: ClassStages;
+  readonly fitter?: ObjectFitter;
+}
+
+interface Claim extends Ranked {
+  readonly owner: Searcher;
+  readonly isGiven?: boolean;
 }
 
 const LEAST_MIN_SIZE_PIXELS = 16;
 
-export function createDetector(model: ClassModel, options?: DetectorOptions): Detector {
-  const { threshold, minSizePixels, geometry: withGeometry, seed } = withDefaults(DETECTOR_DEFAULTS, options);
+function checkBoxes(boxes: unknown): void {
+  if (!Array.isArray(boxes) || !boxes.every((box) => typeof box === 'object' && box?.length === 4))
+    throw new InputError('the boxes must be a list, each of [x, y, width, height]');
+}
+
+/**
+ * Finds the objects of one class, or of several in one pass, and says which way they face.
+ *
+ * @example
+ * const detector = createDetector([car, bus].map(loadModel), { threshold: 0.5 });
+ * for (const found of detector.detect(image, { focalPixels: 720 })) console.log(found.class, found.box, found.viewpoint);
+ */
+export function createDetector(models: ClassModel | readonly ClassModel[], options?: DetectorOptions): Detector {
+  return createStagedDetector(models, options);
+}
+
+/** `createDetector`, with the switches that only the benchmarks need. */
+export function createStagedDetector(
+  models: ClassModel | readonly ClassModel[],
+  options?: DetectorOptions & Partial<StageOptions>,
+): Detector {
+  const { threshold, minSizePixels, ...staging } = withDefaults(DETECTOR_DEFAULTS, options);
   if (!(threshold >= 0 && threshold <= 1)) throw new InputError(`the threshold must be from 0 to 1, not ${threshold}`);
   if (minSizePixels !== undefined && !(minSizePixels >= LEAST_MIN_SIZE_PIXELS && minSizePixels < Infinity)) {
     throw new InputError(`the smallest size must be at least ${LEAST_MIN_SIZE_PIXELS} pixels, not ${minSizePixels}`);
   }
-  checkInteger('the seed', seed, 0);
+  checkInteger('the seed', staging.seed, 0);
+  const list = listModels(models);
   const sampler = new PlaneSampler();
-  const appearance = new AppearanceStages(model);
-  const geometry = withGeometry ? new GeometryStage(model, seed) : undefined;
-  const fitter = withGeometry ? createObjectFitter(model) : undefined;
-  const rank = (candidates: Candidate[]): Verdict[] =>
-    rankCandidates(candidates, sampler, model.calibration, withGeometry ? 'geometry' : 'appearance');
+  const networks = createNetworkExtractors(list.map(({ network }) => network));
+  const searchers = list.map(
+    (model, i): Searcher => ({
+      model,
+      stages: new ClassStages(model, networks.extractors[i], staging),
+      fitter: staging.geometry ? createObjectFitter(model) : undefined,
+    }),
+  );
+  const variant = staging.geometry ? 'geometry' : 'appearance';
 
-  function judgeGiven(box: Box, scene: SceneCamera): Verdict {
-    checkBox(box);
-    const visible = clipBox(box, sampler);
-    if (boxArea(visible) === 0)
-      throw new InputError(`the box [${box.join(', ')}] lies outside the ${sampler.width}×${sampler.height} image`);
-    const examined = appearance.examine(sampler, box);
-    const candidate = geometry ? poseGiven({ appearance, geometry }, sampler, scene, examined) : examined;
-    const [ranked] = rank([candidate]);
-    return { candidate, box, probability: ranked?.probability ?? 0, isGiven: true };
-  }
-
-  function run(
-    image: Image,
-    photo?: PhotoOptions,
-    boxes?: readonly Box[],
-  ): Omit<Explanation, 'detections'> & { found: Conclusion[] } {
-    if (photo?.ground && !withGeometry) throw new InputError('objects cannot be placed on the ground without geometry');
-    sampler.load(image);
-    const scene = calibrateCamera(image, photo);
-    const refine = (candidate: Candidate): Candidate =>
-      geometry && appearance.isLikely(sampler, candidate)
-        ? poseCandidate({ appearance, geometry }, sampler, scene, candidate)
-        : candidate;
-    const accept = createGroundTest(scene, model.sizeMetres);
-    const glances = boxes ? [] : appearance.glance(sampler, minSizePixels ?? defaultMinSize(image), { accept });
-    const verdicts =
-      boxes?.map((box) => judgeGiven(box, scene)) ??
-      rank(appearance.gather(sampler, glances).map(refine)).filter(({ probability }) => probability >= threshold);
+  function search(scene: SceneCamera): { windows: Explanation['windows']; claims: Claim[] } {
+    const tests = list.map(({ sizeMetres }) => createGroundTest(scene, sizeMetres));
+    const accept = (box: Box, set: number): boolean => tests[set](box);
+    const proposals = propose(
+      sampler,
+      list.map(({ templates }) => templates),
+      { minHeightPixels: minSizePixels, accept },
+    );
+    networks.forget();
+    const screened = searchers.map(({ stages }, i) =>
+      proposals[i].map((each) => stages.appearance.screen(sampler, each)),
+    );
+    const claims = searchers.flatMap((owner, i) => {
+      const { model, stages } = owner;
+      const candidates = stages.appearance
+        .gather(sampler, screened[i])
+        .map((each) => stages.pose(sampler, scene, each));
+      return rankCandidates(candidates, sampler, model.calibration, variant).map((ranked) => ({ ...ranked, owner }));
+    });
     return {
-      windows: glances.map(({ box, weight }) => ({ box, probability: weight })),
-      found: verdicts.map((verdict) => conclude(verdict, { model, scene, fitter })),
+      windows: screened.flat().map(({ box, weight }) => ({ box, probability: weight })),
+      claims: (searchers.length > 1 ? settleRivals(claims) : claims).filter(
+        ({ probability }) => probability >= threshold,
+      ),
     };
   }
 
-  function withEllipses(found: Conclusion): ExplainedDetection {
-    return { ...found, ellipses: geometry && found.fit ? geometry.ellipses(found.fit) : [] };
+  function judgeGiven(scene: SceneCamera, box: Box, className?: string): Claim {
+    checkBox(box);
+    if (boxArea(clipBox(box, sampler)) === 0)
+      throw new InputError(`the box [${box.join(', ')}] lies outside the ${sampler.width}×${sampler.height} image`);
+    const owners = searchers.filter(({ model }) => (className ?? model.className) === model.className);
+    if (owners.length === 0) {
+      const names = list.map((model) => quote(model.className)).join(' or ');
+      throw new InputError(`a box's class must be ${names}, not ${quote(className)}`);
+    }
+    const claims = owners.map((owner): Claim => {
+      const candidate = owner.stages.examineGiven(sampler, scene, box);
+      const [ranked] = rankCandidates([candidate], sampler, owner.model.calibration, variant);
+      return {
+        ...(ranked ?? { logOdds: -Infinity, rivalry: {}, probability: 0 }),
+        candidate,
+        box,
+        owner,
+        isGiven: true,
+      };
+    });
+    return claims.reduce((best, claim) => (claim.probability > best.probability ? claim : best));
+  }
+
+  function explainClaim(claim: Claim, scene: SceneCamera): ExplainedDetection {
+    const { model, stages, fitter } = claim.owner;
+    const found = conclude(claim, { model, scene, fitter });
+    const ellipses = (found.fit && stages.geometry?.ellipses(found.fit)) ?? [];
+    const reasons = claim.candidate.isExamined && listReasons(claim, scene.image, model.calibration, variant);
+    return { ...found, ellipses, ...(reasons && { reasons }) };
+  }
+
+  function run(image: Frame, photo?: EstimateOptions, boxes?: readonly Box[]) {
+    if (photo?.ground && !staging.geometry)
+      throw new InputError('objects cannot be placed on the ground without geometry');
+    sampler.load(image);
+    const scene = calibrateCamera(image, photo);
+    const given = boxes?.map((box, i) => judgeGiven(scene, box, photo?.classes?.[i]));
+    return { scene, ...(given ? { windows: [], claims: given } : search(scene)) };
+  }
+
+  function report({ scene, claims }: ReturnType<typeof run>): Detection[] {
+    return claims.map((claim) => withoutEvidence(conclude(claim, { ...claim.owner, scene })));
   }
 
   return {
-    detect: (image, photo) => run(image, photo).found.map(withoutEvidence),
-    estimate: (image, boxes, photo) => run(image, photo, boxes).found.map(withoutEvidence),
+    detect: (image, photo) => report(run(image, photo)),
+    estimate(image, boxes, photo) {
+      checkBoxes(boxes);
+      return report(run(image, photo, boxes));
+    },
     explain(image, photo) {
-      const { windows, found } = run(image, photo, photo?.boxes);
-      return { windows, detections: found.map(withEllipses) };
+      if (photo?.boxes !== undefined) checkBoxes(photo.boxes);
+      const { scene, windows, claims } = run(image, photo, photo?.boxes);
+      return { windows, detections: claims.map((claim) => explainClaim(claim, scene)) };
     },
   };
 }

@@ -1,21 +1,23 @@
 import { boxOverlap, clipBox, type Size } from '@viewsphere/core';
-import { boxArea, dot, logOdds, sigmoid } from '@viewsphere/core/internal';
+import { boxArea, sigmoid } from '@viewsphere/core/internal';
+import { type Cues, type Weights, weigh } from '../cues/cue.ts';
 import { rivalryCues, type Scored, scoreCues } from '../cues/score-cues.ts';
 import type { Calibration, Variant } from '../model/class-model.ts';
 import type { Candidate } from './candidate.ts';
+import { rolledBox } from './roll.ts';
 
 export interface Ranked extends Scored {
   readonly candidate: Candidate;
-  readonly rivalry: number[];
+  readonly rivalry: Cues;
   readonly probability: number;
 }
 
 /** Two boxes that overlap this much are one object. */
 const SAME_OBJECT_OVERLAP = 0.5;
 
-function ownLogOdds(candidate: Candidate, image: Size, { appearance, geometry }: Calibration): number {
-  if (!candidate.parts) return logOdds(candidate.glances[0].weight);
-  return dot(scoreCues(candidate, image), (candidate.poses.length > 0 ? geometry : appearance).score);
+/** A candidate that was not examined has the score of its screening. */
+export function scoreWeights({ isExamined, poses }: Candidate, { appearance, geometry }: Calibration): Weights {
+  return isExamined ? (poses.length > 0 ? geometry : appearance).score : { screening: 1 };
 }
 
 /** Scores candidates and drops those that repeat a better one. Best first. */
@@ -27,14 +29,14 @@ export function rankCandidates(
 ): Ranked[] {
   const scored = candidates.map((candidate) => ({
     candidate,
-    box: clipBox(candidate.box, image),
-    logOdds: ownLogOdds(candidate, image, calibration),
+    box: clipBox(rolledBox(candidate.box, candidate.rollDegrees), image),
+    logOdds: weigh(scoreWeights(candidate, calibration), scoreCues(candidate, image)),
   }));
   const kept: Ranked[] = [];
   for (const own of scored.sort((a, b) => b.logOdds - a.logOdds)) {
     if (boxArea(own.box) === 0 || kept.some(({ box }) => boxOverlap(box, own.box) > SAME_OBJECT_OVERLAP)) continue;
     const rivalry = rivalryCues(own, kept);
-    kept.push({ ...own, rivalry, probability: sigmoid(dot(calibration[variant].rivalry, rivalry)) });
+    kept.push({ ...own, rivalry, probability: sigmoid(weigh(calibration[variant].rivalry, rivalry)) });
   }
   return kept.sort((a, b) => b.probability - a.probability);
 }

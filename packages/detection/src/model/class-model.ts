@@ -1,12 +1,13 @@
-import type { PartCalibration, TemplateSet, WindowModel } from '@viewsphere/appearance/internal';
-import type { PartGeometry, Vector3 } from '@viewsphere/core';
+import type { NetworkModel, PartCalibration, TemplateSet, WindowModel } from '@viewsphere/appearance/internal';
+import { InputError, type PartGeometry, type Vector3 } from '@viewsphere/core';
+import type { Weights } from '../cues/cue.ts';
 
 /** Weights that turn the cues of `cues/` into probabilities, for the pipeline with or without geometry. */
 export interface Fusion {
-  readonly azimuth: readonly number[];
-  readonly confidence: readonly number[];
-  readonly score: readonly number[];
-  readonly rivalry: readonly number[];
+  readonly azimuth: Weights;
+  readonly confidence: Weights;
+  readonly score: Weights;
+  readonly rivalry: Weights;
 }
 
 export type Variant = 'appearance' | 'geometry';
@@ -14,7 +15,9 @@ export type Variant = 'appearance' | 'geometry';
 /** All fitted on photos that the stages were not trained on. */
 export interface Calibration {
   readonly parts: PartCalibration;
-  readonly screening: readonly number[];
+  readonly screening: Weights;
+  /** How far boxes and elevations go by the network rather than by DAISY, from 0 to 1. */
+  readonly networkShare: number;
   readonly appearance: Fusion;
   readonly geometry: Fusion;
 }
@@ -35,10 +38,17 @@ export interface ClassModel {
   readonly settings: ClassSettings;
   readonly templates: TemplateSet;
   readonly windows: WindowModel;
+  readonly network?: NetworkModel;
   readonly geometry: PartGeometry;
   /** The usual width, height and length. Without them, a focal length alone gives no metres. */
   readonly sizeMetres?: Vector3;
   readonly calibration: Calibration;
+}
+
+export function listModels(models: ClassModel | readonly ClassModel[]): readonly ClassModel[] {
+  const list = [models].flat();
+  if (list.length > 0 && list.every((model) => model?.templates && model.calibration)) return list;
+  throw new InputError("this needs a class model, or a list of them: pass a file's bytes through loadModel first");
 }
 
 export function codebooksFit({ coarseWords, objectWords, partWords }: ClassSettings): boolean {

@@ -5,7 +5,6 @@ import {
   HEADS,
   objectLayout,
   partLayout,
-  type Quantised,
   templateShape,
 } from '@viewsphere/appearance/internal';
 import {
@@ -15,46 +14,28 @@ import {
   ModelError,
   type ModelFile,
   type PartGeometry,
-  type Tensor,
 } from '@viewsphere/core';
 import { joinArrays, sum, takeTensor } from '@viewsphere/core/internal';
 import { BLOCK_VALUES, GRADIENT_CELL_VALUES, WORD_DIMENSIONS } from '@viewsphere/kernels';
 import type { ClassModel } from './class-model.ts';
+import { migrateHeader } from './format-1.ts';
 import { type Header, readHeader } from './model-header.ts';
+import { networkTensors, takeNetwork } from './network-tensors.ts';
+import { quantisedTensors, tableTensors, takeQuantised, takeTables } from './quantised-tensors.ts';
 
-const FORMAT = { kind: 'class', formatVersion: 1 } as const;
+const FORMAT = { kind: 'class', formatVersion: 2 } as const;
 const MAX_COMPONENTS = 16;
 const MAX_HULL_POINTS = 1024;
 
-function quantisedTensors(
-  name: string,
-  { weights, scales, biases }: Quantised<Int8Array | Int16Array>,
-): Record<string, Tensor> {
-  return { [`${name}.weights`]: weights, [`${name}.scales`]: scales, [`${name}.biases`]: biases };
-}
-
-function takeQuantised<Type extends 'I8' | 'I16'>(
-  file: ModelFile,
-  name: string,
-  type: Type,
-  outputs: number,
-  length: number,
-): Quantised<Tensor<Type>> {
-  return {
-    weights: takeTensor(file, `${name}.weights`, type, length),
-    scales: takeTensor(file, `${name}.scales`, 'F32', outputs),
-    biases: takeTensor(file, `${name}.biases`, 'F32', outputs),
-  };
-}
-
+/** The bytes of a `.vsm` file, which stands alone. */
 export function saveModel(model: ClassModel): Uint8Array {
-  const { className, settings, templates, windows, geometry, sizeMetres, calibration } = model;
+  const { className, settings, templates, windows, network, geometry, sizeMetres, calibration } = model;
   const { grid, halfSize, elevationRangeDegrees, hull } = geometry;
   const header: Header = {
     className,
     ...settings,
     aspects: templates.aspects,
-    window: windows.shape,
+    extractors: { daisy: windows.shape, network: network?.shape },
     grid,
     halfSize,
     elevationRangeDegrees,
@@ -72,7 +53,8 @@ export function saveModel(model: ClassModel): Uint8Array {
     ...quantisedTensors('templates', templates),
     ...quantisedTensors('heads', windows.heads),
     ...quantisedTensors('preDetector', windows.preDetector),
-    ...quantisedTensors('parts', windows.parts),
+    ...tableTensors('parts', windows.parts),
+    ...(network && networkTensors(network)),
     'mixtures.sizes': Uint8Array.from(mixtures, ({ weights }) => weights.length),
     'mixtures.weights': join('weights'),
     'mixtures.means': join('means'),
@@ -111,9 +93,15 @@ function takeGeometry(file: ModelFile, { grid, halfSize, elevationRangeDegrees }
   return { grid, mixtures, hull, halfSize, elevationRangeDegrees };
 }
 
+/**
+ * Opens a class model of this or any earlier format.
+ *
+ * @example
+ * const model = loadModel(await readFile('car.vsm'));
+ */
 export function loadModel(bytes: Uint8Array | ArrayBuffer): ClassModel {
   const file = decodeModelFile(bytes, FORMAT);
-  const header = readHeader(file.settings);
+  const header = readHeader(file.formatVersion === 1 ? migrateHeader(file.settings) : file.settings);
   const {
     className,
     mirror,
@@ -122,7 +110,7 @@ export function loadModel(bytes: Uint8Array | ArrayBuffer): ClassModel {
     objectWords,
     partWords,
     aspects,
-    window: shape,
+    extractors: { daisy: shape, network },
     grid,
     calibration,
   } = header;
@@ -153,8 +141,9 @@ export function loadModel(bytes: Uint8Array | ArrayBuffer): ClassModel {
         HEADS.count * countRowBlocks(shape, codebooks) * BLOCK_VALUES,
       ),
       preDetector: takeQuantised(file, 'preDetector', 'I16', 1, countEntries(objectLayout(shape, objectWords))),
-      parts: takeQuantised(file, 'parts', 'I16', partCount, partCount * countEntries(partLayout(shape, partWords))),
+      parts: takeTables(file, 'parts', partCount, partCount * countEntries(partLayout(shape, partWords))),
     },
+    ...(network !== undefined && { network: takeNetwork(file, network) }),
     geometry: takeGeometry(file, header),
     ...(header.sizeMetres && { sizeMetres: header.sizeMetres }),
     calibration,

@@ -1,7 +1,8 @@
 // Checked by hand, because a schema library would take longer to load than the first photo takes to search.
 import type { WindowShape } from '@viewsphere/appearance/internal';
 import { ModelError, type PartGeometry, type Vector3 } from '@viewsphere/core';
-import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
+import type { NetworkShape } from '@viewsphere/kernels';
+import { CUE_TABLES } from '../cues/priors.ts';
 import { type Calibration, type ClassSettings, codebooksFit } from './class-model.ts';
 import { isClassSize } from './class-size.ts';
 
@@ -9,10 +10,15 @@ import { isClassSize } from './class-size.ts';
 export interface Header extends ClassSettings, Pick<PartGeometry, 'grid' | 'halfSize' | 'elevationRangeDegrees'> {
   readonly className: string;
   readonly aspects: readonly number[];
-  readonly window: WindowShape;
+  /** The feature extractors that the model's heads read, by name. */
+  readonly extractors: { readonly daisy: WindowShape; readonly network?: NetworkShape };
   readonly calibration: Calibration;
   readonly sizeMetres?: Vector3;
 }
+
+const FUSION = { score: {}, rivalry: {}, azimuth: {}, confidence: {} };
+/** Fitted weights are of the order of 1. */
+const LARGEST_WEIGHT = 1e6;
 
 const SHAPE: Omit<Header, 'aspects'> = {
   className: '',
@@ -21,11 +27,11 @@ const SHAPE: Omit<Header, 'aspects'> = {
   coarseWords: 0,
   objectWords: 0,
   partWords: 0,
-  window: { columns: 0, rows: 0 },
+  extractors: { daisy: { columns: 0, rows: 0 } },
   grid: { columns: 0, rows: 0 },
   halfSize: [0, 0, 0],
   elevationRangeDegrees: [0, 0],
-  calibration: PRIOR_CALIBRATION,
+  calibration: { parts: [0, 0], screening: {}, networkShare: 0, appearance: FUSION, geometry: FUSION },
 };
 
 function hasShape(value: unknown, shape: unknown): boolean {
@@ -36,19 +42,35 @@ function hasShape(value: unknown, shape: unknown): boolean {
   return Object.entries(shape).every(([key, inner]) => hasShape((value as Record<string, unknown>)[key], inner));
 }
 
-function isInRange({ aspects, window, grid, elevationRangeDegrees: [low, high], ...settings }: Header): boolean {
-  const whole = (value: number, least: number, most: number): boolean =>
-    Number.isInteger(value) && value >= least && value <= most;
+export function isWhole(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
+}
+
+function isCalibration({ screening, networkShare, appearance, geometry }: Calibration): boolean {
+  const lists = [{ screening }, appearance, geometry].flatMap(Object.entries);
+  const areKnown = ([key, weights]: [string, object]): boolean =>
+    Object.hasOwn(CUE_TABLES, key) &&
+    Object.entries(weights).every(
+      ([name, weight]) =>
+        Object.hasOwn(CUE_TABLES[key as keyof typeof CUE_TABLES], name) &&
+        typeof weight === 'number' &&
+        Math.abs(weight) <= LARGEST_WEIGHT,
+    );
+  return networkShare >= 0 && networkShare <= 1 && lists.every(areKnown);
+}
+
+function isInRange({ aspects, extractors, grid, elevationRangeDegrees: [low, high], ...settings }: Header): boolean {
   return (
     Array.isArray(aspects) &&
-    whole(aspects.length, 1, 64) &&
+    isWhole(aspects.length, 1, 64) &&
     aspects.every((aspect) => Number.isFinite(aspect) && aspect > 0) &&
-    [window.columns, window.rows].every((side) => whole(side / 4, 4, 32)) &&
-    [grid.columns, grid.rows].every((side) => whole(side, 1, 8)) &&
+    [extractors.daisy.columns, extractors.daisy.rows].every((side) => isWhole(side / 4, 4, 32)) &&
+    [grid.columns, grid.rows].every((side) => isWhole(side, 1, 8)) &&
     low >= -90 &&
     low <= high &&
     high <= 90 &&
     (settings.sizeMetres === undefined || isClassSize(settings.sizeMetres)) &&
+    isCalibration(settings.calibration) &&
     codebooksFit(settings)
   );
 }

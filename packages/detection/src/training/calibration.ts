@@ -1,16 +1,18 @@
+import { AZIMUTH_STEPS } from '@viewsphere/appearance/internal';
 import { type ChoiceCase, fitChoices, fitOdds } from '@viewsphere/appearance/internal/training';
 import { type Box, turnDegrees } from '@viewsphere/core';
-import { sum } from '@viewsphere/core/internal';
-import { AZIMUTH_STEP_DEGREES, AZIMUTH_STEPS, azimuthCues, confidenceCues } from '../cues/azimuth-cues.ts';
-import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
+import { argMax, sum } from '@viewsphere/core/internal';
+import { AZIMUTH_STEP_DEGREES, azimuthCues, confidenceCues } from '../cues/azimuth-cues.ts';
+import type { Cues, Weights } from '../cues/cue.ts';
 import { scoreCues, screeningCues } from '../cues/score-cues.ts';
 import { RIGHT_WITHIN_DEGREES } from '../detection.ts';
 import { azimuthProbabilities, likeliestAzimuth } from '../detector/azimuth.ts';
-import type { Candidate } from '../detector/candidate.ts';
+import { type Candidate, readBox } from '../detector/candidate.ts';
 import { type Ranked, rankCandidates } from '../detector/ranking.ts';
+import { rolledBox } from '../detector/roll.ts';
 import type { Calibration, Fusion, Variant } from '../model/class-model.ts';
 import { type Example, judgeBox } from './examples.ts';
-import type { FinishedTrial, GlancedTrial, Trial } from './held-out.ts';
+import type { FinishedTrial, ScreenedTrial, Trial } from './held-out.ts';
 
 /** A detection is right from this overlap on. */
 const RIGHT_OVERLAP = 0.5;
@@ -34,14 +36,25 @@ function match(box: Box, trial: Trial): Example | false | undefined {
     : undefined;
 }
 
-export function calibrateScreening(trials: readonly GlancedTrial[]): number[] {
+/** The weights that `prior` names, fitted to say how likely each case is to be right. */
+function fitWeights(cases: readonly { cues: Cues; right: boolean }[], prior: Weights, penalty: number): Weights {
+  const names = Object.keys(prior);
+  const listed = cases.map(({ cues, right }) => ({ cues: names.map((name) => cues[name] ?? 0), right }));
+  return nameWeights(names, fitOdds(listed, Object.values(prior), penalty));
+}
+
+function nameWeights(names: readonly string[], weights: readonly number[]): Weights {
+  return Object.fromEntries(names.map((name, i) => [name, weights[i]]));
+}
+
+export function calibrateScreening(trials: readonly ScreenedTrial[], prior: Weights): Weights {
   const cases = trials.flatMap((trial) =>
-    trial.glances.flatMap(({ proposal, reading, box }) => {
+    trial.windows.flatMap(({ proposal, reading, box }) => {
       const found = match(box, trial);
       return found === undefined ? [] : [{ cues: screeningCues(proposal, reading, trial), right: found !== false }];
     }),
   );
-  return fitOdds(cases, PRIOR_CALIBRATION.screening, PENALTY);
+  return fitWeights(cases, prior, PENALTY);
 }
 
 export interface Outcome extends Ranked {
@@ -63,19 +76,20 @@ export function rankTrials(trials: readonly FinishedTrial[], variant: Variant, c
   });
 }
 
-function azimuthCase(candidate: Candidate, azimuthDegrees: number, withGeometry: boolean): ChoiceCase {
+function azimuthCase(candidate: Candidate, azimuthDegrees: number, names: readonly string[]): ChoiceCase {
   const nearness = Array.from({ length: AZIMUTH_STEPS }, (_, step) =>
     Math.exp(-((turnDegrees(azimuthDegrees, step * AZIMUTH_STEP_DEGREES) / LABEL_SPREAD_DEGREES) ** 2) / 2),
   );
   const total = sum(nearness);
-  return { choices: azimuthCues(candidate, withGeometry), truth: nearness.map((near) => near / total) };
+  const cues = azimuthCues(candidate);
+  const choices = nearness.map((_, step) => names.map((name) => cues[name]?.[step] ?? 0));
+  return { choices, truth: nearness.map((near) => near / total) };
 }
 
 export function calibrateFusion(trials: readonly FinishedTrial[], variant: Variant, calibration: Calibration): Fusion {
   const withGeometry = variant === 'geometry';
   // Geometry starts from what appearance has found, with its own cues at their priors.
-  const start = (key: keyof Fusion): number[] =>
-    PRIOR_CALIBRATION[variant][key].map((weight, i) => calibration.appearance[key][i] ?? weight);
+  const start = (key: keyof Fusion): Weights => ({ ...calibration[variant][key], ...calibration.appearance[key] });
   const prior = {
     score: start('score'),
     rivalry: start('rivalry'),
@@ -84,15 +98,15 @@ export function calibrateFusion(trials: readonly FinishedTrial[], variant: Varia
   };
   const scoreCases = trials.flatMap((trial) =>
     trial[variant].flatMap((candidate) => {
-      const found = (withGeometry ? candidate.poses.length > 0 : candidate.parts)
-        ? match(candidate.box, trial)
+      const found = (withGeometry ? candidate.poses.length > 0 : candidate.isExamined)
+        ? match(rolledBox(candidate.box, candidate.rollDegrees), trial)
         : undefined;
       return found === undefined ? [] : [{ cues: scoreCues(candidate, trial), right: found !== false }];
     }),
   );
-  const score = fitOdds(scoreCases, prior.score, PENALTY);
+  const score = fitWeights(scoreCases, prior.score, PENALTY);
   const outcomes = rankTrials(trials, variant, { ...calibration, [variant]: { ...prior, score } });
-  const rivalry = fitOdds(
+  const rivalry = fitWeights(
     outcomes.map(({ rivalry, example }) => ({ cues: rivalry, right: !!example })),
     prior.rivalry,
     PENALTY / 4,
@@ -101,14 +115,25 @@ export function calibrateFusion(trials: readonly FinishedTrial[], variant: Varia
   const posed = outcomes.flatMap(({ candidate, example }) =>
     example?.azimuthDegrees === undefined || !candidate.parts ? [] : [{ candidate, truth: example.azimuthDegrees }],
   );
-  const azimuth = fitChoices(
-    posed.map(({ candidate, truth }) => azimuthCase(candidate, truth, withGeometry)),
-    prior.azimuth,
-    AZIMUTH_PENALTY,
-  );
+  const names = Object.keys(prior.azimuth);
+  const azimuthCases = posed.map(({ candidate, truth }) => azimuthCase(candidate, truth, names));
+  const azimuth = nameWeights(names, fitChoices(azimuthCases, Object.values(prior.azimuth), AZIMUTH_PENALTY));
   const confidenceCases = posed.map(({ candidate, truth }) => {
-    const { degrees, mass } = likeliestAzimuth(azimuthProbabilities(candidate, azimuth, withGeometry));
+    const { degrees, mass } = likeliestAzimuth(azimuthProbabilities(candidate, azimuth));
     return { cues: confidenceCues(mass), right: Math.abs(turnDegrees(degrees, truth)) <= RIGHT_WITHIN_DEGREES };
   });
-  return { score, rivalry, azimuth, confidence: fitOdds(confidenceCases, prior.confidence, PENALTY) };
+  return { score, rivalry, azimuth, confidence: fitWeights(confidenceCases, prior.confidence, PENALTY) };
+}
+
+/** The blend of the network's boxes and DAISY's that fits the held-out objects best. */
+export function calibrateNetworkShare(trials: readonly FinishedTrial[], calibration: Calibration): number {
+  const found = rankTrials(trials, 'appearance', calibration).filter(
+    ({ example, candidate }) => example && candidate.parts,
+  );
+  const shares = [0.5, 0, 0.25, 0.75, 1];
+  const fitOf = (share: number): number =>
+    sum(
+      found.map(({ candidate, trial }) => judgeBox(readBox(candidate.readings, share), trial.examples, trial).overlap),
+    );
+  return shares[argMax(shares.map(fitOf))];
 }

@@ -1,4 +1,12 @@
-import { type Box, boxOverlap, clipBox, type LabelledPhoto, type Size, wrapDegrees } from '@viewsphere/core';
+import {
+  type Box,
+  boxOverlap,
+  clipBox,
+  type Image,
+  type LabelledPhoto,
+  type Size,
+  wrapDegrees,
+} from '@viewsphere/core';
 import { boxArea, intersectionArea } from '@viewsphere/core/internal';
 import { meetsEdges } from '../detector/edges.ts';
 
@@ -12,6 +20,8 @@ export interface Example {
   readonly elevationDegrees?: number;
   /** Above 1 for a view that the photos seldom show. */
   readonly rarity?: number;
+  /** The object's mask over its box, and the share of its shots that get another background. */
+  readonly cutOut?: { readonly mask: Image; readonly share: number };
 }
 
 export interface TrainingPhoto extends Size {
@@ -21,6 +31,8 @@ export interface TrainingPhoto extends Size {
   readonly fold: number;
   /** The photo is one object's box and has no context. */
   readonly isCrop: boolean;
+  /** The number of a generated background, which has no file. */
+  readonly pattern?: number;
   readonly examples: readonly Example[];
 }
 
@@ -62,16 +74,20 @@ export function mirrorExample(example: Example, { width }: Size): Example {
 /** Below this overlap with every object, a box is wrong beyond doubt. */
 const WRONG_OVERLAP = 0.35;
 
-export interface Judgement {
+export interface Judgement<Judged = Example> {
   /** The example that the box overlaps most, inside the image. */
-  readonly example?: Example;
+  readonly example?: Judged;
   readonly overlap: number;
   readonly isBackground: boolean;
 }
 
-export function judgeBox(box: Box, examples: readonly Example[], image: Size): Judgement {
+export function judgeBox<Judged extends Example>(
+  box: Box,
+  examples: readonly Judged[],
+  image: Size,
+): Judgement<Judged> {
   const visible = clipBox(box, image);
-  let best: Example | undefined;
+  let best: Judged | undefined;
   let overlap = 0;
   let doubtful = false;
   for (const example of examples) {

@@ -2,25 +2,27 @@
 
 import type { LabelledPhoto, Size } from '@viewsphere/core';
 import type { Detection } from '../detection.ts';
-import { AppearanceStages, defaultMinSize } from '../detector/appearance-stages.ts';
-import type { Candidate, Glance } from '../detector/candidate.ts';
+import type { Candidate, ScreenedWindow } from '../detector/candidate.ts';
+import { ClassStages } from '../detector/class-stages.ts';
 import { conclude, withoutEvidence } from '../detector/conclusion.ts';
-import { GeometryStage } from '../detector/geometry-stage.ts';
-import { poseCandidate } from '../detector/pose-stages.ts';
+import { propose } from '../detector/proposals.ts';
 import { rankCandidates } from '../detector/ranking.ts';
+import { createNetworkExtractors } from '../extractors/network-extractor.ts';
 import { createObjectFitter } from '../fit/object-fitter.ts';
 import type { ClassModel } from '../model/class-model.ts';
-import type { Example } from './examples.ts';
+import type { Example, TrainingPhoto } from './examples.ts';
 import { type ImageLoader, type PhotoBatch, visitPhotos } from './photo-batch.ts';
 import type { Scene } from './scenes.ts';
 
 export interface Trial extends Size {
   readonly source: string;
   readonly examples: readonly Example[];
+  /** Generated background, and further shots of a photo, calibrate the model but are not reported. */
+  readonly isReported: boolean;
 }
 
-export interface GlancedTrial extends Trial {
-  readonly glances: readonly Glance[];
+export interface ScreenedTrial extends Trial {
+  readonly windows: readonly ScreenedWindow[];
 }
 
 export interface FinishedTrial extends Trial {
@@ -28,50 +30,64 @@ export interface FinishedTrial extends Trial {
   readonly geometry: readonly Candidate[];
 }
 
-/** A crop is tried with a background round it, the same one in each pass. */
+export interface TrialInput {
+  readonly batch: PhotoBatch;
+  readonly model: ClassModel;
+  readonly isRepeat: boolean;
+}
+
+/** From this share of shots with another background on, a class's photos are mostly on plain backdrops. */
+const STUDIO_SHARE = 0.5;
+
+/** On its own backdrop, such an object would be found by a model that had learnt only the backdrop. */
+export function subjectToMove({ isCrop, examples }: TrainingPhoto): Example | undefined {
+  return isCrop ? examples[0] : examples.find(({ cutOut }) => cutOut && cutOut.share >= STUDIO_SHARE);
+}
+
+/** A crop or a cut-out is tried on another background, the same one in each pass. */
 async function tryPhotos<Result>(
-  batch: PhotoBatch,
+  { batch, model, isRepeat }: TrialInput,
   loadImage: ImageLoader,
-  work: (scene: Scene, index: number) => Result,
+  work: (stages: ClassStages, scene: Scene, index: number) => Result,
 ): Promise<(Trial & Result)[]> {
+  const [network] = createNetworkExtractors([model.network]).extractors;
+  const stages = new ClassStages(model, network, { geometry: true, seed: batch.seed[0] });
   const trials: (Trial & Result)[] = [];
   await visitPhotos(batch, loadImage, ({ photo, shoot }) => {
-    const scene = photo.isCrop ? shoot(photo.examples[0], 0, false) : photo;
+    const subject = subjectToMove(photo);
+    const moved = subject?.cutOut ? { ...subject, cutOut: { ...subject.cutOut, share: 1 } } : subject;
+    const scene = moved ? shoot(moved, 0, false) : photo;
     const { width, height } = scene.image;
-    trials.push({ source: photo.source, width, height, examples: scene.examples, ...work(scene, trials.length) });
+    const examples = scene.examples.map(({ cutOut: _, ...example }) => example);
+    const isReported = !isRepeat && photo.pattern === undefined;
+    trials.push({ source: photo.source, width, height, examples, isReported, ...work(stages, scene, trials.length) });
   });
   return trials;
 }
 
-export function glanceHeldOut(
-  { batch, model }: { batch: PhotoBatch; model: ClassModel },
-  loadImage: ImageLoader,
-): Promise<GlancedTrial[]> {
-  const stages = new AppearanceStages(model);
-  return tryPhotos(batch, loadImage, ({ image }) => ({ glances: stages.glance(image, defaultMinSize(image)) }));
+export function screenHeldOut(input: TrialInput, loadImage: ImageLoader): Promise<ScreenedTrial[]> {
+  return tryPhotos(input, loadImage, ({ appearance }, { image }) => ({
+    windows: propose(image, [input.model.templates])[0].map((proposal) => appearance.screen(image, proposal)),
+  }));
 }
 
 /** The part detections are not needed again, and are most of a candidate's size. */
 function lighten(candidate: Candidate): Candidate {
-  return { ...candidate, parts: candidate.parts && { ...candidate.parts, byDirection: [] } };
+  const readings = candidate.readings.map(({ parts: _, ...reading }) => reading);
+  return { ...candidate, readings, parts: candidate.parts && { ...candidate.parts, byDirection: [] } };
 }
 
 export function finishHeldOut(
-  { batch, model, glances }: { batch: PhotoBatch; model: ClassModel; glances: readonly (readonly Glance[])[] },
+  input: TrialInput & { windows: readonly (readonly ScreenedWindow[])[] },
   loadImage: ImageLoader,
 ): Promise<FinishedTrial[]> {
-  const stages = new AppearanceStages(model);
-  const geometry = new GeometryStage(model, batch.seed[0]);
-  return tryPhotos(batch, loadImage, ({ image }, index) => {
-    const candidates = stages.gather(
-      image,
-      glances[index].map(({ proposal, reading }) => stages.screen(image, proposal, reading)),
+  return tryPhotos(input, loadImage, (stages, { image }, index) => {
+    const { appearance } = stages;
+    const screened = input.windows[index].map(({ proposal, reading }) =>
+      appearance.weighWindow(image, proposal, reading),
     );
-    const posed = candidates.map((candidate) =>
-      stages.isLikely(image, candidate)
-        ? poseCandidate({ appearance: stages, geometry }, image, { image }, candidate)
-        : candidate,
-    );
+    const candidates = appearance.gather(image, screened);
+    const posed = candidates.map((candidate) => stages.pose(image, { image }, candidate));
     return { appearance: candidates.map(lighten), geometry: posed.map(lighten) };
   });
 }
@@ -83,18 +99,20 @@ export interface HeldOutPhoto extends LabelledPhoto {
 
 export function reportHeldOut(trials: readonly FinishedTrial[], model: ClassModel): HeldOutPhoto[] {
   const fitter = createObjectFitter(model);
-  return trials.map((trial) => ({
-    source: trial.source,
-    labels: trial.examples.map(({ box, kind, azimuthDegrees, elevationDegrees }) => ({
-      className: model.className,
-      box,
-      azimuthDegrees,
-      elevationDegrees,
-      ignored: kind === 'ignored',
-      clear: kind === 'whole',
-    })),
-    detections: rankCandidates(trial.geometry, trial, model.calibration, 'geometry').map((ranked) =>
-      withoutEvidence(conclude(ranked, { model, fitter, scene: { image: trial } })),
-    ),
-  }));
+  return trials
+    .filter(({ isReported }) => isReported)
+    .map((trial) => ({
+      source: trial.source,
+      labels: trial.examples.map(({ box, kind, azimuthDegrees, elevationDegrees }) => ({
+        className: model.className,
+        box,
+        azimuthDegrees,
+        elevationDegrees,
+        ignored: kind === 'ignored',
+        clear: kind === 'whole',
+      })),
+      detections: rankCandidates(trial.geometry, trial, model.calibration, 'geometry').map((ranked) =>
+        withoutEvidence(conclude(ranked, { model, fitter, scene: { image: trial } })),
+      ),
+    }));
 }

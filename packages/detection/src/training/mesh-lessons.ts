@@ -1,16 +1,18 @@
 import { azimuthHarmonics } from '@viewsphere/appearance/internal';
 import type { LinearModel } from '@viewsphere/appearance/internal/training';
 import { mean } from '@viewsphere/core/internal';
-import { simplifyMesh } from '@viewsphere/geometry/internal';
 import { BLOCK_VALUES, type SparseRow } from '@viewsphere/kernels';
-import { type CadModel, elevationRange } from './train-geometry.ts';
+import type { RenderSubject } from './renders.ts';
 import type { Training } from './training-set.ts';
 import { type Describing, unpackSamples, type WindowSamples } from './window-samples.ts';
+
+export interface NamedSubject extends RenderSubject {
+  readonly name: string;
+}
 
 const RENDERS_PER_EXAMPLE = 6;
 const MOST_RENDERS = 3000;
 const BACKDROPS = 90;
-const MOST_TRIANGLES = 20_000;
 
 function score({ weights, bias }: LinearModel, { blocks, values }: SparseRow): number {
   let total = bias;
@@ -36,27 +38,22 @@ function agreement(packs: readonly WindowSamples[], frontHeads: readonly LinearM
 export async function learnFromMeshes(
   { set, scheduler, onWarning }: Training,
   describing: Describing,
-  meshes: readonly CadModel[],
+  meshes: readonly NamedSubject[],
   frontHeads: readonly LinearModel[],
-): Promise<WindowSamples[]> {
+): Promise<{ packs: WindowSamples[]; trusted: NamedSubject[] }> {
   const empty = set.scenes.filter(({ examples }) => examples.length === 0);
   const backdrops = empty.length >= 10 ? empty : set.scenes;
   const photos = Math.min(backdrops.length, Math.ceil(BACKDROPS / meshes.length));
   const count = Math.min(MOST_RENDERS, RENDERS_PER_EXAMPLE * set.examples.length) / meshes.length / photos;
-  const lessons = meshes.map(async ({ name, mesh }) => {
-    const input = {
-      describing,
-      mesh: simplifyMesh(mesh, MOST_TRIANGLES),
-      elevationsDegrees: elevationRange(set.examples),
-      count,
-    };
-    const inputs = set.batches(backdrops, photos).map((batch) => ({ batch, ...input }));
+  const lessons = meshes.map(async (subject) => {
+    const inputs = set.batches(backdrops, photos).map((batch) => ({ batch, describing, subject, count }));
     const packs = await scheduler.run('rendering the meshes', 0.06 / meshes.length, 'sampleRenders', inputs);
     if (agreement(packs, frontHeads) > 0) return packs;
     onWarning?.(
-      `${name} may be back to front: its front looks more like the photos' rears, so only its outline is used`,
+      `${subject.name} may be back to front: its front looks more like the photos' rears, so only its outline is used`,
     );
     return [];
   });
-  return (await Promise.all(lessons)).flat();
+  const taught = await Promise.all(lessons);
+  return { packs: taught.flat(), trusted: meshes.filter((_, i) => taught[i].length > 0) };
 }

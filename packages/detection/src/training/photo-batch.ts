@@ -1,13 +1,16 @@
 import { createRandom, type Image, type Random } from '@viewsphere/core';
+import { chunk } from '@viewsphere/core/internal';
 import { PlaneSampler } from '@viewsphere/kernels';
 import type { Example, TrainingPhoto } from './examples.ts';
+import { FOLDS } from './folds.ts';
+import { patternImage } from './patterns.ts';
 import { type LoadedPhoto, type Scene, Studio } from './scenes.ts';
 
 export type ImageLoader = (source: string) => Image | Promise<Image>;
 
 /** A few photos of one fold: the unit of work that goes to a thread. */
-export interface PhotoBatch {
-  readonly photos: readonly TrainingPhoto[];
+export interface PhotoBatch<Photo = TrainingPhoto> {
+  readonly photos: readonly Photo[];
   readonly fold: number;
   readonly backdrop: TrainingPhoto;
   readonly mirror: boolean;
@@ -15,8 +18,33 @@ export interface PhotoBatch {
   readonly seed: readonly [seed: number, pass: number];
 }
 
-export interface Visit {
-  readonly photo: LoadedPhoto;
+export const PHOTOS_PER_BATCH = 32;
+
+/** Each batch's backdrop is one of the real `scenes`: of its own fold and with no object, if there is such a one. */
+export function dealBatches<Photo extends TrainingPhoto>(
+  photos: readonly Photo[],
+  scenes: readonly TrainingPhoto[],
+  shared: Pick<PhotoBatch, 'mirror' | 'seed'>,
+): PhotoBatch<Photo>[] {
+  const random = createRandom(...shared.seed);
+  const real = scenes.filter(({ pattern }) => pattern === undefined);
+  return Array.from({ length: FOLDS }, (_, fold) => {
+    const own = real.filter((photo) => photo.fold === fold);
+    const backdrops =
+      [own.filter(({ examples }) => examples.length === 0), own].find(({ length }) => length > 0) ?? real;
+    const inFold = photos.filter((photo) => photo.fold === fold);
+    return chunk(inFold, PHOTOS_PER_BATCH).map((batch) => ({
+      photos: batch,
+      fold,
+      backdrop: backdrops[random.below(backdrops.length)],
+      ...shared,
+    }));
+  }).flat();
+}
+
+export interface Visit<Photo> {
+  readonly photo: Photo & LoadedPhoto;
+  readonly backdrop: LoadedPhoto;
   readonly random: Random;
   /** The photo as it is or, where mirroring is on and asked for, mirrored. */
   view(mirrored: boolean): Scene;
@@ -24,21 +52,27 @@ export interface Visit {
   shoot(example: Example, shot: number, rough: boolean): Scene;
 }
 
-export async function visitPhotos(
-  batch: PhotoBatch,
+export async function visitPhotos<Photo extends TrainingPhoto>(
+  batch: PhotoBatch<Photo>,
   loadImage: ImageLoader,
-  work: (visit: Visit) => void,
+  work: (visit: Visit<Photo>) => void,
 ): Promise<void> {
-  const studio = new Studio({
-    ...batch.backdrop,
-    image: new PlaneSampler().load(await loadImage(batch.backdrop.source)),
+  const load = async <Listed extends TrainingPhoto>(
+    listed: Listed,
+    sampler: PlaneSampler,
+  ): Promise<Listed & LoadedPhoto> => ({
+    ...listed,
+    image: sampler.load(listed.pattern === undefined ? await loadImage(listed.source) : patternImage(listed.pattern)),
   });
+  const backdrop = await load(batch.backdrop, new PlaneSampler());
+  const studio = new Studio(backdrop);
   const image = new PlaneSampler();
   for (const listed of batch.photos) {
-    const photo = { ...listed, image: image.load(await loadImage(listed.source)) };
+    const photo = await load(listed, image);
     const random = createRandom(...batch.seed, photo.index);
     work({
       photo,
+      backdrop,
       random,
       view: (mirrored) => (mirrored && batch.mirror ? studio.mirror(photo) : photo),
       shoot: (example, shot, rough) =>

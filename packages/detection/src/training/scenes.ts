@@ -1,13 +1,14 @@
-// Training shots. An example is re-photographed at another size, tilt and exposure; a crop is given a background;
-// and some whole objects are cut off or partly hidden, which yields partial examples whose true extent is known.
+// Training shots. An example is re-photographed at another size, tilt and exposure; a crop or a cut-out is given a
+// background; and some whole objects are cut off or partly hidden, which yields partial examples whose true extent is known.
 
 import { blankPatch } from '@viewsphere/appearance/internal/training';
 import { type Box, clipBox, type Random, type Size } from '@viewsphere/core';
 import { boxCentre, centredBox } from '@viewsphere/core/internal';
-import { NEUTRAL_CHROMA, PlaneSampler, type Planes } from '@viewsphere/kernels';
+import { PlaneSampler, type Planes } from '@viewsphere/kernels';
+import { maskAt } from './cut-outs.ts';
 import { type Example, judgeBox, mirrorExample, type TrainingPhoto } from './examples.ts';
 import type { Render } from './renders.ts';
-import { blend, expose, tilt } from './retouching.ts';
+import { blend, expose, hide, surround, tilt } from './retouching.ts';
 
 export interface Scene {
   readonly image: PlaneSampler;
@@ -72,14 +73,16 @@ export class Studio {
     const mishap = rough && subject.kind === 'whole' ? random.next() : 1;
     const [cut, hidden] = [mishap < CUT_SHARE, mishap >= CUT_SHARE && mishap < CUT_SHARE + HIDDEN_SHARE];
     const around = centredBox(...boxCentre(box), box[2] * (1 + 2 * MARGIN), box[3] * (1 + 2 * MARGIN));
-    const shown = photo.isCrop ? around : clipBox(around, photo);
+    const mask = subject.cutOut && random.next() < subject.cutOut.share ? subject.cutOut.mask : undefined;
+    const shown = photo.isCrop || mask ? around : clipBox(around, photo);
     const region = cut ? cutRegion(shown, box, random) : shown;
     const [low, high] = HEIGHT_RANGE_PIXELS;
     const zoom = Math.min(1, (low * (high / low) ** random.next()) / box[3]);
     const size = { width: Math.ceil(region[2] * zoom) + 1, height: Math.ceil(region[3] * zoom) + 1 };
     const [across, down] = [size.width / region[2], size.height / region[3]];
     const first: Example = cut || hidden ? { ...subject, kind: 'partial' } : subject;
-    const examples = [first, ...photo.examples.filter((other) => other !== subject)].map((example): Example => {
+    const others = mask ? [] : photo.examples.filter((other) => other.box !== subject.box);
+    const examples = [first, ...others].map(({ cutOut: _, ...example }): Example => {
       const [x, y, width, height] = example.box;
       const moved: Example = {
         ...example,
@@ -89,28 +92,26 @@ export class Studio {
     });
 
     const planes = samplePlanes(photo.image, region, size, mirrored);
-    if (photo.isCrop) this.#surround(planes, examples[0].box, random);
-    if (hidden) this.#hide(planes, examples[0].box, random);
+    const placed = examples[0].box;
+    if (mask) {
+      const flipped = (x: number): number => (mirrored ? 2 * placed[0] + placed[2] - x : x);
+      blend(planes, this.#background(planes, random), (x, y) => 1 - maskAt(mask, placed, flipped(x), y));
+    } else if (photo.isCrop) surround(planes, this.#background(planes, random), placed, random);
+    if (hidden) hide(planes, this.#background(planes, random), placed, random);
     if (random.next() < 0.5) tilt(planes, TILT_RADIANS * random.normal());
     expose(planes, random);
     return { image: this.#image.load(planes), examples };
   }
 
-  /** A render in a random colour, over a faded background. It lasts until the next call. */
-  stage({ painting, example }: Render, random: Random): Scene {
-    const planes = this.#background(painting, random);
-    const { coverage, shade } = painting;
-    const [luma, blue, red] = planes.planes;
+  /** A render over a faded background. It lasts until the next call. */
+  stage({ planes: painted, coverage, example }: Render, rough: boolean, random: Random): Scene {
+    const planes = this.#background(painted, random);
+    const [luma] = planes.planes;
     const [contrast, level] = [random.between(0.2, 1), random.between(70, 220)];
-    const paint = random.next() < 0.6 ? random.between(10, 90) : random.between(90, 255);
-    const [blueTint, redTint] = [0, 1].map(() => NEUTRAL_CHROMA + 10 * random.normal());
-    for (let i = 0; i < luma.length; i++) {
-      luma[i] = Math.min(255, (1 - coverage[i]) * (level + contrast * (luma[i] - level)) + paint * shade[i]);
-      blue[i] += coverage[i] * (blueTint - blue[i]);
-      red[i] += coverage[i] * (redTint - red[i]);
-    }
-    if (random.next() < HIDDEN_SHARE) this.#hide(planes, example.box, random);
-    if (random.next() < 0.5) tilt(planes, TILT_RADIANS * random.normal());
+    for (let i = 0; i < luma.length; i++) luma[i] = level + contrast * (luma[i] - level);
+    blend(planes, painted, (x, y) => coverage[(y | 0) * planes.width + (x | 0)]);
+    if (rough && random.next() < HIDDEN_SHARE) hide(planes, this.#background(planes, random), example.box, random);
+    if (rough && random.next() < 0.5) tilt(planes, TILT_RADIANS * random.normal());
     return { image: this.#image.load(planes), examples: [example] };
   }
 
@@ -129,28 +130,5 @@ export class Studio {
       if (attempt > 8 || judgeBox(region, examples, image).overlap < 0.05)
         return samplePlanes(image, region, size, random.next() < 0.5);
     }
-  }
-
-  /** The crop's own edge fades into the background, so that no seam gives its box away. */
-  #surround(planes: Planes, [left, top, width, height]: Box, random: Random): void {
-    const fade = random.between(0.04, 0.25) * Math.min(width, height);
-    blend(
-      planes,
-      this.#background(planes, random),
-      (x, y) => Math.max(left - x, x - left - width, top - y, y - top - height) / fade,
-    );
-  }
-
-  /** Puts a rounded shape in front: something that stands on the ground, at a side, below, or upright like a pole. */
-  #hide(planes: Planes, [left, top, width, height]: Box, random: Random): void {
-    const upright = random.next() < 0.35;
-    const halfWidth = width * (upright ? random.between(0.04, 0.15) : random.between(0.2, 0.5));
-    const halfHeight = height * (upright ? 1.2 : random.between(0.3, 0.8));
-    const [centreX, centreY] = [left + width * random.between(-0.1, 1.1), top + height * random.between(0.9, 1.1)];
-    blend(planes, this.#background(planes, random), (x, y) => {
-      const u = (x - centreX) / halfWidth;
-      const v = (y - centreY) / halfHeight;
-      return (1 - u * u * u * u - v * v * v * v) * 6;
-    });
   }
 }

@@ -7,11 +7,19 @@ export type TaskRunner = (task: TrainingTask) => Promise<unknown>;
 export class Scheduler {
   readonly #runTask: TaskRunner;
   readonly #job: JobOptions;
-  #fraction = 0;
+  readonly #share: number;
+  readonly #done: { fraction: number };
 
-  constructor(runTask: TaskRunner, job: JobOptions) {
+  constructor(runTask: TaskRunner, job: JobOptions, share = 1, done = { fraction: 0 }) {
     this.#runTask = runTask;
     this.#job = job;
+    this.#share = share;
+    this.#done = done;
+  }
+
+  /** A scheduler for work that is this share of the whole. */
+  part(share: number): Scheduler {
+    return new Scheduler(this.#runTask, this.#job, this.#share * share, this.#done);
   }
 
   /** Results come in the order of the inputs, whichever finishes first. */
@@ -23,13 +31,13 @@ export class Scheduler {
   ): Promise<TaskResult<Name>[]> {
     const { onProgress, signal } = this.#job;
     signal?.throwIfAborted();
-    onProgress?.({ stage, fraction: this.#fraction });
+    onProgress?.({ stage, fraction: this.#done.fraction });
     return Promise.all(
       inputs.map(async (input) => {
         const result = await this.#runTask({ name, input });
         signal?.throwIfAborted();
-        this.#fraction = Math.min(1, this.#fraction + share / inputs.length);
-        onProgress?.({ stage, fraction: this.#fraction });
+        this.#done.fraction = Math.min(1, this.#done.fraction + (this.#share * share) / inputs.length);
+        onProgress?.({ stage, fraction: this.#done.fraction });
         return result as TaskResult<Name>;
       }),
     );

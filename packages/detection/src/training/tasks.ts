@@ -1,10 +1,12 @@
 // The pieces of training that can run on any thread. Inputs and results are plain data.
 
-import { type CodebookSizes, learnCodebooks } from '@viewsphere/appearance/internal/training';
+import { type CodebookSizes, learnCodebooks, trainNetworkRound } from '@viewsphere/appearance/internal/training';
 import type { Size } from '@viewsphere/core';
 import { countChannels } from '@viewsphere/core/internal';
+import { cutOutExamples } from './cut-outs.ts';
 import { solveHeads } from './head-solver.ts';
-import { finishHeldOut, glanceHeldOut } from './held-out.ts';
+import { finishHeldOut, screenHeldOut } from './held-out.ts';
+import { listProposals, sampleCrops, sampleRenderCrops } from './network/crop-tasks.ts';
 import { solveParts } from './part-solver.ts';
 import type { ImageLoader } from './photo-batch.ts';
 import { solvePreDetector } from './pyramid-solvers.ts';
@@ -23,6 +25,7 @@ async function measurePhotos(sources: readonly string[], loadImage: ImageLoader)
 
 const TASKS = {
   measurePhotos,
+  cutOutExamples,
   sampleDescriptors,
   learnCodebooks: ({ samples, sizes, seed }: { samples: Int16Array; sizes: CodebookSizes; seed: number }) =>
     learnCodebooks(samples, sizes, seed),
@@ -35,7 +38,11 @@ const TASKS = {
   solveHeads,
   solvePreDetector,
   solveParts,
-  glanceHeldOut,
+  listProposals,
+  sampleCrops,
+  sampleRenderCrops,
+  trainNetworkRound,
+  screenHeldOut,
   finishHeldOut,
 };
 

@@ -1,9 +1,9 @@
-import { proposeBoxes, type TemplateSet, templateShape } from '@viewsphere/appearance/internal';
+import { type TemplateSet, templateShape } from '@viewsphere/appearance/internal';
 import { type LinearModel, solveLinear, templateCells } from '@viewsphere/appearance/internal/training';
 import type { Box } from '@viewsphere/core';
 import { joinArrays } from '@viewsphere/core/internal';
 import { BLOCK_VALUES } from '@viewsphere/kernels';
-import { defaultMinSize } from '../detector/appearance-stages.ts';
+import { propose } from '../detector/proposals.ts';
 import { judgeBox, usableExamples } from './examples.ts';
 import { VERSIONS } from './folds.ts';
 import { type ImageLoader, type PhotoBatch, visitPhotos } from './photo-batch.ts';
@@ -79,8 +79,7 @@ export async function mineTemplates(
   const collector = new Collector(plans);
   await visitPhotos(batch, loadImage, ({ view }) => {
     const scene = view(mirrored);
-    const options = { minHeightPixels: defaultMinSize(scene.image), leastScore: -1, most };
-    for (const { box, template } of proposeBoxes(scene.image, templates, options)) {
+    for (const { box, template } of propose(scene.image, [templates], { most })[0]) {
       if (judgeBox(box, scene.examples, scene.image).isBackground) collector.add(template, scene, box, -1);
     }
   });

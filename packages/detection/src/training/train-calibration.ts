@@ -1,14 +1,28 @@
 import type { PartCalibration } from '@viewsphere/appearance/internal';
-import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
+import { priorCalibration } from '../cues/priors.ts';
 import type { Calibration, ClassModel } from '../model/class-model.ts';
-import { calibrateFusion, calibrateScreening } from './calibration.ts';
+import { calibrateFusion, calibrateNetworkShare, calibrateScreening } from './calibration.ts';
 import { usableExamples } from './examples.ts';
-import type { FinishedTrial } from './held-out.ts';
-import type { Training } from './training-set.ts';
+import { type FinishedTrial, subjectToMove } from './held-out.ts';
+import type { PhotoBatch } from './photo-batch.ts';
+import type { Training, TrainingSet } from './training-set.ts';
 
 const TRIED_PHOTOS = 1500;
-/** With fewer objects in whole photos than this, crops make up the number. */
+/** With fewer objects in whole photos than this, crops and further shots of cut-outs make up the number. */
 const TRIED_OBJECTS = 100;
+
+function chooseTrials(set: TrainingSet): { batch: PhotoBatch; isRepeat: boolean }[] {
+  const movable = set.photos.filter((photo) => subjectToMove(photo) && usableExamples(photo).length > 0);
+  const crops = movable.filter(({ isCrop }) => isCrop);
+  let missing = Math.max(0, TRIED_OBJECTS - set.scenes.flatMap(usableExamples).length);
+  const trials = [...set.batches(set.scenes, TRIED_PHOTOS), ...set.batches(crops, missing)].map((batch) => ({
+    batch,
+    isRepeat: false,
+  }));
+  for (missing -= crops.length; missing > 0 && movable.length > 0; missing -= movable.length)
+    trials.push(...set.batches(movable, missing).map((batch) => ({ batch, isRepeat: true })));
+  return trials;
+}
 
 /** Runs each version on its held-out fold, and fits the weights stage by stage, since each stage's cues use the last's. */
 export async function calibrate(
@@ -17,16 +31,22 @@ export async function calibrate(
   parts: PartCalibration,
 ): Promise<{ calibration: Calibration; trials: FinishedTrial[] }> {
   const stage = 'testing on held-out photos';
-  const missing = Math.max(0, TRIED_OBJECTS - set.scenes.flatMap(usableExamples).length);
-  const crops = set.photos.filter((photo) => photo.isCrop && usableExamples(photo).length > 0);
-  const batches = [...set.batches(set.scenes, TRIED_PHOTOS), ...set.batches(crops, missing)];
-  let calibration: Calibration = { ...PRIOR_CALIBRATION, parts };
-  const inputs = () => batches.map((batch) => ({ batch, model: { ...versions[batch.fold], calibration } }));
+  const chosen = chooseTrials(set);
+  let calibration: Calibration = { ...priorCalibration(!!versions[0].network), parts };
+  const inputs = () => chosen.map((trial) => ({ ...trial, model: { ...versions[trial.batch.fold], calibration } }));
 
-  const glanced = await scheduler.run(stage, 0.06, 'glanceHeldOut', inputs());
-  calibration = { ...calibration, screening: calibrateScreening(glanced.flat()) };
-  const finishing = inputs().map((input, i) => ({ ...input, glances: glanced[i].map(({ glances }) => glances) }));
-  const trials = (await scheduler.run(stage, 0.04, 'finishHeldOut', finishing)).flat();
+  const screened = await scheduler.run(stage, 0.06, 'screenHeldOut', inputs());
+  calibration = { ...calibration, screening: calibrateScreening(screened.flat(), calibration.screening) };
+  const finish = async (): Promise<FinishedTrial[]> => {
+    const finishing = inputs().map((input, i) => ({ ...input, windows: screened[i].map(({ windows }) => windows) }));
+    return (await scheduler.run(stage, 0.02, 'finishHeldOut', finishing)).flat();
+  };
+  let trials = await finish();
+  const networkShare = calibrateNetworkShare(trials, calibration);
+  if (networkShare !== calibration.networkShare) {
+    calibration = { ...calibration, networkShare };
+    trials = await finish();
+  }
   for (const variant of ['appearance', 'geometry'] as const) {
     calibration = { ...calibration, [variant]: calibrateFusion(trials, variant, calibration) };
   }

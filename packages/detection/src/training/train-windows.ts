@@ -1,14 +1,13 @@
 import { HEADS, type PartCalibration, type TemplateSet, type WindowModel } from '@viewsphere/appearance/internal';
 import { choosePartGrid, type LinearModel, packTables, quantiseModels } from '@viewsphere/appearance/internal/training';
 import { chunk } from '@viewsphere/core/internal';
-import { PRIOR_CALIBRATION } from '../cues/prior-calibration.ts';
+import { priorCalibration } from '../cues/priors.ts';
 import { usableExamples } from './examples.ts';
 import { FOLDS, VERSIONS } from './folds.ts';
 import type { SolveInput } from './lessons.ts';
-import { learnFromMeshes } from './mesh-lessons.ts';
+import { learnFromMeshes, type NamedSubject } from './mesh-lessons.ts';
 import { calibrateParts, drawPartSamples } from './part-solver.ts';
 import { trainCodebooks } from './train-codebooks.ts';
-import type { CadModel } from './train-geometry.ts';
 import type { Training } from './training-set.ts';
 import type { Describing, WindowSamples } from './window-samples.ts';
 
@@ -33,6 +32,8 @@ export interface TrainedWindows {
   /** One for each of `VERSIONS`. */
   readonly windows: readonly WindowModel[];
   readonly partCalibration: PartCalibration;
+  /** The meshes that face the way the photos do. */
+  readonly trustedMeshes: readonly NamedSubject[];
 }
 
 interface Solved {
@@ -79,7 +80,7 @@ async function solveWindows(
 function assemble(describing: Describing, { heads, preDetector }: Solved, parts: readonly LinearModel[]): WindowModel {
   const untrained = Array(HEADS.count - heads.length).fill({ weights: heads[0].weights.map(() => 0), bias: 0 });
   const quantised = quantiseModels([...heads, ...untrained], Int8Array, 127);
-  return { ...describing, heads: quantised, preDetector: packTables(preDetector), parts: packTables(parts) };
+  return { ...describing, heads: quantised, preDetector: packTables(preDetector), parts: packTables(parts, 127) };
 }
 
 function mineWindows(
@@ -93,7 +94,7 @@ function mineWindows(
       settings,
       templates: templates[batch.fold],
       windows: drafts[batch.fold],
-      calibration: PRIOR_CALIBRATION,
+      calibration: priorCalibration(false),
     };
     return { batch, model, proposals: MINED_PROPOSALS, most };
   });
@@ -103,7 +104,7 @@ function mineWindows(
 export async function trainWindows(
   training: Training,
   templates: readonly TemplateSet[],
-  meshes: readonly CadModel[],
+  meshes: readonly NamedSubject[],
 ): Promise<TrainedWindows> {
   const describing = await trainCodebooks(training);
   const packs = await sampleWindows(training, describing, templates);
@@ -121,7 +122,8 @@ export async function trainWindows(
     problems().slice(0, FOLDS),
     DRAFT_HEADS,
   );
-  packs.push(...(await learnFromMeshes(training, describing, meshes, drafts[0].heads.slice(HEADS.harmonics))));
+  const rendered = await learnFromMeshes(training, describing, meshes, drafts[0].heads.slice(HEADS.harmonics));
+  packs.push(...rendered.packs);
   // Mining runs no part detectors, so any table can stand in for them.
   packs.push(
     ...(await mineWindows(
@@ -149,6 +151,7 @@ export async function trainWindows(
   }));
   return {
     windows: solved.map((version, i) => assemble(describing, version, parts[i])),
+    trustedMeshes: rendered.trusted,
     partCalibration: calibrateParts(heldOut),
   };
 }

@@ -1,19 +1,15 @@
 // The passes over the photos that choose which windows to learn from.
 
-import { DAISY_DIMENSIONS, proposeBoxes, type TemplateSet, type WindowModel } from '@viewsphere/appearance/internal';
+import { DAISY_DIMENSIONS, type TemplateSet, type WindowModel } from '@viewsphere/appearance/internal';
 import { createPatchDaisy, windowAround } from '@viewsphere/appearance/internal/training';
-import { clipBox, type Mesh } from '@viewsphere/core';
+import { clipBox } from '@viewsphere/core';
 import { joinArrays } from '@viewsphere/core/internal';
-import {
-  type AppearanceModel,
-  AppearanceStages,
-  defaultMinSize,
-  LEAST_TEMPLATE_SCORE,
-} from '../detector/appearance-stages.ts';
+import { type AppearanceModel, AppearanceStages } from '../detector/appearance-stages.ts';
+import { propose } from '../detector/proposals.ts';
 import { judgeBox, usableExamples } from './examples.ts';
 import { type ImageLoader, type PhotoBatch, visitPhotos } from './photo-batch.ts';
 import { drawCount, jitterBox, randomBox } from './random-draws.ts';
-import { createRenderer } from './renders.ts';
+import { createRenderer, type RenderSubject } from './renders.ts';
 import { Studio } from './scenes.ts';
 import { type Describing, WindowCollector, type WindowSamples } from './window-samples.ts';
 
@@ -84,8 +80,7 @@ export async function sampleWindows(
       }
     }
     if (photo.isCrop) return;
-    const options = { minHeightPixels: defaultMinSize(photo), leastScore: LEAST_TEMPLATE_SCORE, most: proposals };
-    for (const { box } of proposeBoxes(photo.image, templates, options)) {
+    for (const { box } of propose(photo.image, [templates], { most: proposals })[0]) {
       collector.add(photo, box, judgeBox(box, photo.examples, photo).isBackground ? 1 : PROPOSAL_WEIGHT);
     }
   });
@@ -97,22 +92,21 @@ export async function sampleRenders(
   input: {
     batch: PhotoBatch;
     describing: Describing;
-    mesh: Mesh;
-    elevationsDegrees: readonly [number, number];
+    subject: RenderSubject;
     count: number;
   },
   loadImage: ImageLoader,
 ): Promise<WindowSamples> {
-  const { batch, describing, mesh, elevationsDegrees, count } = input;
+  const { batch, describing, subject, count } = input;
   const collector = new WindowCollector(describing);
-  const renderer = createRenderer(mesh, elevationsDegrees);
+  const renderer = createRenderer(subject);
   await visitPhotos(batch, loadImage, ({ photo, random }) => {
     const studio = new Studio(photo);
     for (let left = drawCount(count, random); left > 0; left--) {
       const render = renderer(random);
       if (render)
         collector.add(
-          studio.stage(render, random),
+          studio.stage(render, true, random),
           jitterBox(render.example.box, RENDER_JITTER, random),
           RENDER_WEIGHT,
         );
@@ -123,7 +117,7 @@ export async function sampleRenders(
 
 /** Bootstrapping: the false and the missed boxes of a model that has not seen these photos, after its corrections. */
 export async function mineWindows(
-  input: { batch: PhotoBatch; model: AppearanceModel; proposals: number; most: number },
+  input: { batch: PhotoBatch; model: AppearanceModel & { templates: TemplateSet }; proposals: number; most: number },
   loadImage: ImageLoader,
 ): Promise<WindowSamples> {
   const { batch, model, proposals, most } = input;
@@ -132,9 +126,10 @@ export async function mineWindows(
   await visitPhotos(batch, loadImage, ({ view }) => {
     const scene = view(true);
     let backgrounds = 0;
-    for (const { box, proposal } of stages
-      .glance(scene.image, defaultMinSize(scene.image), { most: proposals })
-      .sort((a, b) => b.weight - a.weight)) {
+    const screened = propose(scene.image, [model.templates], { most: proposals })[0].map((each) =>
+      stages.screen(scene.image, each),
+    );
+    for (const { box, proposal } of screened.sort((a, b) => b.weight - a.weight)) {
       if (!judgeBox(box, scene.examples, scene.image).isBackground) collector.add(scene, proposal.box, PROPOSAL_WEIGHT);
       else if (backgrounds < most) backgrounds += Number(collector.add(scene, box, 1));
     }

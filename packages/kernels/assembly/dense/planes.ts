@@ -24,3 +24,18 @@ export function splitPlanes(source: usize, channels: i32, count: i32, luma: usiz
     v128.store64_lane(blue + i, packBytes(chroma(i32x4.shr_u(a, 16), lumaA), chroma(i32x4.shr_u(b, 16), lumaB)), 0);
   }
 }
+
+/** Spreads a plane of video's 4:2:0 colour over the pixels. `gain` has 15 bits after the point. */
+export function spreadChroma(source: usize, width: i32, height: i32, gain: i32, target: usize): void {
+  const neutral = i16x8.splat(128);
+  const gains = i16x8.splat(<i16>(gain >> 1));
+  for (let y = 0; y < height; y++, target += width) {
+    const row = source + (y >> 1) * ((width + 1) >> 1);
+    for (let x = 0; x < width; x += 16) {
+      const scaled = i16x8.q15mulr_sat_s(i16x8.shl(i16x8.sub(v128.load8x8_u(row + (x >> 1)), neutral), 1), gains);
+      const levels = i16x8.add(scaled, neutral);
+      const bytes = i8x16.narrow_i16x8_u(levels, levels);
+      v128.store(target + x, i8x16.shuffle(bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7));
+    }
+  }
+}

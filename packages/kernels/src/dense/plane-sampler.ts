@@ -1,4 +1,4 @@
-import type { Box, Image, Size } from '@viewsphere/core';
+import { type Box, type Frame, type Image, InputError, type Size } from '@viewsphere/core';
 import { checkFinite, checkImageSize, countChannels } from '@viewsphere/core/internal';
 import { denseModule } from '../generated/dense.ts';
 import { Kernel } from '../kernel.ts';
@@ -14,6 +14,8 @@ interface Level extends Size {
 
 const STRIP_PIXELS = 16_384;
 export const NEUTRAL_CHROMA = 128;
+/** From video's colour differences, which run from 16 to 240, to those of `Planes`. */
+const CHROMA_GAINS = [1.772, 1.402].map((span) => (span * 255) / 224 / 2);
 /** The filter has eight taps, which span a step of four pixels. */
 const LARGEST_STEP = 4;
 const FILTER_BYTES = 32;
@@ -26,9 +28,9 @@ export class PlaneSampler implements Size {
   readonly #start = this.#kernel.allocate(0);
   #levels: Level[] = [];
 
-  load(image: Image | Planes): this {
+  load(image: Frame | Planes): this {
     const kernel = this.#kernel;
-    const channels = 'planes' in image ? 0 : countChannels(image);
+    const channels = (image as Planes)?.planes ? 0 : countChannels(image as Frame);
     const count = image.width * image.height;
     kernel.releaseFrom(this.#start);
     this.#levels = [];
@@ -37,7 +39,7 @@ export class PlaneSampler implements Size {
       for (const [i, address] of [luma, blue, red].entries()) kernel.write(address, image.planes[i].subarray(0, count));
     } else if (channels === 1) {
       kernel.write(luma, image.data);
-      for (const address of [blue, red]) kernel.view(Uint8Array, address, count).fill(NEUTRAL_CHROMA);
+      this.#loadChroma(image, [blue, red]);
     } else {
       const strip = kernel.allocate(STRIP_PIXELS * channels);
       for (let at = 0; at < count; at += STRIP_PIXELS) {
@@ -73,6 +75,23 @@ export class PlaneSampler implements Size {
       kernel.read(pixels, target.data.subarray(0, width * height));
     });
     return target;
+  }
+
+  #loadChroma({ width, height, chroma }: Frame, addresses: readonly number[]): void {
+    for (const [i, plane] of [chroma?.u, chroma?.v].entries()) {
+      this.#kernel.scoped((kernel) => {
+        if (!chroma) kernel.view(Uint8Array, addresses[i], width * height).fill(NEUTRAL_CHROMA);
+        else if (plane?.length === Math.ceil(width / 2) * Math.ceil(height / 2))
+          kernel.run.spreadChroma(
+            kernel.put(plane),
+            width,
+            height,
+            Math.round(2 ** 15 * CHROMA_GAINS[i]),
+            addresses[i],
+          );
+        else throw new InputError(`the chroma planes do not fit an image of ${width}×${height}`);
+      });
+    }
   }
 
   #addLevel({ width, height }: Size): Level {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { evaluateDetections, loadModel, saveModel } from '@viewsphere/detection';
-import { STAGES, withoutStage } from '@viewsphere/detection/internal';
+import { STAGES, withoutStages } from '@viewsphere/detection/internal';
 import type { Bench } from '../bench.ts';
 import { BICYCLES, findModel, KITTI, PASCAL, runTrial, type Trial } from '../class/trials.ts';
 import { printTable } from '../table.ts';
@@ -14,9 +14,9 @@ export async function run(bench: Bench): Promise<void> {
   const variants: [string, Variant][] = [
     ['nothing', () => ({})],
     ['geometry', () => ({ flags: ['--no-geometry'] })],
-    ...STAGES.map((stage): [string, Variant] => [
+    ...STAGES.filter((stage) => stage !== 'geometry').map((stage): [string, Variant] => [
       stage,
-      (trial) => ({ model: bench.share('ablated.vsm', saveModel(withoutStage(shipped(trial), stage))) }),
+      (trial) => ({ model: bench.share('ablated.vsm', saveModel(withoutStages(shipped(trial), stage))) }),
     ]),
   ];
   const rows = [];

@@ -1,0 +1,24 @@
+import { type Proposal, type ProposalOptions, proposeBoxes, type TemplateSet } from '@viewsphere/appearance/internal';
+import type { Size } from '@viewsphere/core';
+import { clamp } from '@viewsphere/core/internal';
+import type { PlaneSampler } from '@viewsphere/kernels';
+
+const LEAST_TEMPLATE_SCORE = -1;
+/** Proposals for a photo, per square of the smallest object's height, and their bounds. */
+const PROPOSALS_PER_SQUARE = 0.24;
+const PROPOSAL_RANGE = [28, 160] as const;
+
+function defaultMinSize({ width, height }: Size): number {
+  return Math.max(40, Math.min(width, height) / 20);
+}
+
+/** For each class, the windows that its templates find worth reading. */
+export function propose(
+  image: PlaneSampler,
+  sets: readonly TemplateSet[],
+  options: Partial<ProposalOptions> = {},
+): Proposal[][] {
+  const { minHeightPixels = defaultMinSize(image), leastScore = LEAST_TEMPLATE_SCORE, accept } = options;
+  const budget = clamp((PROPOSALS_PER_SQUARE * image.width * image.height) / minHeightPixels ** 2, ...PROPOSAL_RANGE);
+  return proposeBoxes(image, sets, { minHeightPixels, leastScore, accept, most: options.most ?? Math.round(budget) });
+}

@@ -1,0 +1,204 @@
+// The passes over the photos that make the network's crops.
+import type { TemplateSet } from '@viewsphere/appearance/internal';
+import type { NetworkSamples } from '@viewsphere/appearance/internal/training';
+import { type Box, boxOverlap, clipBox, createRandom, type Random } from '@viewsphere/core';
+import { joinArrays } from '@viewsphere/core/internal';
+import { propose } from '../../detector/proposals.ts';
+import { rolledBox } from '../../detector/roll.ts';
+import { type Judgement, judgeBox } from '../examples.ts';
+import { type ImageLoader, type PhotoBatch, visitPhotos } from '../photo-batch.ts';
+import { drawCount, jitterBox, randomBox } from '../random-draws.ts';
+import { createRenderer, type RenderSubject } from '../renders.ts';
+import { type LoadedPhoto, type Scene, Studio } from '../scenes.ts';
+import { CropStudio, type Framing, UNIT_WINDOW } from './crop-studio.ts';
+import type { ClassExample, NetworkPhoto } from './network-photos.ts';
+
+const PROPOSALS = { leastScore: -1.3, most: 80 };
+/** The first proposal is drawn about five times as often as the last. */
+const RANK_OFFSET = 20;
+const ROLLED_SHARE = 0.25;
+const MOST_ROLL_DEGREES = 27;
+const USUAL_ROLL_DEGREES = 2.3;
+/** Some windows miss their object, which teaches that a piece of one is not one. */
+const WILD_SHARE = 0.12;
+/** From these overlaps on, a window teaches its object's box, and its viewpoint. */
+const NEAR_OVERLAP = 0.35;
+const VIEWING_OVERLAP = 0.45;
+const FIRST_BACKGROUNDS = 4;
+
+export async function listProposals(
+  { batch, templates }: { batch: PhotoBatch<NetworkPhoto>; templates: readonly TemplateSet[] },
+  loadImage: ImageLoader,
+): Promise<Float32Array[][]> {
+  const lists: Float32Array[][] = [];
+  await visitPhotos(batch, loadImage, ({ photo }) => {
+    const sets = templates.filter((_, head) => photo.isLabelled[head]);
+    const found = propose(photo.image, sets, PROPOSALS);
+    lists.push(found.map((proposals) => Float32Array.from(proposals.flatMap(({ box }) => box))));
+  });
+  return lists;
+}
+
+interface Subject extends Scene, Pick<NetworkPhoto, 'isCrop' | 'isLabelled'> {
+  readonly examples: readonly ClassExample[];
+}
+
+class CropCollector {
+  readonly #studio: CropStudio;
+  readonly #random: Random;
+  readonly #mirror: boolean;
+  readonly #planes: Uint8Array[] = [];
+  readonly #labels: NetworkSamples['labels'][number][] = [];
+
+  constructor(size: number, { mirror, seed, photos }: PhotoBatch) {
+    this.#random = createRandom(...seed, photos[0].index, 1);
+    this.#studio = new CropStudio(size, this.#random);
+    this.#mirror = mirror;
+  }
+
+  keepBackgrounds(photo: LoadedPhoto, count: number): void {
+    for (let kept = 0, tries = 0; kept < count; tries++) {
+      const box = clipBox(randomBox(photo, this.#random.between(0.7, 2), this.#random), photo);
+      if (judgeBox(box, photo.examples, photo).overlap > 0.1 && tries < 8 * count) continue;
+      this.#studio.keepBackground(photo.image, box);
+      kept++;
+    }
+  }
+
+  addObject(subject: Subject, example: ClassExample): void {
+    const random = this.#random;
+    const turnDegrees = this.#drawTurn();
+    const { box, cutOut } = example;
+    const spread = random.next() < WILD_SHARE ? 0.4 : random.between(0.02, 0.17);
+    const window = jitterBox(rolledBox(box, turnDegrees * random.below(2)), spread, random);
+    if (cutOut && random.next() < cutOut.share) {
+      const alone = { ...subject, isCrop: true, examples: [example] };
+      this.#add(alone, window, turnDegrees, { box, mask: cutOut.mask });
+    } else this.#add(subject, window, turnDegrees);
+  }
+
+  addProposal(photo: NetworkPhoto & Scene): void {
+    const random = this.#random;
+    const boxes = photo.proposals[random.below(photo.proposals.length)];
+    const rank = Math.floor(RANK_OFFSET * ((1 + boxes.length / 4 / RANK_OFFSET) ** random.next() - 1));
+    const box: Box =
+      boxes.length > 0
+        ? [boxes[4 * rank], boxes[4 * rank + 1], boxes[4 * rank + 2], boxes[4 * rank + 3]]
+        : randomBox(photo, 1.5, random);
+    this.#add(photo, jitterBox(box, 0.07, random), this.#drawTurn());
+  }
+
+  finish(): NetworkSamples {
+    return { planes: joinArrays(Uint8Array, this.#planes, true), labels: this.#labels };
+  }
+
+  #drawTurn(): number {
+    const random = this.#random;
+    return random.next() < ROLLED_SHARE
+      ? random.between(-MOST_ROLL_DEGREES, MOST_ROLL_DEGREES)
+      : USUAL_ROLL_DEGREES * random.normal();
+  }
+
+  #add(
+    { image, examples, isCrop, isLabelled }: Subject,
+    window: Box,
+    turnDegrees: number,
+    cutOut?: Framing['cutOut'],
+  ): void {
+    const mirrored = this.#mirror && this.#random.below(2) === 1;
+    const sign = mirrored ? -1 : 1;
+    const { planes, known, place } = this.#studio.take(image, { window, mirrored, turnDegrees, isCrop, cutOut });
+    // What lies round a crop is made up, so there the whole window counts.
+    const judge = (some: readonly ClassExample[]) =>
+      isCrop ? judgeInOpen(window, some) : judgeBox(window, some, image);
+    const { example, overlap } = judge(examples);
+    const judged = isLabelled.map((_, head) => judge(examples.filter((other) => other.head === head)));
+    this.#planes.push(...planes.planes);
+    this.#labels.push({
+      known,
+      aspect: window[2] / window[3],
+      overlaps: judged.map((own) => own.overlap),
+      // A window on one class's object holds none of another's, even where the others are not boxed.
+      trust: judged.map((own, head) =>
+        Number(
+          (isLabelled[head] || isCrop || overlap > VIEWING_OVERLAP) && (own.isBackground || own.overlap > NEAR_OVERLAP),
+        ),
+      ),
+      object:
+        example && overlap > NEAR_OVERLAP
+          ? {
+              head: example.head,
+              window: UNIT_WINDOW,
+              box: place(example.box),
+              rollDegrees: -sign * turnDegrees,
+              ...(overlap > VIEWING_OVERLAP && {
+                azimuthDegrees: example.azimuthDegrees === undefined ? undefined : sign * example.azimuthDegrees,
+                elevationDegrees: example.elevationDegrees,
+              }),
+            }
+          : undefined,
+    });
+  }
+}
+
+function judgeInOpen(window: Box, [example]: readonly ClassExample[]): Judgement<ClassExample> {
+  return { example, overlap: example ? boxOverlap(window, example.box) : 0, isBackground: true };
+}
+
+/** `proposals` is the number of them to take from each whole photo, on average. */
+export async function sampleCrops(
+  { batch, size, proposals }: { batch: PhotoBatch<NetworkPhoto>; size: number; proposals: number },
+  loadImage: ImageLoader,
+): Promise<NetworkSamples> {
+  const collector = new CropCollector(size, batch);
+  await visitPhotos(batch, loadImage, ({ photo, backdrop, random }) => {
+    if (photo.index === batch.photos[0].index) collector.keepBackgrounds(backdrop, FIRST_BACKGROUNDS);
+    if (!photo.isCrop && !photo.examples.some(({ cutOut }) => cutOut)) collector.keepBackgrounds(photo, 3);
+    for (const example of photo.examples) {
+      for (let left = drawCount(example.crops, random); left > 0; left--) collector.addObject(photo, example);
+    }
+    for (let left = photo.isCrop ? 0 : drawCount(proposals, random); left > 0; left--) collector.addProposal(photo);
+  });
+  return collector.finish();
+}
+
+export interface ClassMesh {
+  readonly head: number;
+  readonly subject: RenderSubject;
+}
+
+const CROPS_PER_RENDER = 5;
+
+/** A mesh over the batch's photos. */
+export async function sampleRenderCrops(
+  {
+    batch,
+    size,
+    crops,
+    head,
+    classCount,
+    subject,
+  }: { batch: PhotoBatch; size: number; crops: number; classCount: number } & ClassMesh,
+  loadImage: ImageLoader,
+): Promise<NetworkSamples> {
+  const collector = new CropCollector(size, batch);
+  const renderer = createRenderer(subject);
+  const isLabelled = Array.from({ length: classCount }, () => true);
+  await visitPhotos(batch, loadImage, ({ photo, random }) => {
+    collector.keepBackgrounds(photo, FIRST_BACKGROUNDS);
+    const studio = new Studio(photo);
+    for (let left = drawCount(crops / CROPS_PER_RENDER / batch.photos.length, random); left > 0; left--) {
+      const render = renderer(random);
+      if (!render) continue;
+      const example = { ...render.example, head, crops: CROPS_PER_RENDER };
+      const staged = {
+        image: studio.stage(render, false, random).image,
+        examples: [example],
+        isCrop: false,
+        isLabelled,
+      };
+      for (let i = 0; i < CROPS_PER_RENDER; i++) collector.addObject(staged, example);
+    }
+  });
+  return collector.finish();
+}

@@ -1,0 +1,175 @@
+// One network for all the classes. A version without each fold trains first, side by side on the same rounds of crops.
+// The first of them then goes on with all the photos, and becomes the model.
+import type { NetworkModel, TemplateSet } from '@viewsphere/appearance/internal';
+import {
+  finishNetwork,
+  type NetworkSamples,
+  type NetworkState,
+  startNetwork,
+} from '@viewsphere/appearance/internal/training';
+import { createRandom } from '@viewsphere/core';
+import type { ClassSettings } from '../../model/class-model.ts';
+import { FOLDS, VERSIONS } from '../folds.ts';
+import { dealBatches, type PhotoBatch } from '../photo-batch.ts';
+import type { Scheduler } from '../scheduler.ts';
+import type { TrainingSet } from '../training-set.ts';
+import type { ClassMesh } from './crop-tasks.ts';
+import { mergePhotos, type NetworkPhoto, spreadCrops } from './network-photos.ts';
+
+export interface NetworkPlan {
+  readonly sets: readonly TrainingSet[];
+  readonly templates: readonly TemplateSet[];
+  readonly meshes: readonly ClassMesh[];
+  /** How many crops the finished network has seen. */
+  readonly crops: number;
+  readonly from?: NetworkModel;
+  readonly settings: ClassSettings;
+}
+
+interface FoldSamples extends NetworkSamples {
+  /** Renders are in none. */
+  readonly fold?: number;
+}
+
+const STAGE = 'training the network';
+/** The share of the finished network's crops that it sees as a held-out version. */
+const HELD_OUT_SHARE = 1 / 3;
+/** These bound the memory that a round takes, and the time spent on reading its photos. */
+const ROUND_CROPS = 12_000;
+const ROUND_PHOTOS = 700;
+const MOST_SCENES = 5000;
+const LEAST_ROUNDS = 3;
+const OBJECT_SHARE = 0.55;
+/** Of the crops of a class that has meshes. */
+const RENDER_SHARE = 0.12;
+const RENDER_BACKDROPS = 4;
+/** Keeps the network's random numbers apart from those of the other stages. */
+const FIRST_PASS = 1000;
+
+/** The learning rate climbs over the first round, stays, and falls to nothing over the last 70% of the rounds. */
+function rateAt(round: number, rounds: number): number {
+  return round === 0 ? 0.2 : Math.min(1, (1 - round / rounds) / 0.7);
+}
+
+class CropSupply {
+  readonly #plan: NetworkPlan;
+  readonly #photos: readonly NetworkPhoto[];
+  readonly #size: number;
+  #pass = FIRST_PASS;
+
+  constructor(plan: NetworkPlan, photos: readonly NetworkPhoto[], size: number) {
+    this.#plan = plan;
+    this.#photos = photos;
+    this.#size = size;
+  }
+
+  async draw(crops: number, scheduler: Scheduler): Promise<FoldSamples[]> {
+    const { meshes, sets, settings } = this.#plan;
+    const size = this.#size;
+    const shared = { mirror: settings.mirror, seed: [settings.seed, ++this.#pass] as const };
+    const shuffled = createRandom(...shared.seed).shuffle([...this.#photos]);
+    const [scenes, bare] = [false, true].map((isCrop) =>
+      shuffled.filter((photo) => photo.isCrop === isCrop).slice(0, ROUND_PHOTOS),
+    );
+    const meshCrops = meshes.map(
+      ({ head }) => (RENDER_SHARE * crops) / sets.length / meshes.filter((other) => other.head === head).length,
+    );
+    const photoCrops = crops - meshCrops.reduce((total, count) => total + count, 0);
+    const batches = dealBatches(
+      spreadCrops([...scenes, ...bare], this.#photos, OBJECT_SHARE * photoCrops),
+      scenes,
+      shared,
+    );
+    const proposals = ((1 - OBJECT_SHARE) * photoCrops) / scenes.length;
+    const backdrops = scenes
+      .filter(({ pattern }) => pattern === undefined)
+      .sort((a, b) => a.examples.length - b.examples.length);
+    const rendering = meshes.map((mesh, i) => {
+      const photos = Array.from(
+        { length: RENDER_BACKDROPS },
+        (_, k) => backdrops[(i * RENDER_BACKDROPS + k) % backdrops.length],
+      );
+      const batch: PhotoBatch = { ...shared, photos, fold: 0, backdrop: photos[0] };
+      return { ...mesh, batch, size, crops: meshCrops[i], classCount: sets.length };
+    });
+    const [taken, rendered] = await Promise.all([
+      scheduler.run(
+        STAGE,
+        1,
+        'sampleCrops',
+        batches.map((batch) => ({ batch, size, proposals })),
+      ),
+      scheduler.run(STAGE, 0, 'sampleRenderCrops', rendering),
+    ]);
+    return [...taken.map((samples, i) => ({ ...samples, fold: batches[i].fold })), ...rendered];
+  }
+}
+
+async function addProposals({ sets, templates, settings }: NetworkPlan, scheduler: Scheduler): Promise<NetworkPhoto[]> {
+  const seed = [settings.seed, FIRST_PASS] as const;
+  const photos = createRandom(...seed).shuffle(mergePhotos(sets));
+  const scenes = photos.filter(({ isCrop }) => !isCrop).slice(0, MOST_SCENES);
+  const batches = dealBatches(scenes, scenes, { mirror: settings.mirror, seed });
+  const lists = await scheduler.run(
+    STAGE,
+    1,
+    'listProposals',
+    batches.map((batch) => ({ batch, templates })),
+  );
+  const listed = batches.flatMap((batch, i) => batch.photos.map((photo, k) => ({ ...photo, proposals: lists[i][k] })));
+  return [...listed, ...photos.filter(({ isCrop }) => isCrop)];
+}
+
+/** Trains `states[i]` without the fold `heldOut[i]`. Each round's crops are made while the last round's are learnt. */
+async function runRounds(
+  states: readonly NetworkState[],
+  heldOut: readonly number[],
+  crops: number,
+  supply: CropSupply,
+  scheduler: Scheduler,
+  seed: number,
+): Promise<readonly NetworkState[]> {
+  const rounds = Math.max(LEAST_ROUNDS, Math.ceil(crops / ROUND_CROPS));
+  const draw = (): Promise<FoldSamples[]> => supply.draw(crops / rounds, scheduler.part(0.2 / rounds));
+  let [current, samples] = [states, await draw()];
+  for (let round = 0; round < rounds; round++) {
+    const rates = [rateAt(round, rounds), rateAt(round + 1, rounds)] as const;
+    const inputs = current.map((state, i) => ({
+      state,
+      samples: samples.filter(({ fold }) => fold !== heldOut[i]),
+      rates,
+      seed,
+    }));
+    [current, samples] = await Promise.all([
+      scheduler.run(STAGE, 0.8 / rounds, 'trainNetworkRound', inputs),
+      round + 1 < rounds ? draw() : [],
+    ]);
+  }
+  return current;
+}
+
+/** For each of `VERSIONS`, each class's network. */
+export async function trainNetwork(plan: NetworkPlan, scheduler: Scheduler): Promise<NetworkModel[][]> {
+  const { sets, crops, from, settings } = plan;
+  const start = startNetwork(sets.length, settings.seed, from);
+  const supply = new CropSupply(plan, await addProposals(plan, scheduler.part(0.02)), start.shape.size);
+  const folds = VERSIONS.slice(0, FOLDS);
+  const drawn = (HELD_OUT_SHARE * crops * FOLDS) / (FOLDS - 1);
+  const heldOut = await runRounds(
+    folds.map(() => start),
+    folds,
+    drawn,
+    supply,
+    scheduler.part(0.5),
+    settings.seed,
+  );
+  const finished = await runRounds(
+    [heldOut[0]],
+    [FOLDS],
+    (1 - HELD_OUT_SHARE) * crops,
+    supply,
+    scheduler.part(0.48),
+    settings.seed,
+  );
+  return [...heldOut, ...finished].map(finishNetwork);
+}
