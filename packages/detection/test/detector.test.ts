@@ -160,3 +160,42 @@ test('a model altered under a fresh checksum works or gets a typed error', () =>
     { numRuns: 150 },
   );
 });
+
+test('what is no image, no model or no list of boxes gets a typed error', () => {
+  const { image } = street(6400, 200);
+  expect(() => detector.detect('a.jpg')).toThrow(InputError);
+  expect(() => detector.estimate(image, undefined)).toThrow(InputError);
+  expect(() => detector.estimate(image, [0, 0, 50, 50])).toThrow(InputError);
+  expect(() => detector.estimate(image, [[0, 0, 50, 50]], { classes: ['bus'] })).toThrow('must be "car"');
+  for (const wrong of [bytes, 'car', [], undefined]) expect(() => createDetector(wrong)).toThrow('loadModel');
+});
+
+test('editing a result changes no later one', () => {
+  const { image } = street(6400, 200);
+  const explain = () => detector.explain(image, { focalPixels: 400 });
+  const before = JSON.stringify(explain());
+  const spoil = (value) => {
+    for (const key of Object.keys(value)) {
+      if (typeof value[key] === 'object' && value[key]) spoil(value[key]);
+      else value[key] = 7;
+    }
+  };
+  spoil(explain());
+  expect(JSON.stringify(explain())).toBe(before);
+});
+
+test('of two classes that claim one object, only one keeps it', () => {
+  const { image, cars } = street(6200, 315);
+  const { calibration } = model;
+  const rivalry = { ...calibration.geometry.rivalry, bias: calibration.geometry.rivalry.bias - 0.5 };
+  const van = {
+    ...model,
+    className: 'van',
+    calibration: { ...calibration, geometry: { ...calibration.geometry, rivalry } },
+  };
+  expect(createDetector(van).detect(image)).toMatchObject([{ class: 'van' }]);
+  const both = createDetector([van, model]);
+  expect(both.detect(image)).toEqual(detector.detect(image));
+  const given = both.estimate(image, [cars[0].box, cars[0].box], { classes: ['van', undefined] });
+  expect(given.map((found) => found.class)).toEqual(['van', 'car']);
+});

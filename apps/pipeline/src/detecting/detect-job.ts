@@ -5,7 +5,6 @@ import {
   createDetector,
   type Detection,
   type DetectorOptions,
-  type ExplainedDetection,
   type Explanation,
   type Ground,
   type PhotoOptions,
@@ -52,29 +51,19 @@ async function startNetwork({ path, classes, threshold }: NetworkSetup, models: 
 
 /** Gives every candidate. The threshold comes after the following of a sequence, so that it only filters. */
 export async function start({ models, network, ground, explainFrom, ...options }: DetectSetup) {
-  const detectors = models.map((model) => createDetector(model, { ...options, threshold: 0 }));
+  const detector = createDetector(models, { ...options, threshold: 0 });
   const propose = network && (await startNetwork(network, models));
 
-  function search(image: Frame, photo: PhotoOptions): Explanation {
-    const each = detectors.map((detector) => detector.explain(image, photo));
-    return {
-      windows: each.flatMap(({ windows }) => windows),
-      detections: each.flatMap(({ detections }) => detections).sort((a, b) => b.score - a.score),
-    };
-  }
-
-  /** A box of no stated class goes to the model that is surest of it. */
   function estimate(image: Frame, given: readonly GivenBox[], photo: PhotoOptions): Explanation {
-    const best: ExplainedDetection[] = [];
-    for (const [i, { className }] of models.entries()) {
-      const own = [...given.keys()].filter((at) => (given[at].class ?? className) === className);
-      if (own.length === 0) continue;
-      const { detections } = detectors[i].explain(image, { ...photo, boxes: own.map((at) => given[at].box) });
-      for (const [k, at] of own.entries()) if (!(best[at]?.score >= detections[k].score)) best[at] = detections[k];
-    }
+    const [boxes, classes] = [given.map(({ box }) => box), given.map((each) => each.class)];
+    const { windows, detections } = detector.explain(image, { ...photo, boxes, classes });
     return {
-      windows: [],
-      detections: best.map((found, at) => ({ ...found, id: given[at].id, score: given[at].score ?? found.score })),
+      windows,
+      detections: detections.map((found, at) => ({
+        ...found,
+        id: given[at].id,
+        score: given[at].score ?? found.score,
+      })),
     };
   }
 
@@ -91,7 +80,7 @@ export async function start({ models, network, ground, explainFrom, ...options }
       inView?.length === given?.length
         ? undefined
         : [`Boxes outside the ${image.width}×${image.height} frame are left out`];
-    const { windows, detections } = inView ? estimate(image, inView, photo) : search(image, photo);
+    const { windows, detections } = inView ? estimate(image, inView, photo) : detector.explain(image, photo);
     // Following works on the evidence, and then drops it.
     const found = isFrame ? detections : detections.map(withoutEvidence);
     const pixels = isFrame && isFromFile ? reduceFrame(image) : undefined;

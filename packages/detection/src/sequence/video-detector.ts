@@ -1,5 +1,5 @@
 import { type Box, type Frame, InputError } from '@viewsphere/core';
-import { checkFinite, countChannels, groupBy, quote, withDefaults } from '@viewsphere/core/internal';
+import { checkFinite, countChannels, withDefaults } from '@viewsphere/core/internal';
 import type { Detection, ExplainedDetection } from '../detection.ts';
 import { createDetector, DETECTOR_DEFAULTS, type DetectorOptions } from '../detector/detector.ts';
 import type { CameraOptions } from '../fit/scene-camera.ts';
@@ -15,7 +15,7 @@ export interface VideoDetectorOptions extends DetectorOptions, FollowerOptions {
 
 export const VIDEO_DETECTOR_DEFAULTS = { ...DETECTOR_DEFAULTS, searchesPerSecond: SEARCHES_PER_SECOND };
 
-/** A box from outside. Its class may be left out if there is only one model. */
+/** A box from outside. With no class, it goes to the model that is surest of it. */
 export interface VideoBox {
   readonly box: Box;
   readonly class?: string;
@@ -57,29 +57,17 @@ export function createVideoDetector(
   checkSearchRate(searchesPerSecond);
   const list = [models].flat();
   // Weak detections keep an object's id while it is half hidden, so the threshold comes last.
-  const detectors = new Map(list.map((model) => [model, createDetector(model, { ...searching, threshold: 0 })]));
+  const detector = createDetector(list, { ...searching, threshold: 0 });
   let follower = createFollower(list, { noseFirst });
   let [lastSeconds, searchedSeconds] = [-Infinity, -Infinity];
 
-  function modelOf({ class: name }: VideoBox): ClassModel {
-    const model = name === undefined && list.length === 1 ? list[0] : list.find(({ className }) => className === name);
-    if (model) return model;
-    throw new InputError(
-      `a box's class must be ${list.map(({ className }) => quote(className)).join(' or ')}, not ${quote(name)}`,
-    );
-  }
-
-  function examine(frame: Frame, boxes: readonly VideoBox[], camera: CameraOptions): ExplainedDetection[] {
-    const examined: ExplainedDetection[] = [];
-    for (const [model, places] of groupBy([...boxes.keys()], (i) => modelOf(boxes[i]))) {
-      const found = detectors.get(model)?.explain(frame, { ...camera, boxes: places.map((i) => boxes[i].box) });
-      for (const [k, own] of (found?.detections ?? []).entries()) {
-        const { id, score = own.score } = boxes[places[k]];
-        checkFinite("a box's id and score", [id ?? 0, score]);
-        examined[places[k]] = { ...own, id, score };
-      }
-    }
-    return examined;
+  function examine(frame: Frame, given: readonly VideoBox[], camera: CameraOptions): ExplainedDetection[] {
+    const [boxes, classes] = [given.map(({ box }) => box), given.map((each) => each.class)];
+    return detector.explain(frame, { ...camera, boxes, classes }).detections.map((own, i) => {
+      const { id, score = own.score } = given[i];
+      checkFinite("a box's id and score", [id ?? 0, score]);
+      return { ...own, id, score };
+    });
   }
 
   const needsSearch = (timeSeconds: number): boolean =>
@@ -94,7 +82,7 @@ export function createVideoDetector(
     const found = outside
       ? examine(frame, outside, camera)
       : needsSearch(timeSeconds)
-        ? [...detectors.values()].flatMap((detector) => detector.explain(frame, camera).detections)
+        ? detector.explain(frame, camera).detections
         : undefined;
     if (timeSeconds < lastSeconds) follower = createFollower(list, { noseFirst });
     lastSeconds = timeSeconds;

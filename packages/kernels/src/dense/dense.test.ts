@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { toGrey } from '../grey.ts';
+import { toChroma } from '../planes/planes.ts';
 import { gradientCells } from './gradient-cells.ts';
 import { PlaneSampler } from './plane-sampler.ts';
 
@@ -56,3 +58,30 @@ test.each([4, 8])(
     }
   },
 );
+
+test("video's colour planes give the colours that RGB gives", () => {
+  const [width, height] = [37, 9];
+  const colourAt = (i) =>
+    [
+      [200, 40, 30],
+      [20, 180, 90],
+      [30, 60, 220],
+    ][(((i % width) >> 2) + (Math.floor(i / width) >> 1)) % 3];
+  const rgb = {
+    data: Uint8Array.from({ length: 3 * width * height }, (_, i) => colourAt(Math.floor(i / 3))[i % 3]),
+    width,
+    height,
+  };
+  const samplers = [rgb, { ...toGrey(rgb), chroma: toChroma(rgb) }].map((image) => new PlaneSampler().load(image));
+  for (const plane of [1, 2]) {
+    // The last column's chroma is read from beyond the image.
+    const [truth, found] = samplers.map(
+      (sampler) =>
+        sampler.sample(plane, [0, 0, 36, height], { data: new Uint8Array(36 * height), width: 36, height }).data,
+    );
+    expect(Math.max(...truth.map((level, i) => Math.abs(level - found[i])))).toBeLessThanOrEqual(2);
+  }
+  expect(() => samplers[0].load({ ...toGrey(rgb), chroma: { u: new Uint8Array(3), v: new Uint8Array(3) } })).toThrow(
+    'chroma',
+  );
+});
