@@ -48,7 +48,8 @@ const CUES_OF: Record<ExtractorName, (outputs: readonly number[]) => AzimuthCues
   network: networkCues,
 };
 
-function voteCue(votes: readonly number[]): number[] {
+/** The logarithms of the votes, interpolated between the base viewpoints. */
+export function voteCue(votes: readonly number[]): number[] {
   const logs = votes.map((vote) => Math.log(VOTE_FLOOR + vote));
   return STEP_HARMONICS.map((_, step) => {
     const place = (step * logs.length) / AZIMUTH_STEPS;

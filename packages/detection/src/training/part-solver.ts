@@ -8,7 +8,6 @@ import {
   sampleParts,
   trainParts,
 } from '@viewsphere/appearance/internal/training';
-import type { PartGrid } from '@viewsphere/core';
 import { WORD_DIMENSIONS } from '@viewsphere/kernels';
 import { SHOWING_OVERLAP, type SolveInput } from './lessons.ts';
 import { unpackSamples } from './window-samples.ts';
@@ -26,10 +25,10 @@ function partLessons({ packs, describing, seed }: SolveInput): PartLessons {
   return { windows, shape: describing.shape, wordCount: describing.codebooks.partWords.length / WORD_DIMENSIONS, seed };
 }
 
-export function drawPartSamples(input: SolveInput, _grid: PartGrid, count: number): PartSample[] {
+export function drawPartSamples(input: SolveInput, count: number): PartSample[] {
   return sampleParts(partLessons(input), count);
 }
 
-export function solveParts(input: SolveInput & { grid: PartGrid }): LinearModel[] {
+export function solveParts(input: SolveInput): LinearModel[] {
   return trainParts(partLessons(input));
 }

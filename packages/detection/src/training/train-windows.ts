@@ -1,5 +1,5 @@
 import { HEADS, type PartCalibration, type TemplateSet, type WindowModel } from '@viewsphere/appearance/internal';
-import { choosePartGrid, type LinearModel, packTables, quantiseModels } from '@viewsphere/appearance/internal/training';
+import { type LinearModel, packTables, quantiseModels } from '@viewsphere/appearance/internal/training';
 import { chunk } from '@viewsphere/core/internal';
 import { priorCalibration } from '../cues/priors.ts';
 import { usableExamples } from './examples.ts';
@@ -133,19 +133,12 @@ export async function trainWindows(
     )),
   );
 
-  const grid = choosePartGrid(describing.shape);
   const solved = await solveWindows(training, 'training on the hard examples', 0.2, problems(), HEADS.count);
-  const parts = await training.scheduler.run(
-    'training the part detectors',
-    0.07,
-    'solveParts',
-    problems().map((problem) => ({ ...problem, grid })),
-  );
+  const parts = await training.scheduler.run('training the part detectors', 0.07, 'solveParts', problems());
   const heldOut = parts.slice(0, FOLDS).map((tables, held) => ({
     tables,
     samples: drawPartSamples(
       problemOf((fold) => fold === held),
-      grid,
       PART_CALIBRATION_SAMPLES,
     ),
   }));

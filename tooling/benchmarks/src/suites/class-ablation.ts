@@ -1,32 +1,44 @@
 import { readFileSync } from 'node:fs';
-import { evaluateDetections, loadModel, saveModel } from '@viewsphere/detection';
-import { STAGES, withoutStages } from '@viewsphere/detection/internal';
+import type { Image } from '@viewsphere/core';
+import { type ClassModel, evaluateDetections, loadModel, type ScoredBox } from '@viewsphere/detection';
+import { createPaperDetector, createStagedDetector, STAGES, withoutStages } from '@viewsphere/detection/internal';
+import { readAnnotations, readImage, selectClass } from '@viewsphere/io';
 import type { Bench } from '../bench.ts';
-import { BICYCLES, findModel, KITTI, PASCAL, runTrial, type Trial } from '../class/trials.ts';
+import { BICYCLES, findModel, KITTI, PASCAL } from '../class/trials.ts';
 import { printTable } from '../table.ts';
 
-type Variant = (trial: Trial) => Parameters<typeof runTrial>[2];
+type Variant = (model: ClassModel) => (image: Image) => readonly ScoredBox[];
+
+const staged = (model: ClassModel, options?: { geometry?: boolean; readsAgain?: boolean }) =>
+  createStagedDetector(model, { threshold: 0, ...options }).detect;
+
+const VARIANTS: [string, Variant][] = [
+  ['nothing', (model) => staged(model)],
+  ['the reads that geometry triggers', (model) => staged(model, { readsAgain: false })],
+  ['geometry, and those reads', (model) => staged(model, { geometry: false })],
+  ...STAGES.filter((stage) => stage !== 'geometry').map((stage): [string, Variant] => [
+    stage,
+    (model) => staged(withoutStages(model, stage)),
+  ]),
+  ["all but the paper's stages", createPaperDetector],
+];
 
 export async function run(bench: Bench): Promise<void> {
-  const trials = [PASCAL, KITTI, BICYCLES].filter(({ set }) => bench.data(set));
-  if (trials.length === 0) return;
-  const shipped = ({ model }: Trial) => loadModel(readFileSync(findModel(bench, model) as string));
-  const variants: [string, Variant][] = [
-    ['nothing', () => ({})],
-    ['geometry', () => ({ flags: ['--no-geometry'] })],
-    ...STAGES.filter((stage) => stage !== 'geometry').map((stage): [string, Variant] => [
-      stage,
-      (trial) => ({ model: bench.share('ablated.vsm', saveModel(withoutStages(shipped(trial), stage))) }),
-    ]),
-  ];
-  const rows = [];
-  for (const [name, variant] of variants) {
-    const row: Record<string, string> = { 'Clear AP / AVP, without': name };
-    for (const trial of trials) {
-      const { ap, avp } = evaluateDetections((await runTrial(bench, trial, variant(trial))) ?? []);
-      row[trial.title] = `${ap.toFixed(1)} / ${avp.toFixed(1)}`;
+  const rows = VARIANTS.map(([name]): Record<string, string> => ({ 'Clear AP / AVP, without': name }));
+  for (const trial of [PASCAL, KITTI, BICYCLES]) {
+    const set = bench.data(trial.set);
+    if (!set) continue;
+    const model = loadModel(readFileSync(findModel(bench, trial.model) as string));
+    const photos = [];
+    for (const { source, labels } of selectClass(await readAnnotations(set), model.className))
+      photos.push({ labels, image: await readImage(source) });
+    for (const [i, [, variant]] of VARIANTS.entries()) {
+      const detect = variant(model);
+      const { ap, avp } = evaluateDetections(
+        photos.map(({ labels, image }) => ({ labels, detections: detect(image) })),
+      );
+      rows[i][trial.title] = `${ap.toFixed(1)} / ${avp.toFixed(1)}`;
     }
-    rows.push(row);
   }
-  printTable(rows);
+  if (Object.keys(rows[0]).length > 1) printTable(rows);
 }
