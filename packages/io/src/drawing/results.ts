@@ -11,6 +11,7 @@ import {
   type Size,
 } from '@viewsphere/core';
 import { boxCentre, boxCorners, RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
+import { drawLabels } from './labels.ts';
 import { colourOf, drawLabel, drawLines, drawPolygon, fillPolygon, lineWidthFor, type Pen } from './svg.ts';
 
 /** The fields of a detection that are drawn. */
@@ -99,13 +100,19 @@ export function drawDetections(
     const title = id === undefined ? name : `${name} #${id}`;
     const speed = ground?.speed === undefined ? '' : ` ${ground.speed.toFixed(1)} m/s`;
     const full = `${title} ${score.toFixed(2)} ${directionOf(azimuth)} ${Math.round(azimuth) % 360}°${speed}`;
+    const short = `${Math.round(azimuth) % 360}°${speed}`;
     // Long labels on small objects would hide their neighbours.
-    const text = box[2] > lineWidth * 55 ? full : `${Math.round(azimuth) % 360}°${speed}`;
-    return { shape, label: drawLabel(text, [box[0], boxAround(cuboid ?? boxCorners(box))[1]], image, pen) };
+    const texts = box[2] > lineWidth * 55 ? [full, short] : [short];
+    const [, top, , height] = boxAround(cuboid ?? boxCorners(box));
+    return { shape, texts, area: [box[0], top, box[2], height] as const, pen };
   });
   // The best comes first and is drawn last, and labels lie over all lines.
-  drawn.reverse();
-  return drawn.map(({ shape }) => shape).join('') + drawn.map(({ label }) => label).join('');
+  return (
+    drawn
+      .toReversed()
+      .map(({ shape }) => shape)
+      .join('') + drawLabels(drawn, image)
+  );
 }
 
 const AXIS_COLOURS = ['#ff3b30', '#34c759', '#2f7bff'];

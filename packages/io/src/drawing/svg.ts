@@ -63,12 +63,25 @@ export function drawDot([cx, cy]: Point, radius: number, colour: string): string
 /** A sans-serif letter is about this wide, in ems. */
 const LETTER_WIDTH = 0.58;
 
-/** Text on a coloured tag that stands on `point`, moved where needed to stay inside the image. */
-export function drawLabel(text: string, [x, y]: Point, image: Size, { colour, lineWidth }: Pen): string {
-  const size = lineWidth * 7;
+const FONT_SIZE_LINES = 7;
+
+/** Where a label lies that stands on `point`, moved where needed to stay inside the image. */
+export function labelBox(text: string, [x, y]: Point, image: Size, { lineWidth }: Pen): Box {
+  const size = lineWidth * FONT_SIZE_LINES;
   const [width, height] = [size * (LETTER_WIDTH * text.length + 0.6), size * 1.35];
-  const left = Math.max(0, Math.min(x, image.width - width));
-  const top = Math.max(0, Math.min(y, image.height) - height);
+  return [
+    Math.max(0, Math.min(x, image.width - width)),
+    Math.max(0, Math.min(y, image.height) - height),
+    width,
+    height,
+  ];
+}
+
+/** Text on a coloured tag, at its `labelBox`. */
+export function drawLabel(text: string, point: Point, image: Size, pen: Pen): string {
+  const { colour, lineWidth } = pen;
+  const size = lineWidth * FONT_SIZE_LINES;
+  const [left, top, width, height] = labelBox(text, point, image, pen);
   return (
     element('rect', { x: left, y: top, width, height, rx: lineWidth, fill: colour, 'fill-opacity': 0.88 }) +
     element('text', { x: left + size * 0.3, y: top + size, 'font-size': size, fill: '#000' }, escapeMarkup(text))
