@@ -152,12 +152,18 @@ importers:
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
       lucide-preact:
         specifier: ^1.74.0
         version: 1.74.0(preact@11.3.0)
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+      onnxruntime-web:
+        specifier: ^1.31.1
+        version: 1.31.1
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -2845,6 +2851,9 @@ packages:
 
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
@@ -5662,6 +5671,8 @@ snapshots:
   lodash.startcase@4.4.0: {}
 
   long@5.3.2: {}
+
+  lossless-json@4.3.3: {}
 
   lru-cache@10.4.3: {}
 

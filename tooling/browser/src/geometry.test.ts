@@ -2,43 +2,77 @@ import { readFileSync } from 'node:fs';
 import { needing } from '@viewsphere/config/prerequisites';
 import { parseMesh } from '@viewsphere/io';
 import { carMesh } from '@viewsphere/scenes';
-import { button, download, hand, useViewer } from './session.ts';
+import { pixelsOf, pointsOf, shareAlike } from './pixels.ts';
+import { button, download, eventually, hand, testInBoth, useViewer } from './session.ts';
 
-/** The sample car as an OBJ file, with +Z up and its front at -Y. */
-function zUpCar() {
+/** The sample car as a PLY file of over 64 KB, with each of its points passed through `place`. */
+function carPly(place) {
   const { positions: p, triangles: t } = carMesh();
   const rows = (values, write) => Array.from({ length: values.length / 3 }, (_, i) => write(3 * i));
-  return [
-    ...rows(p, (i) => `v ${p[i]} ${-p[i + 2]} ${p[i + 1]}`),
-    ...rows(t, (i) => `f ${t[i] + 1} ${t[i + 1] + 1} ${t[i + 2] + 1}`),
-  ].join('\n');
+  const points = rows(p, (i) => place(p[i], p[i + 1], p[i + 2]).join(' '));
+  const faces = rows(t, (i) => `3 ${t[i]} ${t[i + 1]} ${t[i + 2]}`);
+  const copies = Array(Math.ceil(200_000 / faces.join().length))
+    .fill(faces)
+    .flat();
+  const vertex = [`element vertex ${points.length}`, ...['x', 'y', 'z'].map((axis) => `property float ${axis}`)];
+  const face = [`element face ${copies.length}`, 'property list uchar int vertex_indices'];
+  return ['ply', 'format ascii 1.0', ...vertex, ...face, 'end_header', ...points, ...copies, ''].join('\n');
 }
 
-needing('chromium', describe)('Geometry', () => {
-  const session = useViewer();
+const session = useViewer();
+const isVivid = (...rgb) => Math.max(...rgb) - Math.min(...rgb) > 110;
+const isDim = (...rgb) => Math.max(...rgb) < 200 && !isVivid(...rgb);
 
-  test("the mixtures turn by keyboard, and export as a GLB that lies on the object's near side", async () => {
-    const page = await session.open('geometry');
-    await button(page, 'left').click();
-    await button(page, 'Export GLB').waitFor();
-    const view = page.getByRole('application');
-    await view.focus();
-    const before = await view.screenshot();
-    await view.press('ArrowLeft');
-    expect((await view.screenshot()).equals(before)).toBe(false);
+async function shareOf(view, isWanted) {
+  const image = await pixelsOf(view);
+  return pointsOf(image, isWanted).length / (image.width * image.height);
+}
 
-    const { positions } = await parseMesh(readFileSync(await download(page, 'Export GLB')), 'mixtures.glb');
-    const sideways = positions.filter((_, i) => i % 3 === 0);
-    expect(sideways.reduce((total, x) => total + x) / sideways.length).toBeGreaterThan(0.1);
-    expect(positions.every((value) => Math.abs(value) < 1.5)).toBe(true);
-  });
+testInBoth('the parts turn and export, and a mesh that lies on its nose is stood up among them', async (browser) => {
+  const page = await session.open('geometry', { browser, viewport: { width: 900, height: 640 } });
+  const view = page.getByRole('application');
+  await button(page, 'left').click();
+  await eventually(async () => expect(await shareOf(view, isVivid)).toBeGreaterThan(0.05));
+  await view.focus();
+  const before = await pixelsOf(view);
+  await view.press('ArrowLeft');
+  await eventually(async () => expect(shareAlike(await pixelsOf(view), before)).toBeLessThan(0.97));
 
-  test('a mesh that lies on its nose is given its axes', async () => {
-    const page = await session.open('geometry');
-    await hand(page, 'drop', 'mine.obj', zUpCar());
-    await button(page, 'up=z, front=-y fits better').click();
-    expect(await page.locator('code').textContent()).toBe('--cad mine.obj,up=z,front=-y');
-    await page.getByLabel('Up').selectOption('y');
-    expect(await page.locator('code').textContent()).toBe('--cad mine.obj,up=y,front=z');
+  const { positions } = await parseMesh(readFileSync(await download(page, 'Export GLB')), 'mixtures.glb');
+  const sideways = positions.filter((_, i) => i % 3 === 0);
+  expect(sideways.reduce((total, x) => total + x) / sideways.length).toBeGreaterThan(0.1);
+  expect(positions.every((value) => Math.abs(value) < 1.5)).toBe(true);
+
+  await hand(
+    page,
+    'drop',
+    'my car.ply',
+    carPly((x, y, z) => [x, -z, y]),
+  );
+  await button(page, 'up=z, front=-y fits “car” better').click();
+  expect(await page.locator('code').textContent()).toBe('--cad "my car.ply,up=z,front=-y"');
+  await eventually(async () => {
+    expect(await shareOf(view, isVivid)).toBeLessThan(0.02);
+    expect(await shareOf(view, isDim)).toBeGreaterThan(0.03);
   });
 });
+
+needing('chromium', test)(
+  'a mesh of another class is not laid on its side, and its argument can be copied',
+  async () => {
+    const page = await session.open('geometry', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const view = page.getByRole('application');
+    await eventually(async () => expect(await shareOf(view, isVivid)).toBeGreaterThan(0.05));
+    await hand(
+      page,
+      'drop',
+      'thin.ply',
+      carPly((x, y, z) => [0.65 * x, 1.6 * y, z]),
+    );
+    await eventually(async () => expect(await shareOf(view, isVivid)).toBeLessThan(0.02));
+    expect(await page.getByRole('button', { name: /better/ }).count()).toBe(0);
+    await page.getByLabel('Front', { exact: true }).selectOption('-z');
+    await button(page, 'Copy').click();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('--cad thin.ply,up=y,front=-z');
+  },
+);

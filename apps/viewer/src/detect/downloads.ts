@@ -1,19 +1,21 @@
 import { CocoBuilder } from '@viewsphere/io/portable';
 import { download } from '../media/files.ts';
-import { aboveThreshold, currentSearch, frameSearches, photos, player, type Search } from './state.ts';
+import { setup } from './setup.ts';
+import { type Search, searchOf } from './sources.ts';
+import { aboveThreshold, photos, source } from './state.ts';
 
-/** Each search so far, with the fields that say which picture it was of. */
+/** The searches of the clip on show, or else of all photos, with the fields that say which picture each was of. */
 function searches(): { name: string; place: object; search: Search }[] {
-  const feed = player.feed.value;
-  if (feed) {
-    return frameSearches.map((search) => {
+  const [shown, { key }] = [source.value, setup.value];
+  if (shown?.kind === 'clip') {
+    return (shown.logs.get(key)?.frames ?? []).map((search) => {
       const time = search.timeSeconds;
-      return { name: `${feed.name}#t=${time}`, place: { time }, search };
+      return { name: `${shown.name}#t=${time}`, place: { time }, search };
     });
   }
   return photos.value.flatMap((photo) => {
-    const search = currentSearch(photo);
-    return search ? { name: photo.path, place: { image: photo.path }, search } : [];
+    const search = searchOf(photo, key);
+    return search ? { name: photo.name, place: { image: photo.name }, search } : [];
   });
 }
 

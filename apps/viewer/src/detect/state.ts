@@ -1,137 +1,219 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
-import type { Size } from '@viewsphere/core';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { DETECTOR_DEFAULTS, type Detection } from '@viewsphere/detection';
-import { createFeedPlayer, type FeedPlayer, openVideo } from '../media/feed.ts';
+import { createFeedPlayer, type Feed, type FeedPlayer, openCamera, openVideo } from '../media/feed.ts';
 import { type OpenedFile, ofKind, refuse } from '../media/files.ts';
 import { decodePhoto, type Picture, thumbnailOf } from '../media/photo.ts';
-import { classModel, type Model, takeModels } from '../shell/models.ts';
-import { attempt, messageOf } from '../shell/status.ts';
+import { takeModels } from '../shell/models.ts';
+import { attempt, attemptOnce, messageOf } from '../shell/status.ts';
+import type { SearchPlan } from '../workers/class-search.ts';
 import { samples, vision } from '../workers/clients.ts';
-
-/** What one search found, at any score. */
-export interface Search extends Size {
-  readonly found: readonly Detection[];
-  readonly milliseconds?: number;
-  readonly timeSeconds?: number;
-  readonly error?: string;
-}
-
-export interface Photo extends OpenedFile {
-  readonly thumbnail?: ImageBitmap;
-  readonly search?: Search;
-  readonly searchedWith?: Model;
-}
+import { FrameLog } from './frame-log.ts';
+import { isSetupFile, openSetupFile, prepare, type Setup, setup } from './setup.ts';
+import { type Clip, claimName, type FrameSearch, type Photo, type Search, type Source, searchOf } from './sources.ts';
 
 /** A camera may run for days, so only this many of its latest frames are kept for download. */
-const MAX_KEPT_FRAMES = 10_000;
+const MAX_CAMERA_FRAMES = 10_000;
 
 export const threshold = signal(DETECTOR_DEFAULTS.threshold);
-export const photos = signal<readonly Photo[]>([]);
-export const photoIndex = signal(0);
-export const chosen = signal(0);
-/** The latest frame of a feed, with its own results, so that the boxes never lag behind the picture. */
-export const frame = computed(() => player.shown.value);
-export const frameSearches: Search[] = [];
+export const sources = signal<readonly Source[]>([]);
+const shownName = signal<string | undefined>(undefined);
+export const source = computed(() => sources.value.find(({ name }) => name === shownName.value));
+export const photos = computed(() => sources.value.filter((one) => one.kind === 'photo'));
+/** The result that the user has picked out: its id in a video, and otherwise its place in the list. */
+export const picked = signal<{ id?: number; index: number } | undefined>(undefined);
+/** Why a setup could not be loaded. It is no fault of any photo, so they wait for another try. */
+const failure = signal<{ setupKey: string; message: string } | undefined>(undefined);
+export const setupProblem = computed(() =>
+  failure.value?.setupKey === setup.value.key ? failure.value.message : undefined,
+);
+
 const photoPicture = signal<{ file: File; picture: Picture } | undefined>(undefined);
-const shownFile = computed((): File | undefined => photos.value[photoIndex.value]?.file);
+const shownFile = computed(() => (source.value?.kind === 'photo' ? source.value.file : undefined));
 
 export const picture = computed(
   () =>
-    frame.value?.picture ?? (photoPicture.value?.file === shownFile.value ? photoPicture.value?.picture : undefined),
+    player.shown.value?.picture ??
+    (photoPicture.value?.file === shownFile.value ? photoPicture.value?.picture : undefined),
 );
-export const search = computed(() => frame.value?.result ?? currentSearch(photos.value[photoIndex.value]));
-export const detections = computed(() => aboveThreshold(search.value));
 
-export function currentSearch(photo: Photo | undefined): Search | undefined {
-  return photo?.searchedWith === classModel.value ? photo?.search : undefined;
-}
+export const search = computed((): Search | undefined => {
+  const [frame, { key }] = [player.shown.value?.result, setup.value];
+  return frame?.setupKey === key ? frame.search : searchOf(source.value, key);
+});
+export const detections = computed(() => aboveThreshold(search.value));
+export const pickedDetection = computed(() => {
+  const { id, index = -1 } = picked.value ?? {};
+  return id === undefined ? detections.value[index] : detections.value.find((one) => one.id === id);
+});
 
 export function aboveThreshold(result: Search | undefined): Detection[] {
   return result?.found.filter(({ score }) => score >= threshold.value) ?? [];
 }
 
-async function searchPicture(model: Model | undefined, given: Picture): Promise<Search> {
-  const { width, height, timeSeconds } = given;
-  const result = model ? await vision.detect((await model.load()).id, given) : { found: [] };
-  return { width, height, timeSeconds, ...result };
+/** Picks a result out, or lets go of it if it is picked. */
+export function pick(detection: Detection | undefined): void {
+  const isNew = detection && detection !== pickedDetection.value;
+  picked.value = isNew ? { id: detection.id, index: detections.value.indexOf(detection) } : undefined;
 }
 
-export const player: FeedPlayer<Search> = createFeedPlayer('detect', {
-  async search(next, feed) {
-    const result = await searchPicture(classModel.value, next);
-    if (player.feed.value !== feed) return result;
-    // After seeking back, what follows is found again.
-    while ((frameSearches.at(-1)?.timeSeconds ?? -1) >= (result.timeSeconds ?? 0)) frameSearches.pop();
-    if (frameSearches.push(result) > MAX_KEPT_FRAMES && !feed.isFile) frameSearches.shift();
-    return result;
+async function planFor(wanted: Setup): Promise<SearchPlan | undefined> {
+  if (failure.peek()?.setupKey === wanted.key) return undefined;
+  try {
+    return await prepare(wanted);
+  } catch (error) {
+    failure.value = { setupKey: wanted.key, message: messageOf(error) };
+    return undefined;
+  }
+}
+
+export function retry(): void {
+  failure.value = undefined;
+}
+
+async function searchPicture(plan: SearchPlan, given: Picture): Promise<Search> {
+  return { width: given.width, height: given.height, ...(await vision.detect(plan, given)) };
+}
+
+const clipOfFeed = new WeakMap<Feed, Clip>();
+/** Counts the frames searched, since a clip's logs change in place. */
+export const frameCount = signal(0);
+let lastLog: FrameLog<FrameSearch> | undefined;
+
+async function searchFrame(frame: Picture, feed: Feed): Promise<{ setupKey: string; search?: Search }> {
+  const [wanted, { logs }] = [setup.peek(), clipOfFeed.get(feed) as Clip];
+  const plan = await planFor(wanted);
+  if (!plan) {
+    if (feed.isFile) feed.video.pause();
+    return { setupKey: wanted.key };
+  }
+  const log = logs.get(wanted.key) ?? new FrameLog<FrameSearch>(feed.isFile ? Infinity : MAX_CAMERA_FRAMES);
+  logs.set(wanted.key, log);
+  if (log !== lastLog) {
+    log.interrupt();
+    vision.forgetVideo();
+  }
+  lastLog = log;
+  const logged = log.add({ ...(await searchPicture(plan, frame)), timeSeconds: frame.timeSeconds ?? 0 });
+  frameCount.value++;
+  return { setupKey: wanted.key, search: logged };
+}
+
+export const player: FeedPlayer<{ setupKey: string; search?: Search }> = createFeedPlayer('detect', {
+  search: searchFrame,
+  onStart(feed) {
+    const clip = clipOfFeed.get(feed) as Clip;
+    batch(() => {
+      if (!sources.value.includes(clip)) sources.value = [...sources.value, clip];
+      [shownName.value, picked.value, lastLog] = [clip.name, undefined, undefined];
+    });
   },
-  onStart: closeFeed,
 });
 
-export function closeFeed(): void {
-  player.stop();
-  frameSearches.length = 0;
+function play(clip: Clip, open: () => Promise<Feed>): Promise<void> {
+  return player.watch(async () => {
+    const feed = await open();
+    clipOfFeed.set(feed, clip);
+    return feed;
+  });
 }
 
-async function searchPhoto(photo: Photo, model: Model): Promise<Photo> {
+const takenNames = (): Set<string> => new Set(sources.value.map(({ name }) => name));
+
+export function startCamera(): Promise<void> {
+  return play({ kind: 'clip', name: claimName('Camera', takenNames()), logs: new Map() }, openCamera);
+}
+
+export async function show(next: Source | undefined): Promise<void> {
+  if (next && next === source.value && player.feed.value) return;
+  player.stop();
+  [shownName.value, picked.value] = [next?.name, undefined];
+  const file = next?.kind === 'clip' && next.file;
+  if (file) await play(next, () => openVideo(file));
+}
+
+/** Closes the clip on show with its results, or else every photo. */
+export function closeShown(): Promise<void> {
+  const shown = source.value;
+  sources.value = sources.value.filter((one) => (shown?.kind === 'clip' ? one !== shown : one.kind !== 'photo'));
+  return show(sources.value.at(-1));
+}
+
+async function searchPhoto(photo: Photo, plan: SearchPlan): Promise<{ search: Search; thumbnail?: ImageBitmap }> {
   try {
     const decoded = await decodePhoto(photo.file);
-    const [thumbnail, result] = await Promise.all([thumbnailOf(decoded), searchPicture(model, decoded)]);
-    decoded.bitmap.close();
-    return { ...photo, thumbnail, search: result, searchedWith: model };
+    const work = Promise.all([photo.thumbnail ?? thumbnailOf(decoded), searchPicture(plan, decoded)]);
+    const [thumbnail, search] = await work.finally(() => decoded.bitmap.close());
+    return { thumbnail, search };
   } catch (error) {
-    return { ...photo, search: { width: 0, height: 0, found: [], error: messageOf(error) }, searchedWith: model };
+    return { search: { width: 0, height: 0, found: [], error: messageOf(error) } };
   }
 }
 
-let isSearching = false;
+/** The one on show comes first. */
+const waitingPhoto = computed(() =>
+  [source.value, ...photos.value].find((one): one is Photo => one?.kind === 'photo' && !searchOf(one, setup.value.key)),
+);
+const isSearching = signal(false);
 
-/** One photo at a time, the one on show first, so that memory does not grow with their number. */
+/** One photo at a time, so that memory does not grow with their number. */
 async function searchWaitingPhotos(): Promise<void> {
-  isSearching = true;
-  for (let model = classModel.value; model; model = classModel.value) {
-    const next = [photos.value[photoIndex.value], ...photos.value].find((photo) => photo && !currentSearch(photo));
-    if (!next) break;
-    const done = await searchPhoto(next, model);
-    photos.value = photos.value.map((photo) => (photo === next ? done : photo));
+  for (let photo = waitingPhoto.value; photo; photo = waitingPhoto.value) {
+    const wanted = setup.value;
+    const plan = await planFor(wanted);
+    if (!plan) return;
+    const { thumbnail, search } = await searchPhoto(photo, plan);
+    const done = { ...photo, thumbnail, result: { setupKey: wanted.key, search } };
+    sources.value = sources.value.map((one) => (one === photo ? done : one));
   }
-  isSearching = false;
 }
 
 effect(() => {
-  const isWaiting = !photos.value.every(currentSearch) && classModel.value;
-  if (isWaiting && !isSearching) untracked(() => attempt('Searching', searchWaitingPhotos));
+  if (!waitingPhoto.value || isSearching.value || setupProblem.value || setup.value.models.length === 0) return;
+  isSearching.value = true;
+  untracked(() => attempt('Searching', searchWaitingPhotos)).then(() => {
+    isSearching.value = false;
+  });
 });
 
 effect(() => {
   const file = shownFile.value;
-  chosen.value = 0;
   if (!file) return;
-  const show = (decoded: Picture): void => {
+  const keep = (decoded: Picture): void => {
     const stale = file === shownFile.value ? photoPicture.value?.picture : decoded;
     if (stale !== decoded) photoPicture.value = { file, picture: decoded };
     stale?.bitmap.close();
   };
   // Its search reports a photo that cannot be read.
-  decodePhoto(file).then(show, () => {});
+  decodePhoto(file).then(keep, () => {});
 });
 
 effect(() => {
-  if (classModel.value) untracked(player.refresh);
+  void setup.value;
+  picked.value = undefined;
+  if (!setupProblem.value) untracked(player.refresh);
 });
 
 export async function openForDetection(files: readonly OpenedFile[]): Promise<void> {
   const others = await takeModels(files);
-  const [images, [video]] = [ofKind(others, 'image'), ofKind(others, 'video')];
-  if (images.length === 0)
-    return video ? player.watch(() => openVideo(video.file)) : refuse(others, 'a photo, a video or a .vsm model');
-  closeFeed();
-  photoIndex.value = photos.value.length;
-  photos.value = [...photos.value, ...images];
+  for (const file of others.filter(isSetupFile)) await attempt(`Loading ${file.path}`, () => openSetupFile(file));
+  const [images, videos] = [ofKind(others, 'image'), ofKind(others, 'video')];
+  const used = new Set([...images, ...videos, ...others.filter(isSetupFile)]);
+  // A folder is expected to hold other things too.
+  const unused = others.filter((one) => !used.has(one) && (!one.folderName || used.size === 0));
+  refuse(unused, 'a photo, a video, a .vsm model or an ONNX detector');
+  retry();
+  const taken = takenNames();
+  const added = [
+    ...images.map(({ path, file }): Source => ({ kind: 'photo', name: claimName(path, taken), file })),
+    ...videos.map(({ path, file }): Source => ({ kind: 'clip', name: claimName(path, taken), file, logs: new Map() })),
+  ];
+  if (added.length === 0) return;
+  sources.value = [...sources.value, ...added];
+  await show(added[0]);
 }
 
 export function openSample(): Promise<void> {
-  return attempt('Rendering a street', async () => {
+  return attemptOnce('Rendering a street', async () => {
     const files = await samples.streets();
     await openForDetection(files.map((file) => ({ path: file.name, file })));
   });

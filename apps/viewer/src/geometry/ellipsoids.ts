@@ -19,12 +19,30 @@ function placement(mean: Float32Array, covariance: Float32Array): Matrix4 {
     .setPosition(mean[0], mean[1], mean[2]);
 }
 
-/** One direction's ellipsoids, coloured by part, without the parts in `hidden`. */
-export function createEllipsoids({ mixtures }: PartGeometry, direction: number, hidden?: ReadonlySet<number>): Scene {
+const FAINT = { transparent: true, opacity: 0.2, depthWrite: false };
+
+interface EllipsoidOptions {
+  /** Parts to leave out. */
+  readonly hidden?: ReadonlySet<number>;
+  /** Lets a mesh among them show through. */
+  readonly isFaint?: boolean;
+}
+
+/** One direction's ellipsoids, coloured by part. */
+export function createEllipsoids(
+  { mixtures }: PartGeometry,
+  direction: number,
+  { hidden, isFaint }: EllipsoidOptions = {},
+): Scene {
   const scene = Object.assign(new Scene(), { name: DIRECTIONS[direction] });
   for (const [part, { weights, means, covariances }] of mixtures[direction].entries()) {
     if (hidden?.has(part)) continue;
-    const material = new MeshStandardMaterial({ name: `part ${part}`, color: partColour(part), roughness: 0.55 });
+    const material = new MeshStandardMaterial({
+      name: `part ${part}`,
+      color: partColour(part),
+      roughness: 0.55,
+      ...(isFaint && FAINT),
+    });
     for (const [k, weight] of weights.entries()) {
       const ellipsoid = Object.assign(new Mesh(SPHERE, material), { name: `part ${part}.${k}`, userData: { weight } });
       ellipsoid.applyMatrix4(placement(means.subarray(3 * k), covariances.subarray(9 * k, 9 * k + 9)));

@@ -1,32 +1,43 @@
 import type { Axis, MeshAxes, PartGeometry, Mesh as Triangles } from '@viewsphere/core';
 import { SECTOR_DEGREES } from '@viewsphere/core/internal';
 import { partColour } from '@viewsphere/io/internal';
-import { Download, FolderOpen, Sparkles, X } from 'lucide-preact';
+import { Copy, Download, FolderOpen, Sparkles, X } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import { BufferAttribute, BufferGeometry, DoubleSide, Group, Mesh, MeshStandardMaterial } from 'three';
 import { download } from '../media/files.ts';
-import { classModel } from '../shell/models.ts';
-import { attempt } from '../shell/status.ts';
+import { classModels } from '../shell/models.ts';
+import { attempt, tell } from '../shell/status.ts';
 import { OrbitView } from '../three/orbit-view.tsx';
 import { createGround, eyeAt } from '../three/props.ts';
-import { Button, Card, Choice, Compass, FileButton, ModelChoice } from '../widgets/controls.tsx';
+import { Button, Card, Choice, Compass, FileButton } from '../widgets/controls.tsx';
 import { set } from '../widgets/set-signal.ts';
 import { useResult } from '../widgets/use-result.ts';
 import { vision } from '../workers/clients.ts';
+import { cadArgument } from './cad-argument.ts';
 import { createEllipsoids, exportEllipsoids } from './ellipsoids.ts';
-import { direction, hiddenParts, opened, openForGeometry, openSampleMesh, setAxis } from './state.ts';
+import {
+  direction,
+  hiddenParts,
+  opened,
+  openForGeometry,
+  openSampleMesh,
+  setAxis,
+  showModel,
+  shownModel,
+} from './state.ts';
 
 const AXES: readonly Axis[] = ['x', 'y', 'z', '-x', '-y', '-z'];
 
 function createContent(geometry: PartGeometry | undefined, triangles: Triangles | undefined): Group {
   const content = new Group();
   let floor = -(geometry?.halfSize[1] ?? 0);
-  if (geometry) content.add(createEllipsoids(geometry, direction.value, hiddenParts.value));
+  if (geometry)
+    content.add(createEllipsoids(geometry, direction.value, { hidden: hiddenParts.value, isFaint: !!triangles }));
   if (triangles) {
     const shape = new BufferGeometry().setAttribute('position', new BufferAttribute(triangles.positions, 3));
     shape.setIndex(new BufferAttribute(triangles.triangles, 1)).computeBoundingBox();
     floor = Math.min(floor, shape.boundingBox?.min.y ?? 0);
-    const look = { color: 0xaab4c6, flatShading: true, side: DoubleSide, transparent: !!geometry, opacity: 0.8 };
+    const look = { color: 0xaab4c6, flatShading: true, side: DoubleSide };
     content.add(new Mesh(shape, new MeshStandardMaterial(look)));
   }
   return content.add(createGround(floor, 1.25, 1));
@@ -55,7 +66,22 @@ function PartSwitches({ geometry: { grid, mixtures } }: { geometry: PartGeometry
   );
 }
 
-function MeshCard({ better }: { better?: MeshAxes }) {
+function CadArgument({ text }: { text: string }) {
+  const copy = async (): Promise<void> => {
+    await navigator.clipboard.writeText(text);
+    tell('Copied. Add it to viewsphere train.');
+  };
+  return (
+    <div class="row">
+      <code class="grow">{text}</code>
+      <Button label="Copy" disabled={!isSecureContext} onClick={() => attempt('Copying', copy)}>
+        <Copy />
+      </Button>
+    </div>
+  );
+}
+
+function MeshCard({ better, className }: { better?: MeshAxes; className?: string }) {
   const mesh = opened.value;
   const close = (): void => {
     opened.value = undefined;
@@ -71,10 +97,10 @@ function MeshCard({ better }: { better?: MeshAxes }) {
           </div>
           {better && (
             <Button kind="primary" onClick={() => set(opened, { ...mesh, axes: better })}>
-              up={better.up}, front={better.front} fits better
+              up={better.up}, front={better.front} fits “{className}” better
             </Button>
           )}
-          <code>{`--cad ${mesh.name},up=${mesh.axes.up},front=${mesh.axes.front}`}</code>
+          <CadArgument text={cadArgument(mesh.name, mesh.axes)} />
         </>
       ) : (
         <p class="hint">
@@ -94,8 +120,8 @@ function MeshCard({ better }: { better?: MeshAxes }) {
 }
 
 export function GeometryScreen() {
-  const [model, mesh] = [classModel.value, opened.value];
-  const geometry = useResult('Loading the model', () => model?.load(), [model])?.geometry;
+  const [model, mesh] = [shownModel.value, opened.value];
+  const { geometry, names } = useResult('Loading the model', () => model?.load(), [model]) ?? {};
   const turned = useResult('Turning the mesh', () => mesh && vision.turnMesh(mesh.mesh, mesh.axes, geometry), [
     mesh,
     geometry,
@@ -120,10 +146,16 @@ export function GeometryScreen() {
       </div>
       <aside>
         <Card title="Base viewpoint">
-          <ModelChoice model={classModel} />
+          <Choice<typeof model>
+            label="Model"
+            items={classModels.value}
+            chosen={model}
+            nameOf={(one) => one?.name ?? ''}
+            onChoose={showModel}
+          />
           <Compass chosen={direction.value} onChoose={(value) => set(direction, value)} />
         </Card>
-        <MeshCard better={turned?.better} />
+        <MeshCard better={turned?.better} className={names?.[0]} />
         {geometry && (
           <Card title="Parts">
             <p class="hint">The grid that cuts the object's box. Press a cell to hide it.</p>

@@ -1,10 +1,21 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Mesh, MeshAxes } from '@viewsphere/core';
 import { GLTF_AXES } from '@viewsphere/core/internal';
 import { type OpenedFile, ofKind, refuse } from '../media/files.ts';
-import { takeModels } from '../shell/models.ts';
-import { attempt } from '../shell/status.ts';
+import { type Model, searchedModels, takeModels } from '../shell/models.ts';
+import { attempt, tell } from '../shell/status.ts';
 import { samples, vision } from '../workers/clients.ts';
+
+/** A choice made here holds until other models are chosen for Detect, or dropped. */
+const choice = signal<{ model: Model; among: readonly Model[] } | undefined>(undefined);
+export const shownModel = computed((): Model | undefined =>
+  choice.value?.among === searchedModels.value ? choice.value.model : searchedModels.value[0],
+);
+
+export function showModel(model: Model | undefined): void {
+  choice.value = model && { model, among: searchedModels.value };
+  hiddenParts.value = new Set();
+}
 
 export const direction = signal(1);
 export const hiddenParts = signal<ReadonlySet<number>>(new Set());
@@ -19,8 +30,9 @@ function show(name: string, mesh: Mesh): void {
 
 export async function openForGeometry(files: readonly OpenedFile[]): Promise<void> {
   const others = await takeModels(files);
-  const [file] = ofKind(others, 'mesh');
+  const [file, second] = ofKind(others, 'mesh');
   if (!file) return refuse(others, 'a mesh (GLB, glTF, OBJ, STL, PLY) or a .vsm model');
+  if (second) tell(`One mesh is shown at a time, so only ${file.path} was opened.`);
   await attempt(`Reading ${file.path}`, async () => show(file.path, await vision.readMesh(file, others)));
 }
 

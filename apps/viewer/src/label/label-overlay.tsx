@@ -10,11 +10,12 @@ import {
   wrapDegrees,
 } from '@viewsphere/core';
 import { boxArea, clamp } from '@viewsphere/core/internal';
-import { drawCuboid, drawLabel } from '@viewsphere/io/internal';
+import { drawCuboid, drawLabels, type Tag } from '@viewsphere/io/internal';
 import { BoxHandles, BoxOutline, boxBetween, CLICK_DOTS, drag } from '../widgets/box-editing.tsx';
 import { Shapes } from '../widgets/stage.tsx';
+import { boxesOf, type Editor, select, withProposal } from './editor.ts';
 import type { LabelBox } from './project.ts';
-import { addBox, boxes, changeBox, draft, selected, withProposal } from './state.ts';
+import { adjustBox, draft, drawBox, edit } from './state.ts';
 
 export const USUAL_ELEVATION = 10;
 const USUAL_HALF_SIZE: Vector3 = [0.42, 0.36, 0.83];
@@ -28,56 +29,66 @@ function cuboidIn({ box, azimuth = 0, elevation = USUAL_ELEVATION }: LabelBox, h
   return corners.map(([x, y]) => [box[0] + ((x - left) / width) * box[2], box[1] + ((y - top) / height) * box[3]]);
 }
 
-function drawBox(
+function markBox(
   label: LabelBox,
   isSelected: boolean,
-  { size, dot, halfSize = USUAL_HALF_SIZE }: OverlayProps,
-): string {
-  const shown = withProposal(label);
+  { editor, dot, halfSize = USUAL_HALF_SIZE }: OverlayProps,
+): Tag & { cuboid: string } {
+  const shown = withProposal(editor, label);
   const pen = { colour: isSelected ? '#00d5ff' : '#e4e8f0', lineWidth: (isSelected ? 1.8 : 1.5) * dot };
   const state =
     shown.azimuth === undefined ? 'no direction' : `${directionOf(shown.azimuth)}${shown === label ? '' : '?'}`;
-  const tag = drawLabel(
-    `${label.className} · ${label.ignored ? 'ignored' : state}`,
-    [label.box[0], label.box[1] - 7 * dot],
-    size,
+  const [x, y, width, height] = label.box;
+  return {
+    texts: [`${label.className} · ${label.ignored ? 'ignored' : state}`, label.className],
+    // Clear of the handles.
+    area: [x, y - 7 * dot, width, height + 14 * dot],
     pen,
-  );
-  return shown.azimuth === undefined || label.ignored ? tag : drawCuboid(cuboidIn(shown, halfSize), pen) + tag;
+    cuboid: shown.azimuth === undefined || label.ignored ? '' : drawCuboid(cuboidIn(shown, halfSize), pen),
+  };
 }
 
 const holds = ([x, y, width, height]: Box, [px, py]: Point): boolean =>
   px >= x && py >= y && px <= x + width && py <= y + height;
 
 interface OverlayProps {
+  readonly editor: Editor;
   readonly size: Size;
   readonly dot: number;
   readonly halfSize?: Vector3;
 }
 
-/** A click selects a box. A drag inside the selected one turns it; elsewhere, or with Shift, it draws a new one. */
+/**
+ * A click selects the smallest box under it, then the next larger, then none.
+ * A drag inside the selected box turns it; elsewhere, or with Shift, it draws a new one.
+ */
 export function LabelOverlay(props: OverlayProps) {
-  const { size, dot } = props;
+  const { editor, size, dot } = props;
   const drawing = useSignal<Box | undefined>(undefined);
-  const labels = boxes.value.map((label, i) => (i === selected.value && draft.value) || label);
-  const chosen: LabelBox | undefined = labels[selected.value];
+  const labels = boxesOf(editor).map((label) => (label.key === draft.value?.key ? draft.value : label));
+  const chosen = labels.find(({ key }) => key === editor.selected);
+  // The selected box's tag has the first choice of place.
+  const marks = labels
+    .toSorted((a, b) => Number(b === chosen) - Number(a === chosen))
+    .map((label) => markBox(label, label === chosen, props));
 
   const press = (event: PointerEvent): void => {
-    const { azimuth = 0, elevation } = chosen ? withProposal(chosen) : {};
-    drag(event, (from, to, isDone) => {
+    const { azimuth = 0, elevation } = chosen ? withProposal(editor, chosen) : {};
+    drag(event, (from, to, isDone, isCancelled) => {
       const [dx, dy] = [(to[0] - from[0]) / dot, (to[1] - from[1]) / dot];
       [drawing.value, draft.value] = [undefined, undefined];
+      if (isCancelled) return;
       if (Math.hypot(dx, dy) < CLICK_DOTS) {
-        const [smallest] = labels.filter(({ box }) => holds(box, from)).sort((a, b) => boxArea(a.box) - boxArea(b.box));
-        if (isDone && smallest) selected.value = labels.indexOf(smallest);
+        const under = labels.filter(({ box }) => holds(box, from)).sort((a, b) => boxArea(a.box) - boxArea(b.box));
+        if (isDone) edit(select, under[under.indexOf(chosen as LabelBox) + 1]?.key);
       } else if (chosen && holds(chosen.box, from) && !event.shiftKey) {
         const tilted = clamp(Math.round((elevation ?? USUAL_ELEVATION) + dy * DEGREES_PER_DOT), -30, 80);
         const turned = wrapDegrees(Math.round(azimuth - dx * DEGREES_PER_DOT));
-        changeBox({ azimuth: turned, elevation: Math.abs(dy) < CLICK_DOTS ? elevation : tilted }, isDone);
+        adjustBox({ azimuth: turned, elevation: Math.abs(dy) < CLICK_DOTS ? elevation : tilted }, isDone);
       } else {
         const box = boxBetween(from, to, size);
         if (!isDone) drawing.value = box;
-        else if (Math.min(box[2], box[3]) >= CLICK_DOTS * dot) addBox(box);
+        else if (Math.min(box[2], box[3]) >= CLICK_DOTS * dot) drawBox(box);
       }
     });
   };
@@ -86,14 +97,14 @@ export function LabelOverlay(props: OverlayProps) {
     <>
       <g onPointerDown={press}>
         <rect class="drawing-area" width={size.width} height={size.height} />
-        {labels.map((label, i) => (
-          <BoxOutline key={i} box={label.box} kind={label === chosen ? 'turnable' : 'other'} />
+        {labels.map((label) => (
+          <BoxOutline key={label.key} box={label.box} kind={label === chosen ? 'turnable' : 'other'} />
         ))}
       </g>
-      <Shapes markup={labels.map((label) => drawBox(label, label === chosen, props)).join('')} />
+      <Shapes markup={marks.map(({ cuboid }) => cuboid).join('') + drawLabels(marks, size)} />
       {drawing.value && <BoxOutline box={drawing.value} kind="new" />}
       {chosen && (
-        <BoxHandles box={chosen.box} size={size} dot={dot} onChange={(box, isDone) => changeBox({ box }, isDone)} />
+        <BoxHandles box={chosen.box} size={size} dot={dot} onChange={(box, isDone) => adjustBox({ box }, isDone)} />
       )}
     </>
   );

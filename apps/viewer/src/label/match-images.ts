@@ -2,7 +2,7 @@
 
 import { InputError } from '@viewsphere/core';
 import { groupBy } from '@viewsphere/core/internal';
-import type { CocoDocument, CocoImage } from '@viewsphere/io/portable';
+import type { CocoImage } from '@viewsphere/io/portable';
 
 const segmentsOf = (path: string): string[] =>
   path
@@ -10,6 +10,7 @@ const segmentsOf = (path: string): string[] =>
     .split(/[/\\]/)
     .filter((part) => part && part !== '.');
 const nameOf = (path: string): string => segmentsOf(path).at(-1)?.toLowerCase() ?? '';
+const folderOf = (path: string): string => segmentsOf(path).slice(0, -1).join('/');
 
 /** A photo's path as seen from the COCO file. */
 export function relativePath(path: string, cocoPath: string): string {
@@ -18,34 +19,58 @@ export function relativePath(path: string, cocoPath: string): string {
   return [...from.slice(shared).fill('..'), ...to.slice(shared)].join('/');
 }
 
-/** How well a path fits a `file_name`: best if it is just where that points, and else by their shared ending. */
-function closeness(path: string, written: string, cocoPath: string): number {
-  const [a, b] = [segmentsOf(relativePath(path, cocoPath)), segmentsOf(written)];
-  if (a.join('/') === b.join('/')) return Number.MAX_SAFE_INTEGER;
-  return [...a.reverse(), undefined].findIndex(
-    (part, i) => !part || part.toLowerCase() !== b.at(-1 - i)?.toLowerCase(),
-  );
+/** The score of a photo that lies just where its entry points. */
+const EXACT = Number.MAX_SAFE_INTEGER;
+
+/** How many names a path and a `file_name` share at their ends, or 0 if they name different folders. */
+function sharedEnding(path: string, written: string, folderName: string): number {
+  const [own, others] = [path, written].map((one) => segmentsOf(one.toLowerCase()).filter((part) => part !== '..'));
+  const whole = [...segmentsOf(folderName.toLowerCase()), ...own];
+  let shared = 0;
+  while (shared < others.length && others.at(-1 - shared) === whole.at(-1 - shared)) shared++;
+  return shared >= Math.min(own.length, others.length) ? shared : 0;
 }
 
+interface Candidate {
+  readonly image: CocoImage;
+  readonly path: string;
+  readonly score: number;
+}
+
+/** Photos move with their folder, so a namesake elsewhere does not stand in for one that is missing. */
+function inBestFolders(candidates: readonly Candidate[]): Candidate[] {
+  const foldersOf = ({ image, path }: Candidate) => [`written ${folderOf(image.file_name)}`, `real ${folderOf(path)}`];
+  const best = new Map<string, number>();
+  for (const one of candidates) {
+    for (const folder of foldersOf(one)) best.set(folder, Math.max(one.score, best.get(folder) ?? 0));
+  }
+  return candidates.filter((one) => one.score === EXACT || foldersOf(one).every((at) => best.get(at) === one.score));
+}
+
+/** Gives the entry of each path that has one. Throws if a photo or an entry could be either of two. */
 export function matchImages(
   paths: readonly string[],
-  { images }: CocoDocument,
+  images: readonly CocoImage[],
   cocoPath: string,
+  folderName: string,
 ): Map<string, CocoImage> {
   const pathsByName = groupBy(paths, nameOf);
-  const matches = new Map<string, { image: CocoImage; score: number }>();
-  for (const image of images) {
-    const [best, next] = (pathsByName.get(nameOf(image.file_name)) ?? [])
-      .map((path) => ({ path, score: closeness(path, image.file_name, cocoPath) }))
-      .sort((a, b) => b.score - a.score);
-    if (!best) continue;
-    if (next?.score === best.score)
-      throw new InputError(`${cocoPath}: "${image.file_name}" could be ${best.path} or ${next.path}`);
-    const rival = matches.get(best.path);
-    if (rival?.score === best.score) {
-      throw new InputError(`${cocoPath}: ${best.path} could be "${rival.image.file_name}" or "${image.file_name}"`);
-    }
-    if (!rival || rival.score < best.score) matches.set(best.path, { image, score: best.score });
+  const exactPaths = new Map(paths.map((path) => [segmentsOf(relativePath(path, cocoPath)).join('/'), path]));
+  const candidates = images.flatMap((image): Candidate[] => {
+    const exact = exactPaths.get(segmentsOf(image.file_name).join('/'));
+    if (exact) return [{ image, path: exact, score: EXACT }];
+    return (pathsByName.get(nameOf(image.file_name)) ?? [])
+      .map((path) => ({ image, path, score: sharedEnding(path, image.file_name, folderName) }))
+      .filter(({ score }) => score > 0);
+  });
+  const matches = new Map<string, CocoImage>();
+  const places = new Map<CocoImage, string>();
+  for (const { image, path } of inBestFolders(candidates)) {
+    const [rival, other] = [matches.get(path), places.get(image)];
+    if (other) throw new InputError(`${cocoPath}: "${image.file_name}" could be ${other} or ${path}`);
+    if (rival) throw new InputError(`${cocoPath}: ${path} could be "${rival.file_name}" or "${image.file_name}"`);
+    matches.set(path, image);
+    places.set(image, path);
   }
-  return new Map([...matches].map(([path, { image }]) => [path, image]));
+  return matches;
 }

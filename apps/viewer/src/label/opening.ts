@@ -1,114 +1,177 @@
+// Opening, closing and exporting a folder.
+
 import { batch, signal } from '@preact/signals';
-import { InputError } from '@viewsphere/core';
-import { naming, plural } from '@viewsphere/core/internal';
-import { classKey } from '@viewsphere/io/internal';
-import { type CocoDocument, parseCoco } from '@viewsphere/io/portable';
-import { download, type OpenedFile, ofKind, refuse } from '../media/files.ts';
-import { classModel, classModels, takeModels } from '../shell/models.ts';
-import { attempt, messageOf, tell } from '../shell/status.ts';
-import { exportCoco, isExported } from './export-coco.ts';
-import { createProject, reconcile } from './project.ts';
-import { className, folder, goToPhoto, history, isFinished, proposer, sheets } from './state.ts';
-import { forgetSheets, loadFolder, loadSheets, saveFolder, storageKeys } from './storage.ts';
+import { plural } from '@viewsphere/core/internal';
+import { type Arrival, download, type OpenedFile, ofKind, refuse } from '../media/files.ts';
+import { loadModels, type Model } from '../shell/models.ts';
+import { attempt, tell } from '../shell/status.ts';
+import { readCocoFiles } from './coco-files.ts';
+import { createEditor, discardAll } from './editor.ts';
+import { exportCoco } from './export-coco.ts';
+import { type MergedPhoto, withExport } from './merge.ts';
+import { type CocoFile, createProject, NO_FILE, type Project } from './project.ts';
+import { findOtherWork, keysOf, type OtherWork, restoreWork } from './saved-work.ts';
+import { draft, edit, session, UNNAMED_CLASS, update } from './state.ts';
+import { loadFolder, saveFolder, store } from './storage.ts';
 
-interface Annotations extends OpenedFile {
-  readonly coco: CocoDocument;
-}
+/** What the screen asks in place of showing a folder. */
+export type Question =
+  | { readonly kind: 'which file'; readonly photos: readonly OpenedFile[]; readonly choices: readonly CocoFile[] }
+  | { readonly kind: 'in another tab' }
+  | { readonly kind: 'open again' };
 
-/** Set when a folder has several COCO files, until one is chosen. */
-export const undecided = signal<{ photos: readonly OpenedFile[]; choices: readonly Annotations[] } | undefined>(
-  undefined,
-);
-/** The last folder was too large to keep, so it must be opened again. */
-export const mustReopen = signal(false);
+export const question = signal<Question | undefined>(undefined);
 
-async function readAnnotations(files: readonly OpenedFile[]): Promise<Annotations[]> {
-  const found: Annotations[] = [];
-  const problems: string[] = [];
-  for (const opened of ofKind(files, 'annotations')) {
-    try {
-      const coco = await naming(opened.path, async () => {
-        if (/\.json$/i.test(opened.path)) return parseCoco(new Uint8Array(await opened.file.arrayBuffer()));
-        throw new InputError('only COCO is read here. Convert other labels with: viewsphere inspect FOLDER --json');
-      });
-      found.push({ ...opened, coco });
-    } catch (error) {
-      problems.push(messageOf(error));
-    }
-  }
-  if (found.length === 0 && problems.length > 0) tell(`No labels were loaded. ${problems[0]}`, 'error');
-  return found;
-}
-
-export async function startProject(photos: readonly OpenedFile[], annotations?: Annotations): Promise<void> {
-  const project = createProject(
-    photos.map(({ path }) => path),
-    annotations?.coco,
-    annotations?.path,
-  );
-  const keys = storageKeys(photos);
-  const saved = (await loadSheets(keys)).map((sheet, i) => sheet && reconcile(sheet, project.photos[i]));
-  const firstBox = project.photos.flatMap((photo, i) => (saved[i] ?? photo).boxes)[0];
+/** Only one tab edits a photo's work. The tab that opens it last says so here, and any other lets go. */
+const tabs = new BroadcastChannel('viewsphere-labels');
+tabs.onmessage = ({ data: taken }: MessageEvent<Set<string>>) => {
+  const open = session.peek();
+  if (!open?.keys.some((key) => taken.has(key))) return;
   batch(() => {
-    folder.value = { ...project, keys, files: photos.map(({ file }) => file) };
-    sheets.value = keys.map((_, i) => saved[i]);
-    history.value = { undo: [], redo: [] };
-    undecided.value = undefined;
-    className.value = firstBox?.className ?? project.coco.categories[0]?.name ?? className.value;
-    proposer.value ??= classModels.value.find(({ name }) => name === classKey(className.value));
-    goToPhoto(project.photos.findIndex((photo, i) => !isFinished(photo, saved[i])));
+    question.value = { kind: 'in another tab' };
+    session.value = undefined;
   });
-  const restored = saved.filter(Boolean).length;
-  const absent = project.coco.images.length - project.photos.filter(({ image }) => image).length;
+};
+
+function reportOpening({ coco, photos }: Project, merged: readonly (MergedPhoto | undefined)[]): void {
+  const count = (test: (photo: MergedPhoto) => unknown): number => merged.filter((one) => one && test(one)).length;
+  const [restored, corrected] = [count(({ sheet }) => sheet), count(({ unmerged }) => unmerged)];
+  const absent =
+    coco.document.images.length + coco.unlabelledImages.length - photos.filter(({ image }) => image).length;
+  const conflicts = photos.filter((_, i) => merged[i]?.hasConflict);
   if (restored > 0) tell(`Your work on ${plural(restored, 'photo')} is back.`);
-  if (absent > 0) tell(`${plural(absent, 'photo')} in ${project.cocoPath} could not be found. Their labels are kept.`);
-  const kept = annotations ? [...photos, { path: annotations.path, file: annotations.file }] : photos;
-  await saveFolder(kept);
+  if (conflicts.length > 0) {
+    const where = conflicts.length > 1 ? `${conflicts[0].path} and ${conflicts.length - 1} more` : conflicts[0].path;
+    tell(`You and ${coco.path} both changed ${where}. The file's values were taken; Undo brings yours back.`, 'error');
+  } else if (corrected > 0) {
+    tell(`${coco.path} has changed ${plural(corrected, 'photo')} that you worked on. Its changes were taken.`);
+  }
+  if (absent > 0) tell(`${plural(absent, 'photo')} in ${coco.path} could not be found. Their labels are kept.`);
 }
 
-export async function openForLabelling(files: readonly OpenedFile[]): Promise<void> {
-  const before = classModel.value;
-  const others = await takeModels(files);
-  if (classModel.value !== before) proposer.value = classModel.value;
+interface StartOptions {
+  readonly proposer?: Model;
+  readonly copyFrom?: OtherWork;
+  /** The files are the browser's own copies, so they need not be kept again. */
+  readonly areKept?: boolean;
+}
+
+export async function startProject(
+  files: readonly OpenedFile[],
+  coco = NO_FILE,
+  { proposer, copyFrom, areKept }: StartOptions = {},
+): Promise<void> {
+  const paths = files.map(({ path }) => path);
+  const opened = createProject(paths, coco, files[0].folderName);
+  const keys = keysOf(opened, files);
+  // What is open may be this very work, which must not change while it is read.
+  session.value = undefined;
+  tabs.postMessage(new Set(keys));
+  const merged = await restoreWork(store, opened, files, copyFrom);
+  const project = { ...opened, photos: opened.photos.map((photo, i) => ({ ...photo, ...merged[i]?.base })) };
+  const sheets = merged.map((one) => one?.sheet);
+  const unmerged = new Map(merged.flatMap((one, i) => (one?.unmerged ? [[i, one.unmerged] as const] : [])));
+  const firstBox = project.photos.flatMap((photo, i) => (sheets[i] ?? photo).boxes)[0];
+  const otherWork = merged.some(Boolean) ? undefined : await findOtherWork(store, project, files);
+  batch(() => {
+    [question.value, draft.value] = [undefined, undefined];
+    session.value = {
+      editor: createEditor(project, sheets, unmerged),
+      files,
+      keys,
+      exports: merged.map((one) => one?.exports ?? []),
+      otherWork,
+      namedClasses: [],
+      className: firstBox?.className ?? coco.document.categories[0]?.name ?? UNNAMED_CLASS,
+      proposer,
+    };
+  });
+  reportOpening(project, merged);
+  // The tab remembers its own folder, since another tab may be the last to open one.
+  history.replaceState({ firstKey: keys[0] }, '');
+  if (areKept) return;
+  const labels = coco === NO_FILE ? [] : [{ path: coco.path, file: new File([coco.text], coco.path) }];
+  await saveFolder([...files, ...labels]);
+}
+
+export function openProject(...given: Parameters<typeof startProject>): Promise<void> {
+  return attempt('Opening the photos', () => startProject(...given));
+}
+
+const nameOf = (path: string): string => path.split('/').at(-1) as string;
+
+export async function openForLabelling(files: readonly OpenedFile[], arrival?: Arrival): Promise<void> {
+  const { models, others } = await loadModels(files);
+  const proposer = models.findLast(({ kind }) => kind === 'class');
+  if (proposer) update({ proposer });
+  const [open, given] = [session.peek(), ofKind(others, 'image')];
+  if (open && given.length > 0 && arrival === 'pasted') {
+    return tell('Labels name a photo by its file. Save the pasted picture in the folder, and open the folder again.');
+  }
   await attempt('Opening the photos', async () => {
-    const choices = await readAnnotations(others);
-    const given = ofKind(others, 'image');
-    // A COCO file on its own is meant for the photos that are open.
-    const open = folder.value?.photos.map(({ path }, i) => ({ path, file: folder.value?.files[i] as File })) ?? [];
-    const photos = given.length === 0 && choices.length > 0 ? open : given;
-    if (photos.length === 0) refuse(others, 'a photo. Open the folder that holds the photos');
-    else if (choices.length > 1) undecided.value = { photos, choices };
-    else await startProject(photos, choices[0]);
+    const { found, problems } = await readCocoFiles(others);
+    if (problems.length > 0) tell(`These labels were not loaded. ${problems[0]}`, 'error');
+    // A COCO file on its own is meant for the photos that are open, and may be a newer copy of theirs.
+    const openPath = given.length === 0 ? open?.editor.project.coco.path : undefined;
+    const choices = found.map((one) => (openPath && nameOf(openPath) === one.path ? { ...one, path: openPath } : one));
+    const photos = given.length === 0 && choices.length > 0 ? (open?.files ?? []) : given;
+    if (photos.length > 0 && choices.length > 1) question.value = { kind: 'which file', photos, choices };
+    else if (photos.length > 0) await startProject(photos, choices[0], { proposer });
+    else if (problems.length === 0) refuse(others, 'a photo. Open the folder that holds the photos');
   });
 }
 
 export async function reopenLastFolder(): Promise<void> {
-  const files = folder.value ? undefined : await loadFolder();
-  mustReopen.value = files?.length === 0;
-  if (files?.length && !folder.value) await openForLabelling(files);
+  const isIdle = (): boolean => !session.peek() && !question.peek();
+  const files = isIdle() ? await loadFolder() : undefined;
+  if (!files) return;
+  const [photos, [coco = NO_FILE]] = [ofKind(files, 'image'), (await readCocoFiles(files)).found];
+  if (!isIdle()) return;
+  const [firstKey] = keysOf({ folderName: photos[0]?.folderName ?? '', coco, photos: [] }, photos.slice(0, 1));
+  if (!firstKey || (history.state?.firstKey ?? firstKey) !== firstKey) {
+    question.value = { kind: 'open again' };
+    return;
+  }
+  await openProject(photos, coco, { areKept: true });
+  if (coco !== NO_FILE)
+    tell(`This is the browser's copy of ${coco.path}. If the file has changed, open the folder again.`);
+}
+
+/** The other tab may have opened a newer COCO file, so this starts from what that tab kept. */
+export function continueHere(): Promise<void> {
+  question.value = undefined;
+  return reopenLastFolder();
 }
 
 export function closeFolder(): Promise<void> {
-  folder.value = undefined;
+  session.value = undefined;
+  history.replaceState(null, '');
   return saveFolder(undefined);
 }
 
-export async function discardWork(): Promise<void> {
-  if (!folder.value || !confirm('Discard every change that you made to these photos? This cannot be undone.')) return;
-  await forgetSheets([...folder.value.keys]);
-  sheets.value = sheets.value.map(() => undefined);
-  history.value = { undo: [], redo: [] };
-  goToPhoto(0);
+export function copyOtherWork(): void {
+  const open = session.peek();
+  if (open) openProject(open.files, open.editor.project.coco, { copyFrom: open.otherWork, areKept: true });
+}
+
+export function discardWork(): void {
+  const open = session.peek();
+  if (!open || !confirm('Discard every change that you made to these photos?')) return;
+  edit(discardAll);
+  // Without a memory of them, the boxes of an export are simply the file's when it is opened.
+  update({ exports: open.exports.map((list) => (list.length > 0 ? [] : list)) });
 }
 
 export function exportLabels(): void {
-  const project = folder.value;
-  if (!project) return;
-  const byPath = new Map(project.photos.map(({ path }, i) => [path, sheets.value[i]]));
-  download(
-    project.cocoPath.split('/').at(-1) as string,
-    JSON.stringify(exportCoco(project, (path) => byPath.get(path))),
-  );
-  const left = project.photos.filter((photo, i) => !isExported(photo, sheets.value[i])).length;
-  if (left > 0) tell(`Left out of the export: ${plural(left, 'photo')} not yet marked done or empty.`);
+  const open = session.peek();
+  if (!open) return;
+  const { project, sheets } = open.editor;
+  const { text, filed } = exportCoco(project, sheets);
+  download(nameOf(project.coco.path), text);
+  const time = Date.now();
+  update({
+    exports: open.exports.map((exports, i) => withExport({ base: project.photos[i], exports }, { ...filed[i], time })),
+  });
+  const left = filed.filter(({ isLabelled }) => !isLabelled).length;
+  if (left > 0) tell(`Left out of the export: ${plural(left, 'photo')} not marked done or empty.`);
 }

@@ -1,15 +1,16 @@
 // Keeps the photo on the stage, and the model's proposals for it, up to date.
 
-import { useSignalEffect } from '@preact/signals';
+import { computed, untracked, useSignalEffect } from '@preact/signals';
+import type { Box } from '@viewsphere/core';
 import { classKey } from '@viewsphere/io/internal';
 import { checkPhotoSize } from '@viewsphere/io/portable';
 import { decodePhoto, type Picture } from '../media/photo.ts';
 import type { Model } from '../shell/models.ts';
 import { attempt, messageOf } from '../shell/status.ts';
 import { vision } from '../workers/clients.ts';
-import type { LabelBox, ProjectPhoto } from './project.ts';
-import { needsDirection } from './project.ts';
-import { className, folder, index, isBlank, loaded, photo, picture, proposed, proposer, sheets } from './state.ts';
+import { boxesOf, isBlank, propose } from './editor.ts';
+import { type LabelBox, needsDirection, newKey, type ProjectPhoto } from './project.ts';
+import { edit, loaded, photo, picture, session, spellingOf, UNNAMED_CLASS } from './state.ts';
 
 const PROPOSAL_THRESHOLD = 0.5;
 
@@ -24,47 +25,62 @@ async function load(wanted: ProjectPhoto, file: File): Promise<NonNullable<typeo
   }
 }
 
-/** With `given`, the angles of those boxes; without, boxes too. */
-async function propose(model: Model, shown: Picture, given?: readonly LabelBox[]): Promise<LabelBox[]> {
+const proposer = computed(() => session.value?.proposer);
+const proposesForAll = computed(() => !!session.value?.proposesForAll);
+/** The photo's boxes, unless nothing is known about it. */
+const givenBoxes = computed(() => {
+  const editor = session.value?.editor;
+  return editor && !isBlank(editor) ? boxesOf(editor) : undefined;
+});
+
+const toWholePixels = ([x, y, width, height]: Box): Box => [
+  Math.floor(x),
+  Math.floor(y),
+  Math.ceil(width),
+  Math.ceil(height),
+];
+
+/** With `given`, the angles of those boxes; without, boxes too. A proposed box always has the model's own class. */
+async function ask(model: Model, shown: Picture, given: readonly LabelBox[] | undefined): Promise<LabelBox[]> {
   const { id, names } = await model.load();
-  if (className.peek() === 'object') className.value = names[0];
-  const isOwn = (name: string): boolean => classKey(name) === classKey(names[0]);
-  // Where the labels have no class of the model's name, the user chose it for whatever they have.
-  const knowsClass = folder.peek()?.coco.categories.some(({ name }) => isOwn(name));
-  const asked = given?.filter((label) => !knowsClass || isOwn(label.className)).map(({ box }) => box);
-  const found = asked ? await vision.estimate(id, shown, asked) : (await vision.detect(id, shown)).found;
+  const suits = ({ className }: LabelBox): boolean =>
+    proposesForAll.peek() || className === UNNAMED_CLASS || classKey(className) === classKey(names[0]);
+  const asked = given?.filter((label) => needsDirection(label) && suits(label)).map(({ box }) => box);
+  if (asked?.length === 0 || picture.peek() !== shown) return [];
+  const found = asked ? await vision.estimate(id, shown, asked) : (await vision.detect({ models: [id] }, shown)).found;
   return found
-    .filter(({ score }) => asked || score >= PROPOSAL_THRESHOLD)
-    .map(({ box, viewpoint }) => ({
-      className: knowsClass ? names[0] : className.peek(),
-      box: asked ? box : [Math.floor(box[0]), Math.floor(box[1]), Math.ceil(box[2]), Math.ceil(box[3])],
+    .map(({ box, viewpoint }, i) => ({
+      key: newKey(),
+      className: spellingOf(names[0]),
+      box: asked?.[i] ?? toWholePixels(box),
       azimuth: Math.round(viewpoint.azimuth) % 360,
       elevation: Math.round(viewpoint.elevation),
-    }));
+    }))
+    .filter((_, i) => asked || found[i].score >= PROPOSAL_THRESHOLD);
 }
 
 export function usePhotoAndProposals(): void {
   useSignalEffect(() => {
-    const [wanted, file] = [photo.value, folder.value?.files[index.value]];
-    if (!wanted || !file || loaded.peek()?.photo === wanted) return;
-    load(wanted, file).then((result) => {
+    const [wanted, open] = [photo.value, session.peek()];
+    if (!wanted || !open || loaded.peek()?.photo === wanted) return;
+    load(wanted, open.files[open.editor.index].file).then((result) => {
       const stale = photo.peek() === wanted ? loaded.peek() : result;
       if (stale !== result) loaded.value = result;
       stale?.picture?.bitmap.close();
     });
   });
+  // One model's answers must not stand while another is chosen.
   useSignalEffect(() => {
-    const [model, shown, on] = [proposer.value, picture.value, photo.value];
-    if (!model) proposed.value = undefined;
-    if (!model || !shown || !on) return;
-    const own = sheets.value[index.value]?.boxes ?? on.boxes;
-    const given = isBlank.value ? undefined : own.filter(needsDirection);
-    if (given?.length === 0) return;
+    void [proposer.value, proposesForAll.value];
+    untracked(() => edit(propose, []));
+  });
+  useSignalEffect(() => {
+    const [model, shown, given] = [proposer.value, picture.value, givenBoxes.value, proposesForAll.value];
+    if (!model || !shown) return;
     let isCurrent = true;
     attempt('Asking the model', async () => {
-      await model.load();
-      const boxes = isCurrent && (await propose(model, shown, given));
-      if (boxes && isCurrent) proposed.value = { photo: on, boxes };
+      const found = await ask(model, shown, given);
+      if (isCurrent) edit(propose, found);
     });
     return () => {
       isCurrent = false;

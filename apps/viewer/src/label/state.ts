@@ -1,148 +1,124 @@
+// The open folder. Every change to its labels goes through `edit`, which also saves it.
+
 import { batch, computed, signal } from '@preact/signals';
-import { azimuthSector, clamp, SECTOR_DEGREES } from '@viewsphere/core/internal';
+import type { Box } from '@viewsphere/core';
+import { classKey } from '@viewsphere/io/internal';
+import type { OpenedFile } from '../media/files.ts';
 import type { Picture } from '../media/photo.ts';
 import type { Model } from '../shell/models.ts';
 import { tell } from '../shell/status.ts';
-import type { LabelBox, Project, ProjectPhoto, Sheet } from './project.ts';
-import { needsDirection } from './project.ts';
-import { saveSheet } from './storage.ts';
+import * as edits from './editor.ts';
+import type { Export } from './merge.ts';
+import { type LabelBox, newKey, type ProjectPhoto } from './project.ts';
+import { type OtherWork, toStored } from './saved-work.ts';
+import { store } from './storage.ts';
 
-export interface Folder extends Project {
-  /** For each photo. */
-  readonly files: readonly File[];
+/** The name of boxes that are drawn before any class is. */
+export const UNNAMED_CLASS = 'object';
+
+export interface Session {
+  readonly editor: edits.Editor;
+  /** For each photo: its file, the key of its saved work, and what exports have said about it. */
+  readonly files: readonly OpenedFile[];
   readonly keys: readonly string[];
+  readonly exports: readonly (readonly Export[])[];
+  readonly otherWork?: OtherWork;
+  /** Those that the user has named, whether or not a box has them. */
+  readonly namedClasses: readonly string[];
+  /** The class of the next box that is drawn. */
+  readonly className: string;
+  readonly proposer?: Model;
+  /** Whether the model also proposes directions for boxes of other classes than its own. */
+  readonly proposesForAll?: boolean;
 }
 
-interface Step {
-  readonly index: number;
-  readonly selected: number;
-  readonly sheet: Sheet | undefined;
-}
-
-export const folder = signal<Folder | undefined>(undefined);
-/** For each photo, once it has been touched. */
-export const sheets = signal<readonly (Sheet | undefined)[]>([]);
-export const index = signal(0);
-export const selected = signal(0);
-export const className = signal('object');
-export const proposer = signal<Model | undefined>(undefined);
-export const history = signal<Record<'undo' | 'redo', readonly Step[]>>({ undo: [], redo: [] });
-
+export const session = signal<Session | undefined>(undefined);
 /** The photo that has been decoded, or why it could not be. */
 export const loaded = signal<{ photo: ProjectPhoto; picture?: Picture; problem?: string } | undefined>(undefined);
-/** What the model says: boxes for a photo that has none, and angles by box. */
-export const proposed = signal<{ photo: ProjectPhoto; boxes: readonly LabelBox[] } | undefined>(undefined);
 /** The selected box while it is being dragged. */
 export const draft = signal<LabelBox | undefined>(undefined);
 
-export const photo = computed(() => folder.value?.photos[index.value]);
+export const photo = computed(() => session.value?.editor.project.photos[session.value.editor.index]);
 export const picture = computed(() => (loaded.value?.photo === photo.value ? loaded.value?.picture : undefined));
-const proposals = computed(() => (proposed.value?.photo === photo.value && proposed.value?.boxes) || []);
+export const problem = computed(() => (loaded.value?.photo === photo.value ? loaded.value?.problem : undefined));
 
-/** A photo that nothing is known about starts with the model's boxes. */
-export const isBlank = computed(() => !sheets.value[index.value] && !photo.value?.image);
+const project = computed(() => session.value?.editor.project);
+const sheets = computed(() => session.value?.editor.sheets);
 
-export const boxes = computed((): readonly LabelBox[] => {
-  if (isBlank.value) return proposals.value.map(({ className, box }) => ({ className, box }));
-  return sheets.value[index.value]?.boxes ?? photo.value?.boxes ?? [];
+/** The number of boxes of each class that the file or a box names. */
+const boxCounts = computed(() => {
+  const counts = new Map(project.value?.coco.document.categories.map(({ name }) => [name, 0]));
+  for (const [i, filed] of project.value?.photos.entries() ?? []) {
+    for (const { className } of (sheets.value?.[i] ?? filed).boxes)
+      counts.set(className, (counts.get(className) ?? 0) + 1);
+  }
+  return counts;
 });
 
-/** A box with the model's angles, if it has none of its own. */
-export function withProposal(label: LabelBox): LabelBox {
-  const proposal = proposals.value.find(({ box }) => String(box) === String(label.box));
-  if (!proposal || !needsDirection(label)) return label;
-  return { ...label, azimuth: proposal.azimuth, elevation: label.elevation ?? proposal.elevation };
+export const classes = computed(() => {
+  const { namedClasses = [], className = UNNAMED_CLASS } = session.value ?? {};
+  const filed = project.value?.coco.document.categories.map(({ name }) => name) ?? [];
+  const names = new Set([...filed, ...namedClasses, ...boxCounts.value.keys(), className]);
+  return [...names].map((name) => ({ name, count: boxCounts.value.get(name) ?? 0 }));
+});
+
+/** A class's name as the project already spells it. */
+export function spellingOf(name: string): string {
+  return classes.peek().find((known) => classKey(known.name) === classKey(name))?.name ?? name;
 }
 
-/** Nothing is left to do: it was marked, or came with a direction on every box. */
-export function isFinished({ image, boxes }: ProjectPhoto, sheet: Sheet | undefined): boolean {
-  return sheet ? sheet.done : image !== undefined && !boxes.some(needsDirection);
+/** Changes the session, and saves each photo that this changed. */
+export function update(change: Partial<Session>): void {
+  const before = session.peek();
+  if (!before) return;
+  const next = { ...before, ...change };
+  session.value = next;
+  const { project, sheets } = next.editor;
+  if (sheets === before.editor.sheets && next.exports === before.exports) return;
+  const changed = [...sheets.keys()].filter(
+    (i) => sheets[i] !== before.editor.sheets[i] || next.exports[i] !== before.exports[i],
+  );
+  store.write(
+    changed.map((i) => [
+      next.keys[i],
+      toStored({ base: project.photos[i], exports: next.exports[i], sheet: sheets[i] }),
+    ]),
+  );
 }
 
-function store(at: number, sheet: Sheet | undefined): void {
-  sheets.value = sheets.value.with(at, sheet);
-  saveSheet((folder.value as Folder).keys[at], sheet);
-}
+const hasOpenPhoto = (editor: edits.Editor): boolean =>
+  editor.sheets.some((_, i) => edits.statusOf(editor, i) === 'open');
 
-function commit(next: readonly LabelBox[], done = sheets.value[index.value]?.done ?? false): void {
-  if (!picture.value) return;
-  const { width, height } = picture.value;
-  const before = { index: index.value, selected: selected.value, sheet: sheets.value[index.value] };
-  history.value = { undo: [...history.value.undo, before], redo: [] };
-  const places = [...(photo.value?.boxes ?? []), ...next].map(({ box }) => String(box));
-  const seen = [...new Set([...(before.sheet?.seen ?? []), ...places])];
-  store(index.value, { boxes: next, done, seen, width, height });
-}
-
-export function retrace(way: 'undo' | 'redo'): void {
-  const step = history.value[way].at(-1);
-  if (!step) return;
-  const back = way === 'undo' ? 'redo' : 'undo';
-  const present = { ...step, sheet: sheets.value[step.index] };
+export function edit<Rest extends unknown[]>(
+  change: (editor: edits.Editor, ...rest: Rest) => edits.Editor,
+  ...rest: Rest
+): void {
+  const before = session.peek()?.editor;
+  if (!before) return;
+  const shown = picture.peek();
+  const editor = change({ ...before, size: shown && { width: shown.width, height: shown.height } }, ...rest);
   batch(() => {
-    history.value = {
-      ...history.value,
-      [way]: history.value[way].slice(0, -1),
-      [back]: [...history.value[back], present],
-    };
-    store(step.index, step.sheet);
-    [index.value, selected.value, draft.value] = [step.index, step.selected, undefined];
+    if (editor.sheets !== before.sheets || editor.selected !== before.selected) draft.value = undefined;
+    update({ editor });
   });
+  if (editor.sheets !== before.sheets && !hasOpenPhoto(editor) && hasOpenPhoto(before)) {
+    tell('Every photo is done. Export the labels to train.');
+  }
 }
 
-export function goToPhoto(to: number): void {
-  batch(() => {
-    index.value = clamp(to, 0, sheets.value.length - 1);
-    draft.value = undefined;
-    selected.value = Math.max(0, boxes.value.findIndex(needsDirection));
-  });
+export function chooseClass(name: string): void {
+  const className = spellingOf(name);
+  update({ className, namedClasses: [...new Set(session.peek()?.namedClasses).add(className)] });
 }
 
-export function addBox(box: LabelBox['box']): void {
-  commit([...boxes.value, { className: className.value, box }]);
-  selected.value = boxes.value.length - 1;
-}
-
-export function removeBox(): void {
-  if (!boxes.value[selected.value]) return;
-  // Losing its last box must not quietly turn a photo into background.
-  commit(boxes.value.toSpliced(selected.value, 1), boxes.value.length > 1 ? undefined : false);
-  selected.value = Math.max(0, selected.value - 1);
+export function drawBox(box: Box): void {
+  edit(edits.addBox, newKey(), session.peek()?.className ?? UNNAMED_CLASS, box);
 }
 
 /** Changes the selected box. Until `isDone` the change is only shown. */
-export function changeBox(change: Partial<LabelBox>, isDone = true): void {
-  const label = boxes.value[selected.value];
-  if (!label) return;
-  const next = { ...label, ...change };
-  draft.value = isDone ? undefined : next;
-  if (isDone && JSON.stringify(next) !== JSON.stringify(label)) commit(boxes.value.with(selected.value, next));
-}
-
-/** Marks the photo done with these boxes, and moves on to the next that is not. */
-export function finishPhoto(final: readonly LabelBox[] = boxes.value.map(withProposal)): void {
-  if (!picture.value) return;
-  const wasOpen = !isFinished(photo.value as ProjectPhoto, sheets.value[index.value]);
-  commit(final, true);
-  const left = (folder.value as Folder).photos.flatMap((one, i) => (isFinished(one, sheets.value[i]) ? [] : i));
-  if (left.length === 0 && wasOpen) tell('Every photo is done. Export the labels to train.');
-  goToPhoto(left.find((at) => at > index.value) ?? left[0] ?? index.value + 1);
-}
-
-/** Settles the selected box and goes to the next. Without a direction, the box keeps the angles that it shows. */
-export function settleBox(direction?: number): void {
-  const label = boxes.value[selected.value];
-  if (!label || !picture.value) return;
-  const shown = withProposal(label);
-  // An angle that is already in that sector is finer than the sector's middle.
-  const stands = direction === undefined || (shown.azimuth !== undefined && azimuthSector(shown.azimuth) === direction);
-  const next = boxes.value.with(selected.value, stands ? shown : { ...label, azimuth: direction * SECTOR_DEGREES });
-  const skipped = direction === undefined ? -1 : next.findIndex(needsDirection);
-  const following = selected.value + 1 < next.length ? selected.value + 1 : skipped;
-  if (following < 0) {
-    finishPhoto(next);
-  } else {
-    commit(next);
-    selected.value = following;
-  }
+export function adjustBox(change: Partial<LabelBox>, isDone = true): void {
+  const editor = session.peek()?.editor;
+  const label = editor && edits.selectedBox(editor);
+  draft.value = label && !isDone ? { ...label, ...change } : undefined;
+  if (isDone) edit(edits.changeBox, change);
 }

@@ -1,3 +1,4 @@
+import { plural } from '@viewsphere/core/internal';
 import type { FileKind } from '@viewsphere/io';
 import { fileKindOf, isClutter, sortNaturally } from '@viewsphere/io/internal';
 import { tell } from '../shell/status.ts';
@@ -6,11 +7,15 @@ export interface OpenedFile {
   /** From the folder that was opened, or just the name. */
   readonly path: string;
   readonly file: File;
+  /** The name of the folder that was opened, if one was. */
+  readonly folderName?: string;
 }
+
+export type Arrival = 'dropped' | 'pasted';
 
 const REVOKE_MILLISECONDS = 60_000;
 
-function tidy(files: readonly OpenedFile[]): OpenedFile[] {
+function tidy(files: readonly OpenedFile[], folderName?: string): OpenedFile[] {
   const byPath = new Map<string, File>();
   for (const { path, file } of files) {
     if (path.split('/').some(isClutter)) continue;
@@ -19,11 +24,12 @@ function tidy(files: readonly OpenedFile[]): OpenedFile[] {
     for (let copy = 2; byPath.has(free); copy++) free = `${copy}/${path}`;
     byPath.set(free, file);
   }
-  return sortNaturally([...byPath.keys()]).map((path) => ({ path, file: byPath.get(path) as File }));
+  return sortNaturally([...byPath.keys()]).map((path) => ({ path, file: byPath.get(path) as File, folderName }));
 }
 
 export function pickedFiles(list: FileList): OpenedFile[] {
-  return tidy([...list].map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name })));
+  const files = [...list].map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name }));
+  return tidy(files, list[0]?.webkitRelativePath.split('/')[0]);
 }
 
 async function readEntry(entry: FileSystemEntry, path: string): Promise<OpenedFile[]> {
@@ -44,7 +50,7 @@ export async function droppedFiles(transfer: DataTransfer): Promise<OpenedFile[]
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return pickedFiles(transfer.files);
   const read = entries.map((entry) => readEntry(entry, entries.length === 1 ? '' : entry.name));
-  return tidy((await Promise.all(read)).flat());
+  return tidy((await Promise.all(read)).flat(), entries.length === 1 ? entries[0].name : undefined);
 }
 
 export function ofKind(files: readonly OpenedFile[], kind: FileKind): OpenedFile[] {
@@ -52,9 +58,10 @@ export function ofKind(files: readonly OpenedFile[], kind: FileKind): OpenedFile
   return files.filter(({ path, file }) => (fileKindOf(path) ?? file.type.split('/')[0]) === kind);
 }
 
-/** Says that none of the files is of any use here. */
+/** Says that these files are of no use here. */
 export function refuse(files: readonly OpenedFile[], wanted: string): void {
-  if (files.length > 0) tell(`${files[0].path} is not ${wanted}.`, 'error');
+  const more = files.length > 1 ? ` It and ${plural(files.length - 1, 'other file')} were not opened.` : '';
+  if (files.length > 0) tell(`${files[0].path} is not ${wanted}.${more}`, 'error');
 }
 
 export function download(name: string, content: BlobPart): void {

@@ -7,7 +7,7 @@ import { GeometryScreen } from '../geometry/geometry-screen.tsx';
 import { openForGeometry } from '../geometry/state.ts';
 import { LabelScreen } from '../label/label-screen.tsx';
 import { openForLabelling } from '../label/opening.ts';
-import { droppedFiles, pickedFiles } from '../media/files.ts';
+import { type Arrival, droppedFiles, type OpenedFile, pickedFiles } from '../media/files.ts';
 import { openForTracking } from '../track/state.ts';
 import { TrackScreen } from '../track/track-screen.tsx';
 import { screenName } from './screen.ts';
@@ -19,6 +19,9 @@ const SCREENS = {
   geometry: { title: 'Geometry', Icon: Orbit, Screen: GeometryScreen, open: openForGeometry },
   label: { title: 'Label', Icon: Tag, Screen: LabelScreen, open: openForLabelling },
 };
+
+const open = (files: readonly OpenedFile[], arrival: Arrival): Promise<void> =>
+  SCREENS[screenName.value].open(files, arrival);
 
 /** Hands files that are dropped or pasted anywhere to the screen that is showing. */
 function DropCatcher() {
@@ -38,10 +41,12 @@ function DropCatcher() {
       hovering.value = false;
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      droppedFiles(event.dataTransfer).then(SCREENS[screenName.value].open).catch(complain);
+      droppedFiles(event.dataTransfer)
+        .then((files) => open(files, 'dropped'))
+        .catch(complain);
     });
     on('paste', ({ clipboardData }) => {
-      if (clipboardData?.files.length) SCREENS[screenName.value].open(pickedFiles(clipboardData.files));
+      if (clipboardData?.files.length) open(pickedFiles(clipboardData.files), 'pasted').catch(complain);
     });
     return () => listening.abort();
   }, []);

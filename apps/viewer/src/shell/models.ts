@@ -11,6 +11,8 @@ import { goTo, screenName } from './screen.ts';
 import { attempt, tell } from './status.ts';
 
 export interface Model {
+  /** Tells models of one name apart. */
+  readonly serial: number;
   readonly name: string;
   readonly kind: ModelKind;
   /** Puts it in the worker, the first time that it is needed. */
@@ -18,8 +20,8 @@ export interface Model {
 }
 
 export const classModels = signal<readonly Model[]>([]);
-/** The one that Detect and Geometry use. */
-export const classModel = signal<Model | undefined>(undefined);
+/** Those that Detect searches for. Geometry starts with the first. */
+export const searchedModels = signal<readonly Model[]>([]);
 /** All of them are tracked. */
 export const instanceModels = signal<readonly Model[]>([]);
 
@@ -29,12 +31,16 @@ async function fetchOwn(path: string): Promise<Response> {
   return response;
 }
 
-function add(model: Model): void {
+let lastSerial = 0;
+
+function add(facts: Omit<Model, 'serial'>): Model {
+  const model = { ...facts, serial: ++lastSerial };
   const list = model.kind === 'class' ? classModels : instanceModels;
   list.value = [...list.value, model];
+  return model;
 }
 
-function listed({ name, kind, path }: Omit<Model, 'load'> & { path: string }): Model {
+function listed({ name, kind, path }: Pick<Model, 'name' | 'kind'> & { path: string }): Omit<Model, 'serial'> {
   let loading: Promise<ModelFacts> | undefined;
   const load = async (): Promise<ModelFacts> => {
     try {
@@ -51,25 +57,35 @@ export function loadCatalogue(): Promise<void> {
   return attempt('Listing the models', async () => {
     const entries = await naming('models.json', async () => (await fetchOwn('models.json')).json());
     for (const entry of entries) add(listed(entry));
-    classModel.value ??= classModels.value[0];
+    if (searchedModels.value.length === 0) searchedModels.value = classModels.value.slice(0, 1);
     if (entries[0]?.kind === 'instance' && !location.hash) goTo('track');
   });
 }
 
-async function openModel({ file }: OpenedFile): Promise<void> {
+async function openModel({ file }: OpenedFile): Promise<Model> {
   if (file.size > MAX_MODEL_BYTES) throw new LimitError(`${file.name}: this is too large to be a model`);
   const facts = await vision.addModel(file, file.name);
-  const model = { name: file.name, kind: facts.kind, load: async () => facts };
-  add(model);
-  if (facts.kind === 'class') classModel.value = model;
-  if ((facts.kind === 'instance') === (screenName.value === 'track')) return;
-  tell(`${file.name} ${facts.kind === 'class' ? 'detects a class' : 'tracks objects'}, so it opened on this screen.`);
-  goTo(facts.kind === 'class' ? 'detect' : 'track');
+  const model = add({ name: file.name, kind: facts.kind, load: async () => facts });
+  if ((facts.kind === 'instance') !== (screenName.value === 'track')) {
+    tell(`${file.name} ${facts.kind === 'class' ? 'detects a class' : 'tracks objects'}, so it opened on this screen.`);
+    goTo(facts.kind === 'class' ? 'detect' : 'track');
+  }
+  return model;
+}
+
+/** Loads the models among some files. The class models among them become the ones that are searched for. */
+export async function loadModels(files: readonly OpenedFile[]): Promise<{ models: Model[]; others: OpenedFile[] }> {
+  const isModel = ({ path }: OpenedFile): boolean => fileKindOf(path) === 'model';
+  const models: Model[] = [];
+  for (const opened of files.filter(isModel)) {
+    await attempt(`Loading ${opened.path}`, async () => models.push(await openModel(opened)));
+  }
+  const classes = models.filter(({ kind }) => kind === 'class');
+  if (classes.length > 0) searchedModels.value = classes;
+  return { models, others: files.filter((opened) => !isModel(opened)) };
 }
 
 /** Loads the models among some files, and returns the other files. */
 export async function takeModels(files: readonly OpenedFile[]): Promise<OpenedFile[]> {
-  const isModel = ({ path }: OpenedFile): boolean => fileKindOf(path) === 'model';
-  for (const opened of files.filter(isModel)) await attempt(`Loading ${opened.path}`, () => openModel(opened));
-  return files.filter((opened) => !isModel(opened));
+  return (await loadModels(files)).others;
 }

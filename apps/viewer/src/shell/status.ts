@@ -44,3 +44,8 @@ export async function attempt<Result>(label: string, work: () => Promise<Result>
     tasks.value = tasks.peek().filter((other) => other !== task);
   }
 }
+
+/** As `attempt`, but does nothing while work of that label is going on, as after a double click. */
+export async function attemptOnce(label: string, work: () => Promise<unknown>): Promise<void> {
+  if (!tasks.peek().some((task) => task.label === label)) await attempt(label, work);
+}

@@ -4,17 +4,18 @@ import { ArrowDown } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type OpenedFile, pickedFiles } from '../media/files.ts';
-import { classModels, type Model } from '../shell/models.ts';
 
 interface FileButtonProps {
   readonly onOpen: (files: OpenedFile[]) => void;
   readonly accept?: string;
   readonly folder?: boolean;
   readonly primary?: boolean;
+  /** For a button that shows only an icon. */
+  readonly label?: string;
   readonly children: ComponentChildren;
 }
 
-export function FileButton({ onOpen, accept, folder, primary, children }: FileButtonProps) {
+export function FileButton({ onOpen, accept, folder, primary, label, children }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     if (currentTarget.files?.length) onOpen(pickedFiles(currentTarget.files));
@@ -23,9 +24,9 @@ export function FileButton({ onOpen, accept, folder, primary, children }: FileBu
   };
   return (
     <>
-      <button type="button" class={primary ? 'primary' : undefined} onClick={() => input.current?.click()}>
+      <Button single kind={primary ? 'primary' : undefined} label={label} onClick={() => input.current?.click()}>
         {children}
-      </button>
+      </Button>
       <input ref={input} type="file" hidden multiple accept={accept} onChange={open} {...{ webkitdirectory: folder }} />
     </>
   );
@@ -35,14 +36,17 @@ interface ButtonProps {
   readonly onClick: () => unknown;
   readonly kind?: 'primary' | 'quiet';
   readonly disabled?: boolean;
+  /** A double click counts once, since the second would act on what the first brought up. */
+  readonly single?: boolean;
   /** For a button that shows only an icon. */
   readonly label?: string;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onClick, kind, disabled, label, children }: ButtonProps) {
+export function Button({ onClick, kind, disabled, single, label, children }: ButtonProps) {
+  const press = ({ detail }: MouseEvent): unknown => (single && detail > 1) || onClick();
   return (
-    <button type="button" class={kind} disabled={disabled} aria-label={label} title={label} onClick={() => onClick()}>
+    <button type="button" class={kind} disabled={disabled} aria-label={label} title={label} onClick={press}>
       {children}
     </button>
   );
@@ -137,16 +141,6 @@ export function Choice<Item>({ label, items, chosen, nameOf = String, onChoose }
   );
 }
 
-export function ModelChoice({ model, optional }: { model: { value: Model | undefined }; optional?: boolean }) {
-  const choose = (chosen: Model | undefined): void => {
-    model.value = chosen;
-  };
-  const items = optional ? [undefined, ...classModels.value] : classModels.value;
-  return (
-    <Choice label="Model" items={items} chosen={model.value} nameOf={(one) => one?.name ?? 'None'} onChoose={choose} />
-  );
-}
-
 /** Points the way that the nose does, seen from above with the camera at the bottom. */
 export function Heading({ azimuth }: { azimuth: number }) {
   return <ArrowDown class="heading" style={{ rotate: `${azimuth}deg` }} />;
@@ -175,7 +169,7 @@ export function Compass({ chosen, showKeys, onChoose }: CompassProps) {
             style={place}
             aria-label={name}
             aria-pressed={direction === chosen}
-            onClick={() => onChoose(direction)}
+            onClick={({ detail }) => detail < 2 && onChoose(direction)}
           >
             <Heading azimuth={direction * 45} />
             {name}
@@ -200,6 +194,8 @@ export function TextField({
   const finish = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     currentTarget.value = currentTarget.value.trim() || value;
     if (currentTarget.value !== value) onChange(currentTarget.value);
+    // A field that only takes names is left empty for the next.
+    if (!value) currentTarget.value = '';
     // Otherwise the next shortcut would be typed into it.
     currentTarget.blur();
   };
@@ -207,6 +203,27 @@ export function TextField({
     <label class="field grow">
       <span>{label}</span>
       <input key={value} type="text" defaultValue={value} onChange={finish} />
+    </label>
+  );
+}
+
+interface NumberFieldProps {
+  readonly label: string;
+  readonly value: number | undefined;
+  readonly range: readonly [min: number, max: number];
+  readonly placeholder: string;
+  readonly onChange: (value: number | undefined) => void;
+}
+
+/** A number that may be left out. The browser says what is wrong with one that is out of range. */
+export function NumberField({ label, value, range: [min, max], placeholder, onChange }: NumberFieldProps) {
+  const finish = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
+    if (field.reportValidity()) onChange(field.value ? field.valueAsNumber : undefined);
+  };
+  return (
+    <label class="field numeric">
+      <span>{label}</span>
+      <input type="number" step="any" {...{ min, max, placeholder }} defaultValue={value} onChange={finish} />
     </label>
   );
 }

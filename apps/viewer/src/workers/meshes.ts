@@ -16,10 +16,14 @@ export async function readMesh({ file }: OpenedFile, others: readonly OpenedFile
   });
 }
 
-/** The mesh as `train` would see it, and other axes if they clearly suit a model's shape better. */
+/**
+ * Meshes of a model's own class come within 0.09 of its proportions. One of another class, such as a bicycle on its
+ * side against a car, stays beyond 0.26 however it is turned.
+ */
+const SAME_CLASS_ERROR = 0.15;
+
+/** The mesh as `train` would see it, and other axes if they clearly make it an object of the model's class. */
 export function turnMesh(mesh: Mesh, axes: MeshAxes, geometry?: PartGeometry): { mesh: Mesh; better?: MeshAxes } {
-  return {
-    mesh: orientMesh(mesh, axes),
-    better: geometry && compareAxes(mesh, proportionsOfShape(geometry.hull), axes).better?.axes,
-  };
+  const better = geometry && compareAxes(mesh, proportionsOfShape(geometry.hull), axes).better;
+  return { mesh: orientMesh(mesh, axes), better: better && better.error <= SAME_CLASS_ERROR ? better.axes : undefined };
 }
