@@ -14,7 +14,7 @@ export {
   estimateCameraPose,
 } from './cameras/camera-pose.ts';
 export { type PlanePose, posesFromHomography } from './cameras/plane-pose.ts';
-export { estimateRelativePose } from './cameras/relative-pose.ts';
+export { estimateRelativePose, RELATIVE_POSE_DEFAULTS, type RelativePose } from './cameras/relative-pose.ts';
 export { type Sighting, triangulate } from './cameras/triangulation.ts';
 export { homographyBetween } from './estimators/four-points.ts';
 export { estimateFundamental } from './estimators/fundamental.ts';

@@ -1,4 +1,4 @@
-"""Times OpenCV's camera poses. Arguments: rows of a 3D point, its two pixels and a pixel that may be wrong; the camera."""
+"""Times OpenCV's camera poses. Arguments: rows of a 3D point, its two pixels and a pixel that may be wrong; the camera; the number of draws."""
 import json
 import sys
 
@@ -7,24 +7,30 @@ import numpy as np
 from timing import cpu_milliseconds
 
 cv2.setNumThreads(1)
-points, first, second, dirty = map(np.ascontiguousarray, np.split(np.fromfile(sys.argv[1]).reshape(-1, 9), [3, 5, 7], 1))
+draws = [
+    [np.ascontiguousarray(part) for part in np.split(rows, [3, 5, 7], 1)]
+    for rows in np.fromfile(sys.argv[1]).reshape(int(sys.argv[5]), -1, 9)
+]
+_, first, second, _ = draws[0]
 focal, x, y = map(float, sys.argv[2:5])
 camera = np.array([[focal, 0, x], [0, focal, y], [0, 0, 1]])
 
 
-def camera_pose():
+def camera_pose(draw=draws[0]):
+    points, _, _, dirty = draw
     turn = cv2.solvePnPRansac(points, dirty, camera, None, reprojectionError=3, confidence=0.995, flags=cv2.SOLVEPNP_AP3P)[1]
     return cv2.Rodrigues(turn)[0]
 
 
-def relative_pose():
+def relative_pose(draw=draws[0]):
+    _, first, second, _ = draw
     essential, mask = cv2.findEssentialMat(first, second, camera, cv2.USAC_DEFAULT, 0.995, 1.5)
     return cv2.recoverPose(essential, first, second, camera, mask=mask)[1:3]
 
 
 second_view = camera @ np.hstack(relative_pose())
 print(json.dumps({
-    "camera": {"milliseconds": cpu_milliseconds(camera_pose), "rotation": camera_pose().ravel().tolist()},
-    "relative": {"milliseconds": cpu_milliseconds(relative_pose), "rotation": relative_pose()[0].ravel().tolist()},
+    "camera": {"milliseconds": cpu_milliseconds(camera_pose), "rotations": [camera_pose(draw).ravel().tolist() for draw in draws]},
+    "relative": {"milliseconds": cpu_milliseconds(relative_pose), "rotations": [relative_pose(draw)[0].ravel().tolist() for draw in draws]},
     "points": {"milliseconds": cpu_milliseconds(lambda: cv2.triangulatePoints(camera @ np.eye(3, 4), second_view, first.T, second.T))},
 }))

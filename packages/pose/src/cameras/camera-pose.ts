@@ -61,12 +61,24 @@ export class PoseEstimator implements Estimator<Pose> {
   }
 }
 
-/** The pose of an object from its 3D points and the pixels where they are seen, some of them wrongly. */
+/**
+ * The pose of an object from its 3D points and the pixels where they are seen, some of them wrongly.
+ *
+ * @example
+ * const found = estimateCameraPose(points, pixels, { focalPixels: 700, centre: [320, 240] });
+ * console.log(found?.model.rotation, found?.inliers);
+ */
 export function estimateCameraPose(
   points: Vectors,
   pixels: Vectors,
   camera: Camera,
   options?: CameraPoseOptions,
 ): Consensus<Pose> | undefined {
-  return ransac(new PoseEstimator(points, pixels, camera), options);
+  const estimator = new PoseEstimator(points, pixels, camera);
+  const found = ransac(estimator, options);
+  if (!found) return undefined;
+  // The search stops refining once the consensus is settled, which is a step short of the least squares.
+  const weights = new Float64Array(estimator.count);
+  for (const i of found.inliers) weights[i] = 1;
+  return { ...found, model: estimator.refit(found.model, weights) ?? found.model };
 }

@@ -1,5 +1,13 @@
-import { composePoses, createRandom, degreesBetween, InputError, invertPose, projectPoint } from '@viewsphere/core';
-import { multiply3, similarity, viewRotation } from '@viewsphere/core/internal';
+import {
+  applyPose,
+  composePoses,
+  createRandom,
+  degreesBetween,
+  InputError,
+  invertPose,
+  projectPoint,
+} from '@viewsphere/core';
+import { median, multiply3, similarity, viewRotation } from '@viewsphere/core/internal';
 import fc from 'fast-check';
 import { homographyBetween } from '../estimators/four-points.ts';
 import { adjustBundle } from './bundle-adjustment.ts';
@@ -81,7 +89,13 @@ test.each([
       const points = cloud(random, 150, depth);
       const [from, to] = poses.map((each) => photograph(points, each, random));
       for (let i = 0; i < wrong; i++) to[7 * i] = [random.between(0, 640), random.between(0, 480)];
-      const { pose } = estimateRelativePose(from, to.flat(), [CAMERA, CAMERA]);
+      const { pose, inliers } = estimateRelativePose(from, to.flat(), [CAMERA, CAMERA], { thresholdPixels: 1 });
+      const isWrong = (i) => i % 7 === 0 && i < 7 * wrong;
+      expect(inliers.filter((i) => !isWrong(i)).length).toBeGreaterThan(147 - wrong);
+      expect(inliers.filter(isWrong).length).toBeLessThan(3);
+      const depths = points.map((point) => applyPose(poses[0], point)[2]);
+      const baseline = Math.hypot(...composePoses(poses[1], invertPose(poses[0])).translation);
+      expect((Math.hypot(...pose.translation) * median(depths)) / baseline).toBeCloseTo(1, 1);
       expect(degreesBetween(pose.rotation, composePoses(poses[1], invertPose(poses[0])).rotation)).toBeLessThan(1);
     }),
     { numRuns: 10 },

@@ -1,26 +1,22 @@
-import type { Matrix3, Point } from '@viewsphere/core';
-import { estimateFundamental } from '../estimators/fundamental.ts';
+import type { Vectors } from '@viewsphere/core';
 import { estimateHomography } from '../estimators/homography.ts';
+import type { RansacOptions } from '../estimators/ransac.ts';
 
-const EPIPOLAR_PIXELS = 1.5;
-const PLANE_PIXELS = 4;
+/** A homography's errors have two directions and come from both pictures, so its threshold is this many times wider. */
+const PLANE_SLACK = 2.7;
 /** Around a plane, a fundamental matrix is free to take in this many wrong matches, and this share of the rest. */
 const FREE_MATCHES = 2;
 const CHANCE_SHARE = 0.2;
 
-interface Screened {
-  /** The positions of the matches that fit one rigid scene. */
-  readonly kept: readonly number[];
-  readonly fundamental?: Matrix3;
-  /** The share of the kept matches that one plane explains. */
-  readonly planeShare: number;
-}
-
-export function screenMatches(from: readonly Point[], to: readonly Point[]): Screened {
-  const rigid = estimateFundamental(from, to, { thresholdPixels: EPIPOLAR_PIXELS, maxIterations: 200 });
-  const onLines = rigid?.inliers ?? [];
-  const onPlane = estimateHomography(from, to, { thresholdPixels: PLANE_PIXELS, maxIterations: 30 })?.inliers ?? [];
-  const isFlat = onLines.length - onPlane.length <= FREE_MATCHES + CHANCE_SHARE * (from.length - onPlane.length);
-  const kept = isFlat ? onPlane : onLines;
-  return { kept, fundamental: rigid?.model, planeShare: onPlane.length / kept.length };
+/** The matches that fit one rigid scene: those `onLines` of a fundamental matrix, unless that only embroiders a plane. */
+export function screenMatches(
+  from: ArrayLike<number> & Vectors,
+  to: Vectors,
+  onLines: readonly number[],
+  { thresholdPixels, seed }: Required<RansacOptions>,
+): readonly number[] {
+  const options = { thresholdPixels: PLANE_SLACK * thresholdPixels, maxIterations: 30, seed };
+  const onPlane = estimateHomography(from, to, options)?.inliers ?? [];
+  const isFlat = onLines.length - onPlane.length <= FREE_MATCHES + CHANCE_SHARE * (from.length / 2 - onPlane.length);
+  return isFlat ? onPlane : onLines;
 }

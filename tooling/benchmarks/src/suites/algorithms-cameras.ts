@@ -9,26 +9,35 @@ import {
   type Pose,
   projectPoint,
 } from '@viewsphere/core';
-import { boxCorners } from '@viewsphere/core/internal';
+import { boxCorners, mean } from '@viewsphere/core/internal';
 import {
   adjustBundle,
   estimateCameraPose,
   estimateRelativePose,
   homographyBetween,
   type Landmark,
+  measurePoints,
+  poseSpread,
   posesFromHomography,
+  predictPose,
+  reconstruct,
+  squaredErrors,
+  startPose,
   triangulate,
+  updatePose,
 } from '@viewsphere/pose';
 import type { Bench } from '../bench.ts';
+import { poseOf } from '../flat-scenes.ts';
 import { CAMERA, drawMatches, POSES } from '../sample-matches.ts';
 import { againstPeer, printSolo, printTable } from '../table.ts';
 import { cpuMilliseconds } from '../timing.ts';
 
 interface PeerResult {
   readonly milliseconds: number;
-  readonly rotation?: Matrix3;
+  readonly rotations?: Matrix3[];
 }
 
+const DRAWS = 12;
 const SIZES = [100, 5000];
 const CAMERAS = POSES.map((pose) => ({ ...CAMERA, pose }));
 const TURN = composePoses(POSES[1], invertPose(POSES[0])).rotation;
@@ -37,31 +46,75 @@ function landmarksOf({ points, from, to }: ReturnType<typeof drawMatches>): Land
   return points.map((point, i) => ({ point, sightings: [from[i], to[i]].map((pixel, camera) => ({ camera, pixel })) }));
 }
 
+/** One draw's error is mostly luck, so errors are the mean of several. Times are those of the first. */
 function compare(bench: Bench, count: number) {
-  const [dirty, clean] = [0.5, 0].map((wrongShare) => drawMatches(count, wrongShare, 1, 0));
-  const rows = Float64Array.from(
-    clean.points.flatMap((point, i) => [...point, ...clean.from[i], ...clean.to[i], ...dirty.to[i]]),
+  const draws = Array.from({ length: DRAWS }, (_, seed) =>
+    [0.5, 0].map((wrongShare) => drawMatches(count, wrongShare, 1, seed)),
   );
-  const given = [bench.share('matches', rows), CAMERA.focalPixels, ...CAMERA.centre];
+  const rows = Float64Array.from(
+    draws.flatMap(([dirty, clean]) =>
+      clean.points.flatMap((point, i) => [...point, ...clean.from[i], ...clean.to[i], ...dirty.to[i]]),
+    ),
+  );
+  const given = [bench.share('matches', rows), CAMERA.focalPixels, ...CAMERA.centre, DRAWS];
   const peer = bench.python<Record<string, PeerResult>>('cv2', 'cameras.py', ...given);
-  const row = (name: string, work: () => Pose | undefined, theirs?: PeerResult, truth?: Matrix3) => {
-    const errorOf = (rotation?: Matrix3) => truth && rotation && degreesBetween(rotation, truth);
+  const row = (
+    name: string,
+    work: (draw: (typeof draws)[number]) => Pose | undefined,
+    theirs?: PeerResult,
+    truth?: Matrix3,
+  ) => {
+    const errorOf = (rotations?: (Matrix3 | undefined)[]) =>
+      truth && rotations && mean(rotations.map((rotation) => (rotation ? degreesBetween(rotation, truth) : 180)));
     return {
       'Against OpenCV': `${name}: ${count} points`,
-      ...againstPeer(cpuMilliseconds(work), theirs?.milliseconds),
-      'Error, °': errorOf(work()?.rotation),
-      "Peer's": errorOf(theirs?.rotation),
+      ...againstPeer(
+        cpuMilliseconds(() => work(draws[0])),
+        theirs?.milliseconds,
+      ),
+      'Error, °': errorOf(draws.map((draw) => work(draw)?.rotation)),
+      "Peer's": errorOf(theirs?.rotations),
     };
   };
-  const landmarks = landmarksOf(clean);
-  const cameraPose = () => estimateCameraPose(dirty.points, dirty.to, CAMERA)?.model;
-  const relativePose = () => estimateRelativePose(clean.from, clean.to, [CAMERA, CAMERA])?.pose;
+  const landmarks = landmarksOf(draws[0][1]);
   const points = () => void landmarks.map(({ sightings }) => triangulate(CAMERAS, sightings));
   return [
-    row('`estimateCameraPose`, solvePnPRansac', cameraPose, peer?.camera, POSES[1].rotation),
-    row('`estimateRelativePose`, findEssentialMat and recoverPose', relativePose, peer?.relative, TURN),
+    row(
+      '`estimateCameraPose`, solvePnPRansac',
+      ([dirty]) => estimateCameraPose(dirty.points, dirty.to, CAMERA)?.model,
+      peer?.camera,
+      POSES[1].rotation,
+    ),
+    row(
+      '`estimateRelativePose`, findEssentialMat and recoverPose',
+      ([, clean]) => estimateRelativePose(clean.from, clean.to, [CAMERA, CAMERA])?.pose,
+      peer?.relative,
+      TURN,
+    ),
     row('`triangulate`, triangulatePoints', points, peer?.points),
   ];
+}
+
+/** Cameras on a ring round a cloud of points, each of which five neighbours see. */
+function ring(count: number) {
+  const { points } = drawMatches(40 * count, 0, 1, 0);
+  const poses = Array.from({ length: count }, (_, i) => poseOf((360 * i) / count, 0, [0, 0, 5]));
+  const tracks = points.map((point, i) =>
+    [0, 1, 2, 3, 4].map((k) => ({
+      camera: (i + k) % count,
+      pixel: projectPoint(CAMERA, poses[(i + k) % count], point),
+    })),
+  );
+  return () => reconstruct(Array(count).fill(CAMERA), tracks);
+}
+
+function filterStep(count: number) {
+  const { points, to } = drawMatches(count, 0, 1, 0);
+  const [flat, pixels, state] = [points.flat(), to.flat(), startPose(POSES[1], CAMERA)];
+  return () => {
+    const next = updatePose(predictPose(state, 1 / 30), [measurePoints(flat, pixels)]);
+    return [poseSpread(next), squaredErrors(next, flat, pixels)];
+  };
 }
 
 export function run(bench: Bench): void {
@@ -73,6 +126,8 @@ export function run(bench: Bench): void {
       const landmarks = landmarksOf(drawMatches(count, 0, 1, 0));
       return [`${count} points`, () => adjustBundle({ cameras: CAMERAS, landmarks })];
     }),
+    reconstruct: [12, 100].map((count) => [`${count} cameras`, ring(count)]),
+    'updatePose(predictPose(), [measurePoints()])': SIZES.map((count) => [`${count} points`, filterStep(count)]),
     'posesFromHomography(homographyBetween())': [4, 1000].map((count) => {
       const corners = drawMatches(count, 0, 0, 0).points.map(([x, y]): Point => [x, y]);
       return [`${count} points`, () => posesFromHomography(homographyBetween(square, seen), corners, CAMERA)];

@@ -12,6 +12,7 @@ import {
   loadModel as loadClassModel,
   saveModel as saveClassModel,
 } from '@viewsphere/detection';
+import { findForeground } from '@viewsphere/features';
 import { bicycleUrl, carUrl } from '@viewsphere/models';
 import { createTarget, renderClipFrame, renderStreet, renderTargetView, type Street } from '@viewsphere/scenes';
 import {
@@ -24,6 +25,10 @@ import {
   learnObject,
   loadModel,
   mergeModels,
+  removeObject,
+  removeView,
+  renameObject,
+  resizeObject,
   saveModel,
   selectObject,
   viewImage,
@@ -113,6 +118,14 @@ function tracking(): Jobs {
       describeObjects(shelf),
       selectObject(shelf, 'poster 1'),
       viewImage(shelf, 'poster 1', 0),
+    ]),
+    'renameObject, resizeObject, removeView, removeObject': onShelves((shelf) => () => [
+      resizeObject(renameObject(shelf, 'poster 1', 'other'), 'other', 2),
+      removeView(removeObject(shelf, 'poster 0'), 'poster 1', 0),
+    ]),
+    findForeground: [32, 128].map((side) => [
+      `a ${side}×${side} mask`,
+      () => findForeground(views[0].image, views[0].box, { width: side, height: side }),
     ]),
     'describeModel, describeViews': onShelves((shelf) => () => [describeModel(shelf), describeViews(shelf)]),
     'saveModel, loadModel, createTracker': onShelves((shelf) => () => createTracker(loadModel(saveModel(shelf)))),
