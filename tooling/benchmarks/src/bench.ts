@@ -8,6 +8,7 @@ export interface Sources {
   readonly peers?: string;
   readonly cache?: string;
   readonly python: string;
+  readonly seeds: number;
 }
 
 const PYTHON_SCRIPTS = fileURLToPath(new URL('../python', import.meta.url));

@@ -20,6 +20,7 @@ program
   .option('--data <folder>', 'the data sets', typedPath)
   .option('--peers <folder>', "the peers' scripts", typedPath)
   .option('--cache <folder>', 'where to keep the models that a suite trains, and to take them from', typedPath)
+  .option('--seeds <count>', 'how many seeds the tracking suites learn with', Number, 5)
   .option('--python <program>', 'a Python with OpenCV, dlib and scikit-learn', 'python3')
   .parse();
 

@@ -2,9 +2,9 @@
 import { mean } from '@viewsphere/core/internal';
 import { createTarget, renderClipFrame, renderTargetAt, renderTargetView } from '@viewsphere/scenes';
 import { createTracker, type InstanceModel, learnObject } from '@viewsphere/tracking';
-import { distance, poseOf } from './flat-scenes.ts';
-import { printTable } from './table.ts';
-import { cpuMilliseconds } from './timing.ts';
+import { distance, poseOf } from '../flat-scenes.ts';
+import { printTable } from '../table.ts';
+import { cpuMilliseconds } from '../timing.ts';
 
 const FRAMES_PER_SECOND = 30;
 const NOISE = 5;
@@ -45,7 +45,7 @@ function memoryOverTime(model: InstanceModel): string {
   return megabytes.join(', ');
 }
 
-export function measureSteadiness(): void {
+export function run(): void {
   const { image, box } = renderTargetView(POSTER);
   const model = learnObject('poster', [{ image, box }]);
   printTable([
