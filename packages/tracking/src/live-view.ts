@@ -1,16 +1,24 @@
 import { invertPose, type Matrix3, type Point, transformPoint, type Vector3 } from '@viewsphere/core';
-import { clamp, determinant3, invert3, multiply3, similarity } from '@viewsphere/core/internal';
+import { clamp, determinant3, invert3, listPoints, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid, type Pyramid } from '@viewsphere/features';
 import type { Picture } from '@viewsphere/features/internal';
 import { principalZooms, rollOf, squeezeOf } from './homography-shape.ts';
 import type { LiveObject } from './live-object.ts';
+import { findNeighbours, type PointField } from './measuring/propagation.ts';
 import { createTemplate, FINE, spreadWeights, type Template } from './measuring/template.ts';
 import { unpackPatches, type ViewPatches } from './measuring/view-patches.ts';
 import { decodeKeypoints, type KeypointClasses } from './model/keypoint-coding.ts';
 import { cornersOf, type LearntView, viewFromOther, viewFromRaster } from './model/model.ts';
 import { decodeThumbnail, type Thumbnail } from './model/thumbnail.ts';
 import { asSeen, classCeilings, NOMINAL_UNIT_PIXELS } from './recognition/keypoint-classifier.ts';
-import { countPlaces, matchView, type SeenKeypoints, type ViewMatch } from './recognition/view-matching.ts';
+import {
+  countPlaces,
+  findAgreeing,
+  fitView,
+  matchClasses,
+  type SeenKeypoints,
+  type ViewMatch,
+} from './recognition/view-matching.ts';
 
 /** No view is trusted when it is squeezed more than this, or when one corner is this many times nearer than another. */
 const MAX_SQUEEZE = 5;
@@ -39,6 +47,7 @@ export class LiveView {
   #ceilings?: Int16Array;
   #thumbnail?: Thumbnail;
   #pyramid?: Pyramid;
+  #field?: PointField;
   #patches?: ViewPatches;
   #weightsWithRim?: Float32Array;
   readonly #relations = new Map<LiveView, Matrix3>();
@@ -76,9 +85,18 @@ export class LiveView {
     return this.#patches;
   }
 
-  match(seen: SeenKeypoints): ViewMatch | undefined {
+  /** Its patches, for matches to spread over. */
+  get field(): PointField {
+    if (!this.#field) {
+      const pixels = listPoints('the patches', this.patches.pixels) as Point[];
+      this.#field = { pyramid: this.pyramid, pixels, neighbours: findNeighbours(pixels) };
+    }
+    return this.#field;
+  }
+
+  match(seen: SeenKeypoints, ranges?: Int32Array): ViewMatch | undefined {
     this.#ceilings ??= classCeilings(this.keypoints.classes);
-    return matchView(this.keypoints, this.#ceilings, seen);
+    return fitView(findAgreeing(matchClasses(this.keypoints, this.#ceilings, seen, ranges)));
   }
 
   outline(frameFromView: Matrix3): Point[] {

@@ -37,28 +37,44 @@ export function buildIndex(
   }
 }
 
-/** Writes each descriptor's likeliest class (or −1) and its score, from the buckets that hold at most `bucketLimit`. */
+/**
+ * Writes each descriptor's likeliest class (or −1) and its score, from the buckets that hold at most `bucketLimit`.
+ * A large index does not fit in the cache, so each step's reads are issued together, before anything waits on them.
+ * `scratch` takes four bytes for each of `tableCount` × (`bucketLimit` + 2) + 5 entries.
+ */
 export function searchIndex(
   descriptors: usize, total: i32, classes: usize, ceilings: usize, count: i32, positions: usize, tableCount: i32,
-  keyBits: i32, tables: usize, bucketLimit: i32, skipFrom: i32, skipTo: i32, results: usize,
+  keyBits: i32, tables: usize, bucketLimit: i32, skipFrom: i32, skipTo: i32, results: usize, scratch: usize,
 ): void {
-  const startBytes = 4 * ((1 << keyBits) + 1);
+  const startBytes = 4 * ((1 << keyBits) + 1), tableBytes = startBytes + 4 * count;
+  const listed = scratch + 8 * tableCount;
   for (let i = 0; i < total; i++, descriptors += 32, results += 8) {
+    for (let t = 0; t < tableCount; t++) store<i32>(scratch + 8 * t, keyOf(descriptors, positions + t * keyBits, keyBits));
+    for (let t = 0; t < tableCount; t++) {
+      store<u64>(scratch + 8 * t, load<u64>(tables + t * tableBytes + 4 * load<i32>(scratch + 8 * t)));
+    }
+    let end = listed, touched = 0;
+    for (let t = 0; t < tableCount; t++) touched += load<i32>(tables + t * tableBytes + startBytes + 4 * load<i32>(scratch + 8 * t));
+    for (let t = 0; t < tableCount; t++) {
+      const from = load<i32>(scratch + 8 * t), size = load<i32>(scratch + 8 * t, 4) - from;
+      if (size > bucketLimit) continue;
+      const entries = tables + t * tableBytes + startBytes + 4 * from;
+      for (let at = 0; at < 4 * size; at += 16) v128.store(end + at, v128.load(entries + at));
+      end += 4 * size;
+    }
+    for (let at = listed; at < end; at += 4) touched += load<i32>(classes + 64 * load<i32>(at));
+    store<i32>(end, touched);
+
     const a = load<u64>(descriptors), b = load<u64>(descriptors, 8);
     const c = load<u64>(descriptors, 16), d = load<u64>(descriptors, 24);
     let best = i32.MIN_VALUE, winner = -1;
-    for (let t = 0, table = tables; t < tableCount; t++, table += startBytes + 4 * count) {
-      const bucket = table + 4 * keyOf(descriptors, positions + t * keyBits, keyBits);
-      const from = load<i32>(bucket), to = load<i32>(bucket, 4);
-      if (to - from > bucketLimit) continue;
-      for (let entry = from; entry < to; entry++) {
-        const index = load<i32>(table + startBytes + 4 * entry);
-        const at = classes + 64 * index;
-        const score = load<i16>(ceilings + 2 * index) - cost(a, at) - cost(b, at + 8) - cost(c, at + 16) - cost(d, at + 24);
-        if (score > best && (index < skipFrom || index >= skipTo)) {
-          best = score;
-          winner = index;
-        }
+    for (let entry = listed; entry < end; entry += 4) {
+      const index = load<i32>(entry);
+      const at = classes + 64 * index;
+      const score = load<i16>(ceilings + 2 * index) - cost(a, at) - cost(b, at + 8) - cost(c, at + 16) - cost(d, at + 24);
+      if (score > best && (index < skipFrom || index >= skipTo)) {
+        best = score;
+        winner = index;
       }
     }
     store<i32>(results, winner);

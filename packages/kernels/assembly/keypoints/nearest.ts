@@ -60,10 +60,11 @@ function costBlock(block: usize, run: i32): void {
 
 /**
  * Writes three integers for each query, which is a class or a descriptor: the cheapest descriptor, its cost, and the
- * next lowest cost. `blocks` takes 64 bytes for each descriptor, in whole blocks.
+ * next lowest cost. `blocks` takes 64 bytes for each descriptor, in whole blocks. Unless `ranges` is 0, it holds two
+ * integers for each query: its first descriptor and their number, which wrap round and are widened to whole blocks.
  */
 export function findNearest(
-  queries: usize, queryBytes: i32, count: i32, descriptors: usize, total: i32, blocks: usize, results: usize,
+  queries: usize, queryBytes: i32, count: i32, descriptors: usize, total: i32, blocks: usize, results: usize, ranges: usize,
 ): void {
   if (load<u8>(costs, 1) == 0) fillCosts();
   transpose(descriptors, total, blocks);
@@ -75,7 +76,10 @@ export function findNearest(
       store<u32>(rows + 8 * byte, costs + ((reliable >> 4) << 8) + (likely & 0xf0), 4);
     }
     let best: i32 = i16.MAX_VALUE, second: i32 = i16.MAX_VALUE, winner = -1;
-    for (let first = 0; first < total; first += BLOCK) {
+    const start = ranges ? load<i32>(ranges + 8 * i) : 0;
+    let first = start & -BLOCK;
+    let left = ranges ? min(total, start - first + load<i32>(ranges + 8 * i, 4)) : total;
+    for (; left > 0; left -= min(BLOCK, total - first), first = first + BLOCK < total ? first + BLOCK : 0) {
       costBlock(blocks + first * NIBBLES, queryBytes > 32 ? 16 : 32);
       for (let part = 0; part < BLOCK; part += 16) {
         const limit = i16x8.splat(<i16>second);

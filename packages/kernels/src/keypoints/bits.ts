@@ -15,13 +15,27 @@ function countRecords(name: string, bytes: Uint8Array, size: number): number {
   throw new InputError(`${name} must be a Uint8Array with ${size} bytes for each`);
 }
 
-function nearest(queries: Uint8Array, queryBytes: number, descriptors: Uint8Array): Int32Array {
+function nearest(queries: Uint8Array, queryBytes: number, descriptors: Uint8Array, ranges?: Int32Array): Int32Array {
   const count = countRecords('the queries', queries, queryBytes);
   const total = countRecords('the descriptors', descriptors, DESCRIPTOR_BYTES);
+  if (
+    ranges &&
+    (ranges.length !== 2 * count || ranges.some((value, at) => value < 0 || (at % 2 === 0 && value >= total)))
+  )
+    throw new InputError('each query needs one range among the descriptors');
   return withKernel(bitsModule, (kernel) => {
     const results = kernel.allocate(12 * count);
     const blocks = kernel.allocate(64 * (total + 64));
-    kernel.run.findNearest(kernel.put(queries), queryBytes, count, kernel.put(descriptors), total, blocks, results);
+    kernel.run.findNearest(
+      kernel.put(queries),
+      queryBytes,
+      count,
+      kernel.put(descriptors),
+      total,
+      blocks,
+      results,
+      ranges ? kernel.put(ranges) : 0,
+    );
     return kernel.read(results, new Int32Array(3 * count));
   });
 }
@@ -31,9 +45,12 @@ export function nearestByHamming(queries: Uint8Array, descriptors: Uint8Array): 
   return nearest(queries, DESCRIPTOR_BYTES, descriptors);
 }
 
-/** Three numbers for each class: the cheapest descriptor (−1 if there is none), its cost, and the next cost. */
-export function nearestToClasses(classes: Uint8Array, descriptors: Uint8Array): Int32Array {
-  return nearest(classes, CLASS_BYTES, descriptors);
+/**
+ * Three numbers for each class: the cheapest descriptor (−1 if there is none), its cost, and the next cost. `ranges`
+ * holds a first descriptor and a count for each, which may wrap round; the search then covers those and a few more.
+ */
+export function nearestToClasses(classes: Uint8Array, descriptors: Uint8Array, ranges?: Int32Array): Int32Array {
+  return nearest(classes, CLASS_BYTES, descriptors, ranges);
 }
 
 /** Merges descriptors into the classes that own them (−1 for none). `reliableMajority` maps samples to votes needed. */
@@ -97,6 +114,7 @@ export function indexClasses(
         bucketLimit,
         ...skipped,
         results,
+        kernel.allocate(4 * (keys.length * (Math.min(bucketLimit, count) + 2) + 5)),
       );
       return kernel.read(results, new Int32Array(2 * total));
     });

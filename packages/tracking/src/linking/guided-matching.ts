@@ -14,12 +14,12 @@ import { addScaled3, dot3, median, scale3, transformVector, unit3 } from '@views
 import { findWarpedPatches } from '@viewsphere/features/internal';
 import { WARP_LENGTH } from '@viewsphere/kernels';
 import type { Reconstruction, Sighting } from '@viewsphere/pose';
+import { MIN_CORRELATION } from '../measuring/propagation.ts';
 import { warpPatch } from '../measuring/surface-patches.ts';
 import { FRAME_LENGTH } from '../measuring/view-patches.ts';
 import { fitNormal, listDepths } from '../model/surface.ts';
 import { cameraInViewUnits } from './cameras.ts';
 import type { Prepared } from './pair-matching.ts';
-import { MIN_CORRELATION } from './propagation.ts';
 import type { Tracks } from './view-pairs.ts';
 
 const NEIGHBOURS = 6;

@@ -2,32 +2,20 @@
 // fundamental matrix, or one homography, must explain the matches.
 
 import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
-import { homographyJacobian, invert3, mean, multiply3, similarity } from '@viewsphere/core/internal';
+import { invert3, multiply3 } from '@viewsphere/core/internal';
 import { estimateFundamental, estimateHomography } from '@viewsphere/pose';
 import type { StudiedView } from '../learning/learn-view.ts';
-import { VIEW_RADIUS } from '../model/model.ts';
+import { type PointField, Propagation, type Seed } from '../measuring/propagation.ts';
+import { nearestPoint, seedAt, suggestSeeds } from '../measuring/seeds.ts';
 import { classCeilings } from '../recognition/keypoint-classifier.ts';
-import { type Probe, TILT_COUNT, tilt } from '../recognition/probes.ts';
-import {
-  findAgreeing,
-  framePointsOf,
-  type KeypointMatch,
-  matchClasses,
-  viewPointsOf,
-} from '../recognition/view-matching.ts';
-import { movedWarp, type PointField, Propagation, type Seed } from './propagation.ts';
+import type { Probe } from '../recognition/probes.ts';
+import { findAgreeing, type KeypointMatch, matchClasses } from '../recognition/view-matching.ts';
 
 const MAX_SUGGESTIONS = 400;
 const MAX_SEEDS = 40;
 const MAX_FACES = 3;
 /** Once this share of a view's points is matched, there is no other face to look for. */
 const ENOUGH_SHARE = 0.75;
-/** Seeds that lie on one plane take their warps from it. */
-const MIN_PLANE_SEEDS = 8;
-const SEED_PLANE_PIXELS = 4;
-/** Any other's is tried as its keypoint gives it, and squeezed and stretched by this in each direction. */
-const SEED_SQUEEZE = 1.35;
-const SEED_REACH_PIXELS = 20;
 const EPIPOLAR_PIXELS = 0.7;
 const PLANE_PIXELS = 1.5;
 const MIN_MATCHES = 22;
@@ -48,54 +36,6 @@ export interface PairMatches {
 export interface ViewPair extends PairMatches {
   readonly from: number;
   readonly to: number;
-}
-
-function nearestPoint({ pixels }: Prepared, place: Point): number {
-  const x = place[0];
-  const y = place[1];
-  let point = -1;
-  for (let i = 0, least = SEED_REACH_PIXELS ** 2; i < pixels.length; i++) {
-    const squared = (pixels[i][0] - x) ** 2 + (pixels[i][1] - y) ** 2;
-    if (squared >= least) continue;
-    point = i;
-    least = squared;
-  }
-  return point;
-}
-
-/** The seed for a point, from a place near it whose warp is known. */
-function seedAt({ pixels }: Prepared, point: number, [x, y]: Point, warp: readonly number[]): Seed[] {
-  return point < 0 ? [] : [{ point, warp: movedWarp(warp, 0, pixels[point][0] - x, pixels[point][1] - y) }];
-}
-
-const SQUEEZES = [
-  similarity(1),
-  ...Array.from({ length: TILT_COUNT }, (_, i) =>
-    multiply3(similarity(Math.sqrt(SEED_SQUEEZE)), tilt(SEED_SQUEEZE, (Math.PI * i) / TILT_COUNT)),
-  ),
-];
-
-function suggestSeeds(first: Prepared, agreeing: readonly KeypointMatch[], { frameFromProbe }: Probe): Seed[] {
-  const { canvas } = first.studied;
-  const canvasFromView = invert3(canvas.viewFromCanvas);
-  const options = { thresholdPixels: SEED_PLANE_PIXELS, maxIterations: 50, reachPixels: VIEW_RADIUS };
-  const plane = estimateHomography(viewPointsOf(agreeing), framePointsOf(agreeing), options);
-  const onPlane = plane && plane.inliers.length >= MIN_PLANE_SEEDS ? plane : undefined;
-  // One match knows its zoom only to within a level of the pyramid.
-  const zoom = Math.exp(mean(agreeing.map((match) => Math.log(match.zoom))));
-  return agreeing.flatMap(({ x, y, u, v, cos, sin }, i) => {
-    const turn = similarity(zoom, 0, 0, Math.atan2(sin, cos));
-    const slopes = onPlane?.inliers.includes(i) ? homographyJacobian(onPlane.model, [x, y]) : undefined;
-    const shapes = slopes
-      ? [[slopes[0], slopes[1], 0, slopes[2], slopes[3], 0, 0, 0, 1]]
-      : SQUEEZES.map((squeeze) => multiply3(turn, squeeze));
-    const [to, from] = [transformPoint(frameFromProbe, [u, v]), transformPoint(canvasFromView, [x, y])];
-    const point = nearestPoint(first, from);
-    return shapes.flatMap((shape) => {
-      const m = multiply3(multiply3(frameFromProbe, shape), canvas.viewFromCanvas);
-      return seedAt(first, point, from, [to[0], to[1], m[0], m[1], m[3], m[4]]);
-    });
-  });
 }
 
 function keepRigid(first: Prepared, second: Prepared, spread: readonly Seed[]): PairMatches | undefined {
@@ -135,7 +75,7 @@ export function matchPair(first: Prepared, second: Prepared, probes: readonly Pr
       if (propagation.count > 0) left = left.filter(isOpen);
       const agreeing = findAgreeing(left).slice(0, MAX_SEEDS);
       found = -propagation.count;
-      propagation.spread(suggestSeeds(first, agreeing, probe), 2);
+      propagation.spread(suggestSeeds(first, canvas.viewFromCanvas, agreeing, probe.frameFromProbe), 2);
       found += propagation.count;
       left = left.filter((match) => !agreeing.includes(match));
     }

@@ -4,11 +4,11 @@ import type { Point } from '@viewsphere/core';
 import { createPyramid, detectKeypoints, followPoints } from '@viewsphere/features';
 import type { Sighting } from '@viewsphere/pose';
 import type { StudiedView } from '../learning/learn-view.ts';
+import { findNeighbours } from '../measuring/propagation.ts';
 import { type Probe, TILT_COUNT, tiltedProbe, wholeProbe } from '../recognition/probes.ts';
 import { ViewClassifier } from '../recognition/view-classifier.ts';
 import { fineDetail } from './fine-detail.ts';
 import { matchBack, matchPair, type Prepared, type ViewPair } from './pair-matching.ts';
-import { findNeighbours } from './propagation.ts';
 
 /** Each view is first tried against this many others, and one that is left over against this many. */
 const NEIGHBOURS = 3;

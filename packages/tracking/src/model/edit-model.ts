@@ -1,7 +1,7 @@
 // Each of these gives a new model, and leaves the one it was given as it is.
 
-import { InputError } from '@viewsphere/core';
-import { checkInteger, checkPositive, quote, zoomPose } from '@viewsphere/core/internal';
+import { InputError, transformPoint } from '@viewsphere/core';
+import { checkInteger, checkPositive, invert3, quote, zoomPose } from '@viewsphere/core/internal';
 import { checkModel, checkName, extentOf, type InstanceModel, type LearntObject } from './model.ts';
 
 function replaceObject(
@@ -47,10 +47,11 @@ export function resizeObject(model: InstanceModel, name: string, size: number): 
     if (!first) return [object];
     const { box, plane, camera } = first;
     const [width] = extentOf(box);
-    const unitsPerLength = plane ? Math.hypot(plane[0], plane[3]) / plane[8] : 0;
-    const zoom = camera
-      ? (size * camera.focalPixels) / (width * camera.pose.translation[2])
-      : (size * unitsPerLength) / width;
+    const [left, right] = [-0.5, 0.5].map((side) => transformPoint(invert3(plane ?? []), [side * width, 0]));
+    const present = camera
+      ? (width * camera.pose.translation[2]) / camera.focalPixels
+      : Math.hypot(right[0] - left[0], right[1] - left[1]);
+    const zoom = size / present;
     const views = object.views.map((view) => ({
       ...view,
       ...(view.plane && { plane: view.plane.map((value, i) => (i % 3 < 2 ? value / zoom : value)) }),

@@ -1,7 +1,7 @@
 // Chooses the patches of a view that the tracker will follow.
 
 import { type Box, type Image, type Point, transformPoint } from '@viewsphere/core';
-import { invert3 } from '@viewsphere/core/internal';
+import { invert3, quantile } from '@viewsphere/core/internal';
 import { followPoints } from '@viewsphere/features';
 import { decodePositions, encodePositions } from './keypoint-coding.ts';
 import { type Observations, viewFromRaster } from './model.ts';
@@ -11,6 +11,8 @@ export const PATCH_PIXELS = 8;
 const MAX_PATCHES = 240;
 /** In grey levels a pixel, in the patch's weakest direction. */
 const MIN_TEXTURE = 1;
+/** A patch is faint below this share of the texture of the view's best. */
+const FAINT_SHARE = 0.4;
 /** Patches nearer than this would mostly repeat each other. */
 const MIN_SPACING_PIXELS = 5;
 
@@ -20,11 +22,15 @@ interface Candidate {
   readonly point: number;
 }
 
-/** Takes candidates in their order, first far apart and then ever closer, so that any first few cover the view. */
-function spreadOut(candidates: readonly Candidate[], { width, height }: Image): Candidate[] {
+/**
+ * Takes candidates in their order, first far apart and then ever closer, so that any first few cover the view. Faint
+ * patches are noisy, so they only fill what is left.
+ */
+function spreadOut(strong: readonly Candidate[], all: readonly Candidate[], { width, height }: Image): Candidate[] {
   const chosen: Candidate[] = [];
   const covered = new Uint8Array(width * height);
-  for (const spacing of [4, 2.8, 2, 1.4, 1].map((factor) => Math.round(factor * MIN_SPACING_PIXELS))) {
+  for (const [pass, factor] of [4, 2.4, 1.4, 2, 1].entries()) {
+    const [candidates, spacing] = [pass < 3 ? strong : all, Math.round(factor * MIN_SPACING_PIXELS)];
     const cover = ({ x, y }: Candidate): void => {
       const [left, right] = [Math.max(0, (x | 0) - spacing + 1), Math.min(width, (x | 0) + spacing)];
       for (let row = Math.max(0, (y | 0) - spacing + 1); row < Math.min(height, (y | 0) + spacing); row++)
@@ -53,7 +59,14 @@ function choose(box: Box, grey: Image, candidates: readonly Candidate[]): Observ
   const ranked = [...candidates.keys()]
     .filter((i) => textures[i] > MIN_TEXTURE && correlations[i] > 0)
     .sort((a, b) => hasPoint(b) - hasPoint(a) || textures[b] - textures[a]);
+  const faint =
+    FAINT_SHARE *
+    quantile(
+      ranked.map((i) => textures[i]),
+      0.95,
+    );
   const chosen = spreadOut(
+    ranked.filter((i) => hasPoint(i) === hasPoint(ranked[0]) && textures[i] > faint).map((i) => candidates[i]),
     ranked.map((i) => candidates[i]),
     grey,
   );

@@ -13,7 +13,7 @@ const TABLES = 12;
 /** Keys are drawn from this many of the best positions. */
 const POOL = 160;
 /** A fuller bucket holds only featureless patches, and would make the time grow with the model. */
-const BUCKET_LIMIT = 100;
+const BUCKET_LIMIT = 24;
 /** Positions are judged on at most this many classes. */
 const JUDGED_CLASSES = 1000;
 

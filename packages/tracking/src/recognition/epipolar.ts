@@ -2,8 +2,11 @@
 
 import type { Matrix3, Point } from '@viewsphere/core';
 import { homographyZoom, transformVector } from '@viewsphere/core/internal';
+import type { Pyramid } from '@viewsphere/features';
 import { estimateFundamental } from '@viewsphere/pose';
-import type { Placement } from '../live-view.ts';
+import type { LiveView, Placement } from '../live-view.ts';
+import { Propagation, type Seed } from '../measuring/propagation.ts';
+import { suggestSeeds } from '../measuring/seeds.ts';
 import { countPlaces, framePointsOf, type KeypointMatch, viewPointsOf } from './view-matching.ts';
 
 /** A fundamental matrix fits this many more matches than a homography whatever they are, and this share of the rest. */
@@ -44,4 +47,37 @@ export function outlineOnLines({ view, homography }: Placement, { fundamental, u
     const step = (a * x + b * y + c) / (a * a + b * b);
     return Math.abs(step) * Math.hypot(a, b) < MAX_MOVE_UNITS * unit ? [x - step * a, y - step * b] : [x, y];
   });
+}
+
+const SPREAD_SEEDS = 20;
+/** The rim of a view fits any object of the same shape, such as another CD, so only patches this near the middle count. */
+const INNER_UNITS = 0.3;
+/** In the thumbnail's pixels. */
+const LINE_PIXELS = 0.35;
+
+/**
+ * How many of a view's patches are found by spreading from its keypoints' matches, and fit one epipolar geometry. Each
+ * patch has its own warp, so this follows a surface that no homography does.
+ */
+export function countSpread(
+  view: LiveView,
+  matches: readonly KeypointMatch[],
+  frameFromProbe: Matrix3,
+  frame: Pyramid,
+): number {
+  const { field, viewFromThumbnail } = view;
+  const propagation = new Propagation(field, frame);
+  propagation.spread(suggestSeeds(field, viewFromThumbnail, matches.slice(0, SPREAD_SEEDS), frameFromProbe), 1);
+  const found = propagation.matches();
+  if (found.length < 2 * FREE_MATCHES) return 0;
+  const [{ warp }] = found;
+  const zoom = Math.sqrt(Math.abs(warp[2] * warp[5] - warp[3] * warp[4])) || 1;
+  const fit = estimateFundamental(
+    found.flatMap(({ point }) => field.pixels[point].map((value) => value * zoom)),
+    found.flatMap((each) => [each.warp[0], each.warp[1]]),
+    { thresholdPixels: LINE_PIXELS * zoom, maxIterations: 60 },
+  );
+  const { places } = view.patches;
+  const isInner = ({ point }: Seed): boolean => Math.hypot(places[2 * point], places[2 * point + 1]) < INNER_UNITS;
+  return fit?.inliers.filter((i) => isInner(found[i])).length ?? 0;
 }

@@ -8,13 +8,13 @@ import { outlineOf, type Sighting, type ViewSighting } from '../sighting.ts';
 import type { Probe } from './probes.ts';
 import { type Candidate, verifyView } from './verification.ts';
 import { ViewClassifier } from './view-classifier.ts';
-import { pickKeypoints } from './view-matching.ts';
+import { rangesAtRoll, type SortedKeypoints, sortKeypoints } from './view-matching.ts';
 
 /** A sighting with this evidence ends a photo's search, and a further copy needs as much. */
 export const SURE_EVIDENCE = 4;
 const VIEWS_PER_OBJECT = 3;
 /** Views that the classifier thinks absent get this many chances. */
-const UNLIKELY_MISSES = 2;
+const UNLIKELY_MISSES = 3;
 /** The more objects there are, the likelier one is to fit by chance. */
 const CROWDING = 0.2;
 const MAX_COPIES = 32;
@@ -86,20 +86,23 @@ export class Recogniser {
       const mayVote = (keypoint: number, view: number): boolean =>
         (!wanted || wanted.has(views[view].object)) && !explained.get(views[view].object)?.[keypoint];
       const found: ViewSighting[] = [];
+      const sorted = new Map<Uint8Array | undefined, SortedKeypoints>();
       let misses = 0;
       for (const vote of this.#classifier.rank(classified, explained.size > 0 ? mayVote : undefined)) {
         const view = views[vote.view];
         const earlier = found.filter(({ object }) => object === view.object);
         const marks = explained.get(view.object);
         if (earlier.length >= VIEWS_PER_OBJECT || earlier.some(isSettled) || (marks && vote.logRatio < 0)) continue;
-        const left = marks
-          ? pickKeypoints(
-              keypoints,
-              [...marks.keys()].filter((i) => !marks[i]),
-            )
-          : keypoints;
+        const left = sorted.get(marks) ?? sortKeypoints(keypoints, marks && ((i) => !marks[i]));
+        sorted.set(marks, left);
         const prior = (priors?.get(view.object) ?? (marks ? -SURE_EVIDENCE : 0)) - this.#crowding;
-        const { candidate, sighting } = verifyView(view, left, probe, scene, prior);
+        const { candidate, sighting } = verifyView(
+          view,
+          view.match(left, rangesAtRoll(view.keypoints, left, vote.roll)),
+          probe,
+          scene,
+          prior,
+        );
         candidates?.push(candidate);
         if (sighting) found.push(sighting);
         misses = sighting ? 0 : misses + 1;

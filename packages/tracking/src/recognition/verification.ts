@@ -11,11 +11,14 @@ import { pinView } from '../measuring/pinning.ts';
 import type { Scene } from '../measuring/scene.ts';
 import type { ViewSighting } from '../sighting.ts';
 import { isLookalike } from './detail.ts';
-import { fitEpipolar, outlineOnLines } from './epipolar.ts';
+import { countSpread, fitEpipolar, outlineOnLines } from './epipolar.ts';
 import type { Probe } from './probes.ts';
-import { countPlaces, framePointsOf, type SeenKeypoints, viewPointsOf } from './view-matching.ts';
+import { countPlaces, framePointsOf, type ViewMatch, viewPointsOf } from './view-matching.ts';
 
 const MIN_PLACES = 4;
+/** Spreading is tried for a view that lacks at most this much evidence, and each patch that it finds adds this much. */
+const SPREAD_REACH = 8;
+const SPREAD_WEIGHT = 0.5;
 const EFFORT = { patches: 200, octaves: 2 };
 
 /** What became of a view that the keypoints voted for. */
@@ -26,6 +29,8 @@ export interface Candidate {
   readonly keypoints: number;
   readonly patches?: number;
   readonly likeness?: number;
+  /** If the rest was not enough: how many patches were found by spreading from the keypoints. */
+  readonly spread?: number;
   /** The log-odds that it is there. */
   readonly evidence?: number;
   readonly verdict: 'found' | 'too few keypoints' | 'too little evidence' | 'a lookalike';
@@ -38,13 +43,12 @@ export function weighEvidence(places: number, excessPatches: number, likeness: n
 /** `priorOdds` is added to the evidence, for an object that is expected. */
 export function verifyView(
   view: LiveView,
-  keypoints: SeenKeypoints,
+  match: ViewMatch | undefined,
   { frameFromProbe }: Probe,
   scene: Scene,
   priorOdds: number,
 ): { candidate: Candidate; sighting?: ViewSighting } {
   const { object, index } = view;
-  const match = view.match(keypoints);
   const onPlane = match ? countPlaces(match.inliers) : 0;
   const rough = match && multiply3(frameFromProbe, match.homography);
   if (!match || !rough || onPlane < MIN_PLACES || !view.allows(rough))
@@ -67,7 +71,10 @@ export function verifyView(
   const deep = isFirm(fit) || isCloseUp ? undefined : fitEpipolar(agreeing, match.inliers.length, rough);
   const places = deep ? Math.max(onPlane, deep.places) : onPlane;
   const look = measureLook(placement, scene.picture);
-  const evidence = priorOdds + weighEvidence(places, excessOf(pinned?.fit), look.likeness);
+  let evidence = priorOdds + weighEvidence(places, excessOf(pinned?.fit), look.likeness);
+  const isOpen = evidence < 0 && evidence > -SPREAD_REACH && !isCloseUp;
+  const spread = isOpen ? countSpread(view, match.agreeing, frameFromProbe, scene.picture.grey) : undefined;
+  evidence += SPREAD_WEIGHT * (spread ?? 0);
   const verdict =
     evidence < 0 ? 'too little evidence' : isLookalike(placement, scene.picture) ? 'a lookalike' : 'found';
   const patches = pinned?.fit.patches ?? 0;
@@ -78,6 +85,7 @@ export function verifyView(
     keypoints: places,
     patches,
     likeness,
+    spread,
     evidence,
     verdict,
   };

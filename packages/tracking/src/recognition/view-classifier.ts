@@ -18,6 +18,8 @@ export interface ViewVote {
   /** A position in the list of views. */
   readonly view: number;
   readonly seen: number;
+  /** The roll that those agree on, in radians. */
+  readonly roll: number;
   /** The log of B(seen; n, p) for a view in sight, over that for chance votes. */
   readonly logRatio: number;
 }
@@ -69,9 +71,11 @@ export class ViewClassifier {
     }
     const votes = Array.from(tallies, ([view, tally]) => {
       const size = this.#starts[view + 1] - this.#starts[view];
-      let [seen, total] = [0, 0];
+      let [seen, total, roll] = [0, 0, 0];
       for (let sector = 0; sector < SECTORS; sector++) {
-        seen = Math.max(seen, tally[sector] + tally[(sector + 1) % SECTORS]);
+        const pair = tally[sector] + tally[(sector + 1) % SECTORS];
+        if (pair > seen) roll = (2 * Math.PI * (sector + 1.5 - tally[sector] / pair)) / SECTORS;
+        seen = Math.max(seen, pair);
         total += tally[sector];
       }
       // Votes for other rolls measure how readily this view's keypoints match by chance.
@@ -80,6 +84,7 @@ export class ViewClassifier {
       return {
         view,
         seen,
+        roll,
         logRatio: seen * Math.log(inSight / chance) + (size - seen) * Math.log((1 - inSight) / (1 - chance)),
       };
     });

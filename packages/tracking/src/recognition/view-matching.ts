@@ -40,9 +40,69 @@ export interface KeypointMatch {
 
 export type SeenKeypoints = Omit<Keypoints, 'strengths'>;
 
+const ANGLE_BINS = 64;
+/** Given a view's roll, a class is sought among the keypoints that point within this many bins of its way. */
+const ROLL_BINS = 10;
+
+const binOf = (radians: number): number => Math.floor((radians / (2 * Math.PI) + 4) * ANGLE_BINS) % ANGLE_BINS;
+
+/** Keypoints in the order of their angles, and where each bin of angles starts among them. */
+export interface SortedKeypoints extends SeenKeypoints {
+  readonly starts: Int32Array;
+}
+
+/** The keypoints that pass a test, sorted. */
+export function sortKeypoints(seen: SeenKeypoints, isWanted?: (keypoint: number) => boolean): SortedKeypoints {
+  const starts = new Int32Array(ANGLE_BINS + 1);
+  const bins = new Int8Array(seen.count).fill(-1);
+  for (let i = 0; i < seen.count; i++) {
+    if (isWanted && !isWanted(i)) continue;
+    bins[i] = binOf(seen.angles[i]);
+    starts[bins[i] + 1]++;
+  }
+  for (let bin = 0; bin < ANGLE_BINS; bin++) starts[bin + 1] += starts[bin];
+  const count = starts[ANGLE_BINS];
+  const [points, scales, angles] = [2, 1, 1].map((length) => new Float32Array(length * count));
+  const length = DESCRIPTOR_BYTES / 4;
+  const words = new Int32Array(length * count);
+  const source = new Int32Array(seen.descriptors.buffer, seen.descriptors.byteOffset, length * seen.count);
+  const next = starts.slice();
+  for (let from = 0; from < seen.count; from++) {
+    if (bins[from] < 0) continue;
+    const to = next[bins[from]]++;
+    points[2 * to] = seen.points[2 * from];
+    points[2 * to + 1] = seen.points[2 * from + 1];
+    scales[to] = seen.scales[from];
+    angles[to] = seen.angles[from];
+    for (let k = 0; k < length; k++) words[length * to + k] = source[length * from + k];
+  }
+  return { count, points, scales, angles, descriptors: new Uint8Array(words.buffer), starts };
+}
+
+/** For each class, the keypoints that point its way if the view has this roll. */
+export function rangesAtRoll(
+  { count, angles }: KeypointClasses,
+  { starts, count: total }: SortedKeypoints,
+  roll: number,
+): Int32Array {
+  const ranges = new Int32Array(2 * count);
+  for (let i = 0; i < count; i++) {
+    const first = (binOf(angles[i] + roll) + ANGLE_BINS - ROLL_BINS) % ANGLE_BINS;
+    const end = first + 2 * ROLL_BINS + 1;
+    ranges[2 * i] = starts[first] % total;
+    ranges[2 * i + 1] = (end > ANGLE_BINS ? total + starts[end - ANGLE_BINS] : starts[end]) - starts[first];
+  }
+  return ranges;
+}
+
 /** Each class's likeliest keypoint, the best match first. */
-export function matchClasses(view: KeypointClasses, ceilings: Int16Array, seen: SeenKeypoints): KeypointMatch[] {
-  const nearest = nearestToClasses(view.classes, seen.descriptors);
+export function matchClasses(
+  view: KeypointClasses,
+  ceilings: Int16Array,
+  seen: SeenKeypoints,
+  ranges?: Int32Array,
+): KeypointMatch[] {
+  const nearest = nearestToClasses(view.classes, seen.descriptors, ranges);
   const matches: KeypointMatch[] = [];
   for (let keypoint = 0; keypoint < view.count; keypoint++) {
     const i = nearest[3 * keypoint];
@@ -110,34 +170,20 @@ export function framePointsOf(matches: readonly KeypointMatch[]): number[] {
   return points;
 }
 
-/** The keypoints at some positions. */
-export function pickKeypoints(seen: SeenKeypoints, positions: readonly number[]): SeenKeypoints {
-  const count = positions.length;
-  const [points, descriptors] = [new Float32Array(2 * count), new Uint8Array(DESCRIPTOR_BYTES * count)];
-  for (const [to, from] of positions.entries()) {
-    points[2 * to] = seen.points[2 * from];
-    points[2 * to + 1] = seen.points[2 * from + 1];
-    descriptors.set(
-      seen.descriptors.subarray(DESCRIPTOR_BYTES * from, DESCRIPTOR_BYTES * (from + 1)),
-      DESCRIPTOR_BYTES * to,
-    );
-  }
-  const [scales, angles] = [seen.scales, seen.angles].map((values) => Float32Array.from(positions, (i) => values[i]));
-  return { count, points, scales, angles, descriptors };
-}
-
 /** The largest group of matches that roughly agree on where the view is, the best first. */
 export function findAgreeing(matches: readonly KeypointMatch[]): KeypointMatch[] {
   let agreeing: KeypointMatch[] = [];
   for (const seed of matches.slice(0, SEEDS)) {
-    const group = matches.filter((match) => agrees(seed, match));
+    // A seed in a group that already holds a third of all matches would only find that group again.
+    if (3 * agreeing.length > matches.length && agreeing.includes(seed)) continue;
+    const group: KeypointMatch[] = [];
+    for (let i = 0; i < matches.length; i++) if (agrees(seed, matches[i])) group.push(matches[i]);
     if (group.length > agreeing.length) agreeing = group;
   }
   return agreeing;
 }
 
-export function matchView(view: KeypointClasses, ceilings: Int16Array, seen: SeenKeypoints): ViewMatch | undefined {
-  const agreeing = findAgreeing(matchClasses(view, ceilings, seen));
+export function fitView(agreeing: KeypointMatch[]): ViewMatch | undefined {
   if (agreeing.length < MIN_MATCHES) return undefined;
   const fit = estimateHomography(viewPointsOf(agreeing), framePointsOf(agreeing), {
     thresholdPixels: Math.max(MIN_FIT_PIXELS, FIT_UNITS * agreeing[0].zoom),

@@ -4,7 +4,7 @@ import { dot, sigmoid } from '@viewsphere/core/internal';
 import { excessOf } from '../measuring/patch-fit.ts';
 import type { Sighting } from '../sighting.ts';
 
-/** Fitted to rendered scenes by the `scores` benchmark, which prints them. */
+/** Fitted to rendered scenes by the `tracking-scores` benchmark, which prints them. */
 export const SCORE_WEIGHTS = {
   recognised: [-3.41, 0.89, 9.62],
   followed: [0.2, 5, 0.3],

@@ -14,8 +14,10 @@ const DRIFT_RADIANS = 0.005;
 const MIN_NOISE_PIXELS = 0.15;
 /** The noise of a corner that only correlation placed, in view units. */
 const CORRELATED_NOISE_UNITS = 0.01;
-/** A pose is smoothed by no more than this, however uncertain it is, since that would show as lag. */
-const MAX_NOISE_RADIANS = 0.004;
+/** An outline slower than this is at rest. */
+const STILL_PIXELS_PER_SECOND = 2;
+/** However uncertain a pose is, it is smoothed by no more than this, since in motion that shows as lag. */
+const MAX_NOISE_RADIANS = { still: 0.004, moving: 0.0003, unknown: 0.001 };
 
 const createFilter = (velocityNoise: number): KalmanFilter =>
   createKalmanFilter({ velocityNoise, manoeuvreSigmas: MANOEUVRE_SIGMAS });
@@ -23,6 +25,7 @@ const createFilter = (velocityNoise: number): KalmanFilter =>
 /** The filters of one track. */
 export class Steadier {
   #outline: { view: LiveView; filter: KalmanFilter } | undefined;
+  #motion: keyof typeof MAX_NOISE_RADIANS = 'unknown';
   /** Rotation, direction and distance are filtered apart, since one may be at rest while another moves. */
   readonly #filters = [0, 1, 2].map(() => createFilter(DRIFT_RADIANS));
 
@@ -31,13 +34,16 @@ export class Steadier {
     const noise = fit?.noisePixels ?? CORRELATED_NOISE_UNITS * homographyZoom(homography, [0, 0]);
     const corners = view.outline(homography).flat();
     const values = this.#outline.filter.update(corners, timeSeconds, Math.max(MIN_NOISE_PIXELS, noise));
+    const speeds = this.#outline.filter.predict(timeSeconds + 1).map((later, i) => Math.abs(later - values[i]));
+    this.#motion = Math.max(...speeds) < STILL_PIXELS_PER_SECOND ? 'still' : 'moving';
     return view.corners.map((_, i) => [values[2 * i], values[2 * i + 1]]);
   }
 
+  /** Call `outline` first, where there is one. */
   pose(state: PoseState): { pose: Pose; camera: Camera } {
     const { pose, camera, timeSeconds, settings } = state;
     const [turn, place, size] = this.#filters;
-    const noise = Math.min(MAX_NOISE_RADIANS, poseSpread(state).radians / 2);
+    const noise = Math.min(MAX_NOISE_RADIANS[this.#motion], poseSpread(state).radians / 2);
     const rotation = nearestRotation(turn.update(pose.rotation, timeSeconds, noise));
     const [x, y, z] = pose.translation;
     const across = place.update([x / settings.radius, y / settings.radius], timeSeconds, noise / 4);

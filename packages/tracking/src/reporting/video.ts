@@ -38,10 +38,10 @@ export class Video {
     this.#steadiers = new Map(tracks.map(({ id }) => [id, this.#steadiers.get(id) ?? new Steadier()]));
     return tracks.map(({ id, state, sighting, memory }) => {
       const steadier = this.#steadiers.get(id) as Steadier;
+      const outline = 'look' in sighting ? steadier.outline(sighting, timeSeconds) : undefined;
       const estimate = sighting.state ?? (memory?.state && predictPose(memory.state, timeSeconds));
       const posed = isFixed(estimate) ? steadier.pose(estimate) : undefined;
       if (posed) this.#focalPixels = posed.camera.focalPixels;
-      const outline = 'look' in sighting ? steadier.outline(sighting, timeSeconds) : undefined;
       return report(sighting, { id, score: score(cuesOf(sighting, timeSeconds - state.seenSeconds)), posed, outline });
     });
   }
