@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { median } from '@viewsphere/core/internal';
+import type { InstanceModel } from '@viewsphere/tracking';
 import type { Bench } from '../bench.ts';
 import { figuresOf, isRight, type Judged } from '../instance/figures.ts';
 import { type InstanceSet, learnSet, openSet, readFrames, trackFrames, trackPhotos } from '../instance/sets.ts';
@@ -56,7 +57,7 @@ export async function run(bench: Bench): Promise<void> {
   const table: Record<string, Cell>[] = [];
   const outcomes: Outcome[] = [];
   for (const [title, set] of sets) {
-    const models = [];
+    const models: InstanceModel[] = [];
     for (let seed = 0; seed < bench.sources.seeds; seed++) models.push(await learnSet(set, seed));
     const runs: Judged[][] = [];
     if (set.search.endsWith('.mp4')) {
