@@ -52,6 +52,8 @@ test('each format replaces the results and the drawings of another run, and --fo
     expect(detect(`--format ${format} -o out.txt --draw out.${picture}`)).toMatchObject({ status: 0, stderr: '' });
   }
   for (let again = 0; again < 2; again++) expect(detect('--format kitti -o kitti').status).toBe(0);
+  expect(run('detect car phtos -o out.txt').stderr).toMatch(/phtos: no such file.*left as it was/);
+  expect(read('out.txt').toString()).toContain('street1.png');
   expect(detect('-o notes.jsonl --force').status).toBe(0);
   expect(read('notes.jsonl').toString()).toContain('detections');
 });

@@ -1,11 +1,12 @@
+import { InputError } from '@viewsphere/core';
 import { lookAt } from '@viewsphere/io/internal/node';
-import { guardOutput } from '../outputs/guard.ts';
+import { guardOutput, holdsContent } from '../outputs/guard.ts';
 import { lockOutput } from '../outputs/lock.ts';
 import { resultsOf } from '../results/recognise-results.ts';
 import { jsonLine, openText, type Sink } from '../results/sink.ts';
 import type { Batch } from './batch.ts';
 import { type BatchOptions, DEFAULT_FPS } from './batch-options.ts';
-import type { Plan } from './plan.ts';
+import { type Plan, STDIN } from './plan.ts';
 
 declare const VERSION: string;
 
@@ -44,6 +45,11 @@ async function openFile<Found>(
 export async function openResults<Found>(batch: Batch<Found>, plan: Plan, options: BatchOptions): Promise<Sink<Found>> {
   const { output } = options;
   if (output !== undefined && !batch.writesFolder) guardOutput(output, resultsOf(batch.field), plan.protection);
+  const [first] = plan.inputs;
+  const isMistyped = first && first.path !== STDIN && plan.inputs.every(({ path }) => !lookAt(path));
+  if (isMistyped && output !== undefined && holdsContent(output) && !options.resume) {
+    throw new InputError(`${first.path}: no such file or folder, so ${output} is left as it was`);
+  }
   const isStream =
     output === undefined || lookAt(output)?.isFile() === false || /^\/(dev|proc)\/(?!shm\/)/.test(output);
   if (isStream || batch.writesFolder) return batch.openSink?.() ?? streamSink(output, batch.field);

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { applyPose } from '@viewsphere/core';
 import type { Detection } from '@viewsphere/detection';
@@ -56,7 +57,8 @@ export function openSink({
   guardOutput([...targets, ...numbered], KITTI_RESULTS, protection);
   return {
     write({ place, inputIndex, found, error }) {
-      if (error) return;
+      // An earlier run's file must not pass for this one's.
+      if (error) return inputs[inputIndex].kind === 'video' ? undefined : rmSync(targetOf(inputIndex), { force: true });
       const rows = found.map((each) => kittiRow(each, classNames.get(each.class) ?? each.class));
       writeFileAtomically(targetOf(inputIndex, 'frame' in place ? place.frame : undefined), rows.join(''));
     },
