@@ -49,7 +49,7 @@ function checkOneSequence({ inputs, isSequence }: Plan): void {
 }
 
 async function detect(modelList: string, paths: readonly string[], options: DetectOptions): Promise<void> {
-  compileSparingly();
+  compileSparingly({ withOnnxRuntime: options.detector !== undefined });
   checkUsage(options);
   const { boxes, detector, format, output, minSize, geometry, seed, centre } = options;
   const { models, files } = readModelList(modelList);
@@ -78,7 +78,7 @@ async function detect(modelList: string, paths: readonly string[], options: Dete
   await runBatch<Detection>(
     {
       field: 'detections',
-      videoPixels: 'rgb',
+      videoPixels: 'yuv',
       settings: {
         '--threshold': String(threshold),
         '--min-size': minSize,
