@@ -1,4 +1,11 @@
 export { type Clustering, K_MEANS_DEFAULTS, type KMeansOptions, kMeans } from './learning/k-means.ts';
+export {
+  type ClassLabel,
+  classifySvm,
+  type MulticlassSvm,
+  type SvmClassification,
+  trainMulticlassSvm,
+} from './learning/multiclass-svm.ts';
 export { SVM_DEFAULTS, type Svm, type SvmOptions, scoreSvm, trainSvm } from './learning/svm.ts';
 export {
   type AppearanceClassifier,

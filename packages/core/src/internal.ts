@@ -6,6 +6,7 @@ export { checkFinite, checkInteger, checkPositive, isFloat32Array, withDefaults 
 export { CUBOID_CORNERS } from './cuboid.ts';
 export { centreView, extentInView, rangePixels, unitExtent } from './framing.ts';
 export { checkImageSize, countChannels } from './image.ts';
+export { toFloats, withJsonLists } from './json-arrays.ts';
 export { chunk, groupBy, joinArrays } from './lists.ts';
 export {
   determinant3,
@@ -26,5 +27,5 @@ export { IDENTITY_POSE, zoomPose } from './pose.ts';
 export { nearestRotation, rotationAbout } from './rotation.ts';
 export { argMax, clamp, dot, logOdds, mean, median, quantile, sigmoid, softmax, sum } from './statistics.ts';
 export { addScaled3, cross3, dot3, scale3, unit3 } from './vector3.ts';
-export { countVectors, flattenVectors, listPoints } from './vectors.ts';
+export { countVectors, flattenVectors, listPoints, takeDimensions } from './vectors.ts';
 export { plural, quote } from './wording.ts';

@@ -41,3 +41,20 @@ export function flattenVectors(name: string, vectors: Vectors, dimensions: numbe
   countVectors(name, vectors as ArrayLike<number>, dimensions);
   return vectors as ArrayLike<number>;
 }
+
+/**
+ * Sorts out the arguments of a function whose `dimensions` may be left out after a list of vectors.
+ * `isGiven` says whether `rest` starts with it.
+ */
+export function takeDimensions<Rest extends unknown[]>(
+  vectors: Vectors,
+  rest: readonly unknown[],
+  isGiven: boolean,
+): [dimensions: number, ...rest: Rest] {
+  if (isGiven) return rest as [number, ...Rest];
+  const first = vectors?.[0];
+  if (typeof first !== 'object' || first === null) {
+    throw new InputError('the vectors must be a list of lists, as in [[x, y], …], or be followed by their dimensions');
+  }
+  return [first.length, ...(rest as Rest)];
+}

@@ -2,6 +2,7 @@ export { type BundleProblem, withBundleSystem } from './bundle/bundle-system.ts'
 export { compileDaisy, type DaisyPlan } from './dense/daisy.ts';
 export { GRADIENT_CELL_VALUES, type GradientCells, gradientCells } from './dense/gradient-cells.ts';
 export { NEUTRAL_CHROMA, PlaneSampler, type Planes } from './dense/plane-sampler.ts';
+export { nearestByDistance } from './distances/nearest.ts';
 export { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from './following/cells.ts';
 export { alignPatches, TRACK_LENGTH, WARP_LENGTH } from './following/patches.ts';
 export { toGrey } from './grey.ts';
@@ -26,7 +27,8 @@ export { BackwardPass, type LayerValues } from './network/backward-pass.ts';
 export { type Crop, ForwardPass, type LayerWeights } from './network/forward-pass.ts';
 export { type LayerShape, layOut, type NetworkShape } from './network/layout.ts';
 export { orthogonalise } from './network/orthogonalise.ts';
-export { halveImage, MAX_WARP_SIDE, toChroma, warpImage } from './planes/planes.ts';
+export { halveColours, warpColours } from './planes/colours.ts';
+export { checkWarp, halveImage, MAX_WARP_SIDE, toChroma, warpImage } from './planes/planes.ts';
 export { createRasteriser, type Rasteriser, type Surface } from './raster/rasteriser.ts';
 export { binColours, binOfColour, COLOUR_BINS, type Colour } from './shapes/colour-bins.ts';
 export {

@@ -1,4 +1,5 @@
-"""Times OpenCV's optical flow, halving and warp. Arguments: two raw grey images, their width, points, a homography."""
+"""Times OpenCV's optical flow, halving and warp. Arguments: two raw grey images, their width, points, a homography,
+and the first image in RGBA."""
 import json
 import sys
 
@@ -11,6 +12,7 @@ first, second = (np.fromfile(path, np.uint8).reshape(-1, int(sys.argv[3])) for p
 # OpenCV counts from the middle of the first pixel.
 points = np.fromfile(sys.argv[4], np.float32).reshape(-1, 2) - 0.5
 homography = np.fromfile(sys.argv[5], np.float64).reshape(3, 3)
+colour = np.fromfile(sys.argv[6], np.uint8).reshape(*first.shape, 4)
 
 
 def follow():
@@ -21,5 +23,6 @@ print(json.dumps({
     "flow": cpu_milliseconds(follow),
     "halve": cpu_milliseconds(lambda: cv2.resize(first, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)),
     "warp": cpu_milliseconds(lambda: cv2.warpPerspective(first, homography, first.shape[::-1], borderMode=cv2.BORDER_REPLICATE)),
+    "colourWarp": cpu_milliseconds(lambda: cv2.warpPerspective(colour, homography, first.shape[::-1])),
     "points": (follow() + 0.5).ravel().tolist(),
 }))

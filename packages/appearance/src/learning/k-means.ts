@@ -1,7 +1,7 @@
 // Lloyd's algorithm. The search runs on 16-bit copies of the vectors; the means keep full precision.
 
 import { createRandom, type JobOptions, type Vectors } from '@viewsphere/core';
-import { checkInteger, flattenVectors, withDefaults } from '@viewsphere/core/internal';
+import { checkInteger, flattenVectors, takeDimensions, withDefaults, withJsonLists } from '@viewsphere/core/internal';
 import { nearestCentres } from '@viewsphere/kernels';
 import { seedCentres } from './k-means-seeds.ts';
 
@@ -55,8 +55,18 @@ function forEachChange(before: Uint16Array, after: Uint16Array, onChange: (index
   }
 }
 
-/** Groups vectors round `count` centres. */
-export function kMeans(given: Vectors, dimensions: number, count: number, options?: KMeansOptions): Clustering {
+/**
+ * Groups vectors round `count` centres.
+ *
+ * @example
+ * kMeans([[0, 0], [0, 1], [9, 9], [9, 10]], 2).assignments; // Two of one centre, then two of the other.
+ */
+export function kMeans(vectors: readonly ArrayLike<number>[], count: number, options?: KMeansOptions): Clustering;
+/** As above, for vectors whose values may also lie one after another. */
+export function kMeans(vectors: Vectors, dimensions: number, count: number, options?: KMeansOptions): Clustering;
+export function kMeans(given: Vectors, ...rest: unknown[]): Clustering {
+  type Rest = [number, KMeansOptions?];
+  const [dimensions, count, options] = takeDimensions<Rest>(given, rest, typeof rest[1] === 'number');
   const { maxIterations, seed, onProgress, signal } = withDefaults(K_MEANS_DEFAULTS, options);
   const vectors = flattenVectors('the vectors', given, dimensions);
   const vectorCount = vectors.length / dimensions;
@@ -81,7 +91,7 @@ export function kMeans(given: Vectors, dimensions: number, count: number, option
   for (let iteration = 0; ; iteration++) {
     signal?.throwIfAborted();
     nearestCentres(quantised, quantise(centres), padded, assignments);
-    if (iteration === maxIterations) return { centres, assignments };
+    if (iteration === maxIterations) return withJsonLists({ centres, assignments });
     // Only the vectors that changed sides touch the sums, and soon that is very few.
     let moved = 0;
     if (iteration > 0) {
@@ -91,7 +101,7 @@ export function kMeans(given: Vectors, dimensions: number, count: number, option
         moved++;
       });
     } else for (; moved < vectorCount; moved++) move(moved, assignments[moved], 1);
-    if (moved === 0) return { centres, assignments };
+    if (moved === 0) return withJsonLists({ centres, assignments });
     for (let centre = 0; centre < count; centre++) {
       if (sizes[centre] === 0) continue;
       for (let at = centre * dimensions; at < (centre + 1) * dimensions; at++) centres[at] = sums[at] / sizes[centre];

@@ -63,7 +63,7 @@ test.each(['linear', 'intersection'])('many vectors get the %s scores that each 
 test('bad input is refused', () => {
   for (const label of [2, Number.NaN, '1']) expect(() => trainSvm([1, 2, 3], 1, [0, 1, label])).toThrow('label 2 is');
   expect(() => trainSvm(['1', '2'], 1, [0, 1])).toThrow('"1" at position 0');
-  expect(() => scoreSvm(JSON.parse(JSON.stringify(trainSvm([1, 2], 1, [0, 1]))), [1])).toThrow('Array.from');
+  expect(() => scoreSvm({ dimensions: 2, weights: [1], bias: 0 }, [1, 2])).toThrow('not what trainSvm gives');
   expect(() => trainSvm([1, 2], 1, [1, 0], { kernel: 'rbf' })).toThrow('rbf');
   expect(() => trainSvm([1, 2, 3], 2, [1])).toThrow(InputError);
   expect(() => trainSvm([1, Number.NaN], 1, [1, 0])).toThrow(InputError);

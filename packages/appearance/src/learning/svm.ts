@@ -6,9 +6,11 @@ import {
   checkInteger,
   checkPositive,
   flattenVectors,
-  isFloat32Array,
   quote,
+  takeDimensions,
+  toFloats,
   withDefaults,
+  withJsonLists,
 } from '@viewsphere/core/internal';
 import { type VectorTable, withDenseTable, withStepTable } from '@viewsphere/kernels';
 import { descend, type LinearModel } from './linear-solver.ts';
@@ -36,7 +38,7 @@ export const SVM_DEFAULTS: Required<Omit<SvmOptions, keyof JobOptions>> = {
   seed: 0,
 };
 
-/** Plain data. With the intersection kernel, `weights` holds what each dimension adds at each of its `levels`. */
+/** Plain data, which survives JSON. With the intersection kernel, `weights` holds what each dimension adds at each of its `levels`. */
 export interface Svm extends LinearModel {
   readonly dimensions: number;
   readonly levels?: Float32Array;
@@ -45,10 +47,6 @@ export interface Svm extends LinearModel {
 const MAX_WEIGHTS = 2 ** 20;
 const STRIP_VALUES = 65_536;
 const BIAS_STEPS = 4;
-
-function asFloats(values: ArrayLike<number>): Float32Array {
-  return isFloat32Array(values) ? values : new Float32Array(values);
-}
 
 function scoreRows(table: VectorTable, scores: Float32Array, bias = 0): Float32Array {
   for (let i = 0; i < scores.length; i++) {
@@ -78,9 +76,7 @@ function withTable<Result>(
   { dimensions, levels }: Pick<Svm, 'dimensions' | 'levels'>,
   work: (table: VectorTable) => Result,
 ): Result {
-  return levels
-    ? withStepTable(vectors, dimensions, asFloats(levels), work)
-    : withDenseTable(vectors, dimensions, work);
+  return levels ? withStepTable(vectors, dimensions, levels, work) : withDenseTable(vectors, dimensions, work);
 }
 
 function targetsOf(labels: ArrayLike<number | boolean>): Float32Array {
@@ -88,7 +84,9 @@ function targetsOf(labels: ArrayLike<number | boolean>): Float32Array {
     const label = labels[i];
     if (label === 1 || label === true) return 1;
     if (label === 0 || label === -1 || label === false) return -1;
-    throw new InputError(`label ${i} is ${quote(label)}: an SVM has two classes, 1 or true, and 0, -1 or false`);
+    throw new InputError(
+      `label ${i} is ${quote(label)}: an SVM has two classes, 1 or true, and 0, -1 or false; trainMulticlassSvm takes any`,
+    );
   });
   if (!targets.includes(1) || !targets.includes(-1)) {
     throw new InputError('an SVM needs both positive and negative examples');
@@ -96,53 +94,88 @@ function targetsOf(labels: ArrayLike<number | boolean>): Float32Array {
   return targets;
 }
 
-/** A label is 1 or true for the positive class, and 0, -1 or false for the other. */
-export function trainSvm(
+/** Checks vectors and options, and gives the function that trains an SVM on them for targets of 1 and −1. */
+export function prepareSvms(
   given: Vectors,
   dimensions: number,
-  labels: ArrayLike<number | boolean>,
+  labelCount: number,
   options?: SvmOptions,
-): Svm {
+): (targets: Float32Array, onProgress?: SvmOptions['onProgress']) => Svm {
   const { kernel, cost, steps, maxIterations: epochs, ...rest } = withDefaults(SVM_DEFAULTS, options);
-  const vectors = asFloats(flattenVectors('the vectors', given, dimensions));
+  const vectors = toFloats(flattenVectors('the vectors', given, dimensions));
   const count = vectors.length / dimensions;
   if (kernel !== 'linear' && kernel !== 'intersection') {
     throw new InputError(`kernel must be linear or intersection, not ${kernel}`);
   }
-  if (labels.length !== count) throw new InputError(`there are ${count} vectors but ${labels.length} labels`);
+  if (labelCount !== count) throw new InputError(`there are ${count} vectors but ${labelCount} labels`);
   checkPositive('cost', cost);
   checkInteger('maxIterations', epochs, 1);
   if (!(steps === 4 || steps === 8 || (steps > 0 && steps % 16 === 0)))
     throw new InputError(`steps must be 4, 8 or a multiple of 16, not ${steps}`);
   const most = MAX_WEIGHTS / (kernel === 'linear' ? 1 : steps);
   if (dimensions > most) throw new LimitError(`${dimensions} dimensions are over the limit of ${most}`);
-  const targets = targetsOf(labels);
   const levels =
     kernel === 'intersection' ? chooseLevels(vectors, dimensions, steps, createRandom(rest.seed)) : undefined;
-  return withTable(vectors, { dimensions, levels }, (table) => {
-    const bank = { ...table, add: (_: number, amount: number) => table.add(amount) };
-    const objective = { loss: 'hinge', targets, costs: new Float32Array(count).fill(cost) } as const;
-    const [{ weights, bias }] = descend(bank, { count, scale: 1 }, [objective], { ...rest, epochs });
-    const scores = scoreRows(table, new Float32Array(count));
-    return { dimensions, ...(levels && { levels }), weights, bias: settleBias(scores, targets, cost, bias) };
-  });
+  return (targets, onProgress = rest.onProgress) =>
+    withTable(vectors, { dimensions, levels }, (table) => {
+      const bank = { ...table, add: (_: number, amount: number) => table.add(amount) };
+      const objective = { loss: 'hinge', targets, costs: new Float32Array(count).fill(cost) } as const;
+      const [{ weights, bias }] = descend(bank, { count, scale: 1 }, [objective], { ...rest, onProgress, epochs });
+      const scores = scoreRows(table, new Float32Array(count));
+      return withJsonLists({
+        dimensions,
+        ...(levels && { levels }),
+        weights,
+        bias: settleBias(scores, targets, cost, bias),
+      });
+    });
 }
 
-/** The margin of each vector: above 0 for the positive class. */
+/**
+ * Trains an SVM of two classes. A label is 1 or true for the positive class, and 0, -1 or false for the other.
+ *
+ * @example
+ * const svm = trainSvm([[0, 0], [1, 0], [4, 5], [5, 5]], [false, false, true, true]);
+ * scoreSvm(svm, [[4, 4]])[0] > 0; // true
+ */
+export function trainSvm(
+  vectors: readonly ArrayLike<number>[],
+  labels: ArrayLike<number | boolean>,
+  options?: SvmOptions,
+): Svm;
+/** As above, for vectors whose values may also lie one after another. */
+export function trainSvm(
+  vectors: Vectors,
+  dimensions: number,
+  labels: ArrayLike<number | boolean>,
+  options?: SvmOptions,
+): Svm;
+export function trainSvm(vectors: Vectors, ...rest: unknown[]): Svm {
+  type Rest = [ArrayLike<number | boolean>, SvmOptions?];
+  const [dimensions, labels, options] = takeDimensions<Rest>(vectors, rest, typeof rest[0] === 'number');
+  return prepareSvms(vectors, dimensions, labels?.length ?? 0, options)(targetsOf(labels));
+}
+
+/** The margin of each vector under an SVM from `trainSvm`: above 0 for the positive class. */
 export function scoreSvm(svm: Svm, given: Vectors): Float32Array {
-  const { dimensions, weights, bias } = svm;
-  const vectors = asFloats(flattenVectors('the vectors', given, dimensions));
-  if (!(weights?.length > 0)) {
-    throw new InputError("the SVM's weights are not an array: JSON keeps a typed array only after Array.from");
+  const { dimensions, bias } = svm;
+  const [weights, levels] = [toFloats(svm.weights), svm.levels && toFloats(svm.levels)];
+  if (weights.length !== (levels?.length ?? dimensions) || !Number.isFinite(bias)) {
+    throw new InputError('this is not what trainSvm gives: score an SVM of several classes with classifySvm');
   }
+  const vectors = toFloats(flattenVectors('the vectors', given, dimensions));
   const margins = new Float32Array(vectors.length / dimensions);
   // In strips that stay in the cache, unless setting up the table would cost more than that saves.
   const stripRows = Math.ceil(Math.max(STRIP_VALUES, 64 * weights.length) / dimensions);
   for (let first = 0; first < margins.length; first += stripRows) {
-    withTable(vectors.subarray(first * dimensions, (first + stripRows) * dimensions), svm, (table) => {
-      table.setWeights(weights);
-      scoreRows(table, margins.subarray(first, first + stripRows), bias);
-    });
+    withTable(
+      vectors.subarray(first * dimensions, (first + stripRows) * dimensions),
+      { dimensions, levels },
+      (table) => {
+        table.setWeights(weights);
+        scoreRows(table, margins.subarray(first, first + stripRows), bias);
+      },
+    );
   }
   return margins;
 }

@@ -17,11 +17,19 @@ export interface DenseDescriptors {
   readonly values: Float32Array;
   /** Descriptor (i, j) is centred on (originPixels + i · step, originPixels + j · step). */
   readonly originPixels: number;
+  /** Those centres, as x and y in turn. */
+  readonly points: Float32Array;
 }
 
 const MAX_VALUES = 2 ** 29;
 
-/** DAISY descriptors on a regular grid over the whole image. */
+/**
+ * DAISY descriptors on a regular grid over the whole image.
+ *
+ * @example
+ * const [a, b] = [denseDaisy(left, { stepPixels: 8 }), denseDaisy(right, { stepPixels: 8 })];
+ * const { from, to } = matchedPoints(matchDescriptors(a, b), a, b);
+ */
 export function denseDaisy(image: Image, options?: DenseDaisyOptions): DenseDescriptors {
   const { dimensions, stepPixels, originPixels, describe } = createDaisy(options);
   const grey = toGrey(image);
@@ -36,5 +44,12 @@ export function denseDaisy(image: Image, options?: DenseDaisyOptions): DenseDesc
   }
   const values = into.subarray(0, length);
   describe(grey, [0, 0, image.width, image.height], values);
-  return { columns, rows, dimensions, values, originPixels };
+  const points = new Float32Array(2 * columns * rows);
+  for (let row = 0, at = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, at += 2) {
+      points[at] = originPixels + column * stepPixels;
+      points[at + 1] = originPixels + row * stepPixels;
+    }
+  }
+  return { columns, rows, dimensions, values, originPixels, points };
 }

@@ -44,6 +44,13 @@ const SHARE_POWER = -1.2;
 /** A level that had corners to spare says how weak one is not worth listing on the next. */
 const WEAKEST_SHARE = 0.25;
 
+/**
+ * Finds corners at every scale, each with a binary descriptor that survives roll and zoom.
+ *
+ * @example
+ * const [a, b] = [detectKeypoints(left), detectKeypoints(right, { count: 2000 })];
+ * const matches = matchDescriptors(a, b);
+ */
 export function detectKeypoints(image: Image | Pyramid, options?: KeypointOptions): Keypoints {
   const { count, levelsPerOctave, maxPixels, beta } = withDefaults(KEYPOINT_DEFAULTS, options);
   checkInteger('count', count, 1, 2 ** 24);

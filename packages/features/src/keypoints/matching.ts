@@ -1,30 +1,124 @@
-import { checkPositive, withDefaults } from '@viewsphere/core/internal';
-import { nearestByHamming } from '@viewsphere/kernels';
+import { InputError } from '@viewsphere/core';
+import { checkInteger, checkPositive, countVectors, toFloats, withDefaults } from '@viewsphere/core/internal';
+import { DESCRIPTOR_BYTES, nearestByDistance, nearestByHamming } from '@viewsphere/kernels';
 
 export interface MatchOptions {
   /** A match is kept if its distance is at most this share of the runner-up's. 1 keeps them all. */
   readonly ratio?: number;
+  /** Keeps a match only if each of its two descriptors is the other's nearest. */
+  readonly crossCheck?: boolean;
 }
 
-export const MATCH_DEFAULTS: Required<MatchOptions> = { ratio: 0.8 };
+export const MATCH_DEFAULTS: Required<MatchOptions> = { ratio: 0.8, crossCheck: false };
 
 export interface Match {
   /** Positions in the two lists of descriptors. */
   readonly from: number;
   readonly to: number;
-  /** How many of the 256 bits differ. */
+  /** How many of the 256 bits differ or, for vectors, their Euclidean distance. */
   readonly distance: number;
 }
 
-/** Matches each 32-byte descriptor to its nearest in another list, by Hamming distance. */
-export function matchDescriptors(from: Uint8Array, to: Uint8Array, options?: MatchOptions): Match[] {
-  const { ratio } = withDefaults(MATCH_DEFAULTS, options);
+/** What `detectKeypoints` gives, or only its 32-byte descriptors. */
+export type BinaryDescriptors = Uint8Array | { readonly descriptors: Uint8Array };
+
+/** What `denseDaisy` gives, or any vectors one after another. */
+export interface VectorDescriptors {
+  readonly values: ArrayLike<number>;
+  readonly dimensions: number;
+}
+
+/** Two lists of descriptors of `length` values each, and the search that gives three numbers for each query. */
+interface Lists<List> {
+  readonly from: List;
+  readonly to: List;
+  readonly length: number;
+  findNearest(queries: List, targets: List): ArrayLike<number>;
+}
+
+const areVectors = (given: unknown): given is VectorDescriptors =>
+  (given as VectorDescriptors)?.dimensions !== undefined;
+const bytesOf = (given: BinaryDescriptors): Uint8Array =>
+  (given as { descriptors?: Uint8Array })?.descriptors ?? (given as Uint8Array);
+
+function vectorLists(from: unknown, to: unknown): Lists<Float32Array> {
+  if (!areVectors(from) || !areVectors(to) || from.dimensions !== to.dimensions) {
+    throw new InputError('both lists of descriptors must be of one kind and length');
+  }
+  const { dimensions } = from;
+  const [a, b] = [toFloats(from.values), toFloats(to.values)];
+  for (const values of [a, b]) countVectors('the list of descriptors', values, dimensions);
+  return { from: a, to: b, length: dimensions, findNearest: (one, other) => nearestByDistance(one, other, dimensions) };
+}
+
+/** Only the targets that were matched are searched back from. */
+function keepMutual<List extends Uint8Array | Float32Array>(matches: Match[], lists: Lists<List>): Match[] {
+  const { from, to, length, findNearest } = lists;
+  const matched = [...new Set(matches.map((match) => match.to))];
+  const queries = to.slice(0, matched.length * length) as List;
+  for (const [i, target] of matched.entries())
+    queries.set(to.subarray(target * length, (target + 1) * length), i * length);
+  const back = findNearest(queries, from);
+  const partners = new Map(matched.map((target, i) => [target, back[3 * i]]));
+  return matches.filter((match) => partners.get(match.to) === match.from);
+}
+
+function matchLists<List extends Uint8Array | Float32Array>(lists: Lists<List>, options?: MatchOptions): Match[] {
+  const { ratio, crossCheck } = withDefaults(MATCH_DEFAULTS, options);
   checkPositive('ratio', ratio);
-  const nearest = nearestByHamming(from, to);
+  const nearest = lists.findNearest(lists.from, lists.to);
   const matches: Match[] = [];
   for (let at = 0; at < nearest.length; at += 3) {
     if (nearest[at] < 0 || nearest[at + 1] > ratio * nearest[at + 2]) continue;
     matches.push({ from: at / 3, to: nearest[at], distance: nearest[at + 1] });
   }
-  return matches;
+  return crossCheck ? keepMutual(matches, lists) : matches;
+}
+
+/**
+ * Matches each descriptor to its nearest in another list: keypoints by Hamming distance, and DAISY descriptors or any
+ * other vectors by Euclidean distance. Every pair is compared.
+ *
+ * @example
+ * const [a, b] = [detectKeypoints(left), detectKeypoints(right)];
+ * const { from, to } = matchedPoints(matchDescriptors(a, b, { crossCheck: true }), a, b);
+ * const found = estimateHomography(from, to); // From @viewsphere/pose.
+ */
+export function matchDescriptors(from: BinaryDescriptors, to: BinaryDescriptors, options?: MatchOptions): Match[];
+/** As above, for what `denseDaisy` gives. */
+export function matchDescriptors(from: VectorDescriptors, to: VectorDescriptors, options?: MatchOptions): Match[];
+export function matchDescriptors(
+  from: BinaryDescriptors | VectorDescriptors,
+  to: BinaryDescriptors | VectorDescriptors,
+  options?: MatchOptions,
+): Match[] {
+  if (areVectors(from) || areVectors(to)) return matchLists(vectorLists(from, to), options);
+  const lists = { from: bytesOf(from), to: bytesOf(to), length: DESCRIPTOR_BYTES, findNearest: nearestByHamming };
+  return matchLists(lists, options);
+}
+
+/** Keypoints or DAISY descriptors, of which only the places are needed, as x and y in turn. */
+export interface Located {
+  readonly points: ArrayLike<number>;
+}
+
+/** The two ends of each match, as x and y in turn, which is what the estimators of `@viewsphere/pose` take. */
+export function matchedPoints(
+  matches: readonly Pick<Match, 'from' | 'to'>[],
+  from: Located,
+  to: Located,
+): { from: Float32Array; to: Float32Array } {
+  const gather = (located: Located, end: 'from' | 'to'): Float32Array => {
+    if (!located?.points) throw new InputError(`${end} must be what detectKeypoints or denseDaisy gives`);
+    const { points } = located;
+    const name = `a match's "${end}"`;
+    const gathered = new Float32Array(2 * matches.length);
+    for (const [i, { [end]: index }] of matches.entries()) {
+      checkInteger(name, index, 0, points.length / 2 - 1);
+      gathered[2 * i] = points[2 * index];
+      gathered[2 * i + 1] = points[2 * index + 1];
+    }
+    return gathered;
+  };
+  return { from: gather(from, 'from'), to: gather(to, 'to') };
 }

@@ -28,7 +28,12 @@ export interface Flow {
   readonly textures: Float32Array;
 }
 
-/** Finds where points of one image are in the next. */
+/**
+ * Finds where points of one image are in the next.
+ *
+ * @example
+ * const { points, correlations } = followPoints(previous, frame, detectKeypoints(previous).points);
+ */
 export function followPoints(
   first: Image | Pyramid,
   second: Image | Pyramid,

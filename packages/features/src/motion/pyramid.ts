@@ -21,6 +21,7 @@ export function octaveFor({ width, height, octaves }: Omit<Pyramid, 'octave' | '
   return clamp(Math.ceil(Math.log2(excess)), 0, octaves - 1);
 }
 
+/** An image's halvings, for `detectKeypoints` and `followPoints` to share, so that a frame is reduced only once. */
 export function createPyramid(image: Image): Pyramid {
   const made = [toGrey(image)];
   const { width, height } = image;

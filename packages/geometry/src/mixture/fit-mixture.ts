@@ -1,7 +1,15 @@
 // The number of components minimises the description length, −log L + ½·parameters·log N (Rissanen, 1978).
 
 import { InputError, type JobOptions, type Mixture, type Vectors } from '@viewsphere/core';
-import { checkInteger, checkPositive, flattenVectors, mean, withDefaults } from '@viewsphere/core/internal';
+import {
+  checkInteger,
+  checkPositive,
+  flattenVectors,
+  mean,
+  takeDimensions,
+  withDefaults,
+  withJsonLists,
+} from '@viewsphere/core/internal';
 import { withExpectation } from '@viewsphere/kernels';
 import { runEm } from './em.ts';
 import { standardise } from './standardise.ts';
@@ -30,8 +38,19 @@ const MAX_DIMENSIONS = 256;
 /** The search over sizes ends after this many in a row that do not shorten the description. */
 const PATIENCE = 2;
 
-/** Fits a mixture with full covariances. */
-export function fitMixture(given: Vectors, dimensions: number, options?: MixtureOptions): FittedMixture {
+/**
+ * Fits a mixture of Gaussians with full covariances. Unless `components` is given, it chooses their number.
+ * The result is plain data, which survives JSON.
+ *
+ * @example
+ * const mixture = fitMixture([[0, 0], [1, 0], [0, 1], [9, 9], [8, 9], [9, 8]], { components: 2 });
+ * scoreMixture(mixture, [[9, 9]]).components; // The component round (9, 9).
+ */
+export function fitMixture(vectors: readonly ArrayLike<number>[], options?: MixtureOptions): FittedMixture;
+/** As above, for vectors whose values may also lie one after another. */
+export function fitMixture(vectors: Vectors, dimensions: number, options?: MixtureOptions): FittedMixture;
+export function fitMixture(given: Vectors, ...rest: unknown[]): FittedMixture {
+  const [dimensions, options] = takeDimensions<[MixtureOptions?]>(given, rest, typeof rest[0] === 'number');
   const settings = withDefaults(MIXTURE_DEFAULTS, options);
   checkInteger('dimensions', dimensions, 1, MAX_DIMENSIONS);
   const vectors = flattenVectors('the vectors', given, dimensions);
@@ -59,10 +78,10 @@ export function fitMixture(given: Vectors, dimensions: number, options?: Mixture
     return best;
   });
   const rescale = (row: number[], i: number): number[] => row.map((v, j) => v * axes[i].spread * axes[j].spread);
-  return {
+  return withJsonLists({
     weights: Float32Array.from(gaussians, ({ weight }) => weight),
     means: Float32Array.from(gaussians.flatMap((one) => one.mean.map((v, i) => axes[i].centre + v * axes[i].spread))),
     covariances: Float32Array.from(gaussians.flatMap(({ covariance }) => covariance.flatMap(rescale))),
     logLikelihood: logLikelihood / count - dimensions * mean(axes.map(({ spread }) => Math.log(spread))),
-  };
+  });
 }

@@ -78,3 +78,13 @@ test('refuses bad input', () => {
   expect(() => fitMixture([1, 2], 1, { components: 3 })).toThrow('components');
   expect(() => fitMixture([1e200, -1e200], 1)).toThrow('units');
 });
+
+test('a mixture takes its dimensions from a list of lists, and survives JSON', () => {
+  const points = Array.from({ length: 60 }, (_, i) => [Math.sin(i) + 8 * (i % 2), Math.cos(3 * i)]);
+  const mixture = fitMixture(points, { components: 2 });
+  expect(mixture).toEqual(fitMixture(points.flat(), 2, { components: 2 }));
+  expect(JSON.parse(JSON.stringify(mixture)).means).toEqual([...mixture.means]);
+  for (const kept of [mixture, { ...mixture }]) {
+    expect(scoreMixture(JSON.parse(JSON.stringify(kept)), points)).toEqual(scoreMixture(mixture, points));
+  }
+});

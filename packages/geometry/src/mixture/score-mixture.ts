@@ -1,13 +1,14 @@
 import { InputError, type Mixture, type Vectors } from '@viewsphere/core';
-import { checkFinite, checkInteger, countVectors, flattenVectors } from '@viewsphere/core/internal';
+import { checkFinite, checkInteger, countVectors, flattenVectors, toFloats } from '@viewsphere/core/internal';
 import { withExpectation } from '@viewsphere/kernels';
 import { whiten } from './gaussian.ts';
 
 /** The natural log of the mixture's density at each vector, and the component most likely to have made it. */
 export function scoreMixture(
-  { weights, means, covariances }: Mixture,
+  mixture: Mixture,
   vectors: Vectors,
 ): { logDensities: Float32Array; components: Uint32Array } {
+  const [weights, means, covariances] = [mixture.weights, mixture.means, mixture.covariances].map(toFloats);
   checkInteger('the number of components', weights.length, 1);
   const dimensions = countVectors('the list of means', means, weights.length);
   if (countVectors('the list of covariances', covariances, dimensions ** 2) !== weights.length) {

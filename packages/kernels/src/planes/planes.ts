@@ -5,7 +5,7 @@ import { toGrey } from '../grey.ts';
 import { withKernel } from '../kernel.ts';
 
 /** Source bytes handled in one call: few enough to stay in the cache, however large the image. */
-const STRIP_BYTES = 131_072;
+export const STRIP_BYTES = 131_072;
 /** The warp holds coordinates in 22 bits, 7 of them after the point. */
 export const MAX_WARP_SIDE = 32_768;
 
@@ -71,12 +71,17 @@ function rowsTouched(m: readonly number[], { width, height }: Size, sourceRows: 
   return [clamp(Math.floor(top) - 1, 0, sourceRows - 1), clamp(Math.ceil(bottom) + 1, 1, sourceRows)];
 }
 
+export function checkWarp(image: Image, sourceFromTarget: readonly number[], size: Size): void {
+  countChannels(image);
+  checkImageSize(size);
+  if (sourceFromTarget?.length !== 9) throw new InputError('a homography has 9 numbers');
+  checkFinite('the homography', sourceFromTarget);
+}
+
 /** A grey image of `size`, sampled bilinearly through a row-major 3×3 matrix. The source's edge pixels repeat. */
 export function warpImage(image: Image, sourceFromTarget: readonly number[], size: Size): Image {
+  checkWarp(image, sourceFromTarget, size);
   const grey = toGrey(image);
-  checkImageSize(size);
-  if (sourceFromTarget.length !== 9) throw new InputError('a homography has 9 numbers');
-  checkFinite('the homography', sourceFromTarget);
   if (Math.max(grey.width, grey.height) > MAX_WARP_SIDE) {
     throw new LimitError(`an image with a side over ${MAX_WARP_SIDE} pixels cannot be warped`);
   }

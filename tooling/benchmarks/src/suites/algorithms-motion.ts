@@ -1,7 +1,7 @@
 // Optical flow, pyramids and the Kalman filter beside OpenCV's.
 
 import { invert3 } from '@viewsphere/core/internal';
-import { createPyramid, detectKeypoints, followPoints } from '@viewsphere/features';
+import { createPyramid, detectKeypoints, followPoints, warpImage } from '@viewsphere/features';
 import { createTarget, renderTargetAt } from '@viewsphere/scenes';
 import { createKalmanFilter } from '@viewsphere/tracking';
 import type { Bench } from '../bench.ts';
@@ -13,6 +13,7 @@ interface PeerMotion {
   readonly flow: number;
   readonly halve: number;
   readonly warp: number;
+  readonly colourWarp: number;
   readonly points: number[];
 }
 
@@ -30,7 +31,12 @@ function compareFlow(bench: Bench, { count, ...size }: (typeof CASES)[number]) {
   const truth = homographyOf(pictures[0], pictures[1]);
   const { points } = detectKeypoints(first, { count });
   const images = [bench.share('a', first.data), bench.share('b', second.data), size.width];
-  const given = [...images, bench.share('points', points), bench.share('homography', Float64Array.from(truth))];
+  const given = [
+    ...images,
+    bench.share('points', points),
+    bench.share('homography', Float64Array.from(truth)),
+    bench.share('colour', pictures[0].image.data),
+  ];
   const peer = bench.python<PeerMotion>('cv2', 'motion.py', ...given);
   const rightOf = (followed?: ArrayLike<number>) =>
     followed &&
@@ -45,6 +51,12 @@ function compareFlow(bench: Bench, { count, ...size }: (typeof CASES)[number]) {
     "Peer's": theirRight,
   });
   const follow = () => followPoints(first, second, points).points;
+  // No kernel can halve an image in less time than this, since WebAssembly reads only its own memory.
+  const memory = new Uint8Array(first.data.length);
+  const copyOnly = (): Uint8Array => {
+    memory.set(first.data);
+    return memory.slice(0, memory.length / 4);
+  };
   return [
     row(
       `\`followPoints\`, calcOpticalFlowPyrLK, ${count} points`,
@@ -54,7 +66,13 @@ function compareFlow(bench: Bench, { count, ...size }: (typeof CASES)[number]) {
       rightOf(peer?.points),
     ),
     row("A pyramid's `octave`, resize", () => createPyramid(first).octave(1), peer?.halve),
+    row('Only copying it in and a new result out, resize', copyOnly, peer?.halve),
     row("A pyramid's `warp`, warpPerspective", () => createPyramid(first).warp(invert3(truth), size), peer?.warp),
+    row(
+      '`warpImage` of RGBA with its mask, warpPerspective',
+      () => warpImage(pictures[0].image, invert3(truth), size),
+      peer?.colourWarp,
+    ),
   ];
 }
 

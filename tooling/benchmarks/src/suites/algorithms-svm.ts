@@ -1,6 +1,7 @@
 // SVMs beside scikit-learn's.
 
-import { type Svm, scoreSvm, trainSvm } from '@viewsphere/appearance';
+import { classifySvm, type Svm, scoreSvm, trainMulticlassSvm, trainSvm } from '@viewsphere/appearance';
+import { createRandom } from '@viewsphere/core';
 import { mean } from '@viewsphere/core/internal';
 import type { Bench } from '../bench.ts';
 import { histograms } from '../sample-vectors.ts';
@@ -10,7 +11,7 @@ import { cpuMilliseconds } from '../timing.ts';
 const COST = 1;
 
 function shareProblem(bench: Bench, vectors: Float32Array, labels: Int8Array, svm: Svm): string[] {
-  const model = JSON.stringify({ ...svm, weights: [...svm.weights], levels: [...(svm.levels ?? [])] });
+  const model = JSON.stringify(svm);
   return [bench.share('vectors', vectors), bench.share('labels', labels), bench.share('model', Buffer.from(model))];
 }
 
@@ -65,7 +66,38 @@ function compareLinearSvms(bench: Bench): void {
   printTable(rows);
 }
 
+/** Overlapping round clusters, of which the first half is trained on. */
+function compareMulticlass(bench: Bench, count: number, dimensions: number, classes: number) {
+  const random = createRandom(0);
+  const centres = new Float32Array(classes * dimensions).map(() => (2.5 * random.normal()) / dimensions);
+  const labels = new Int8Array(2 * count).map(() => random.below(classes));
+  const vectors = new Float32Array(2 * count * dimensions).map(
+    (_, i) =>
+      centres[labels[Math.floor(i / dimensions)] * dimensions + (i % dimensions)] +
+      random.normal() / Math.sqrt(dimensions),
+  );
+  const train = () =>
+    trainMulticlassSvm(vectors.subarray(0, count * dimensions), dimensions, labels.subarray(0, count), { cost: COST });
+  const svm = train();
+  const classify = () => classifySvm(svm, vectors.subarray(count * dimensions)).labels;
+  const peer = bench.python<Figures>(
+    'sklearn',
+    'multiclass_svm.py',
+    bench.share('vectors', vectors),
+    bench.share('labels', labels),
+    COST,
+  );
+  return {
+    '`trainMulticlassSvm` against LinearSVC': `${count} × ${dimensions}, ${classes} classes`,
+    ...againstPeer(cpuMilliseconds(train), peer?.milliseconds),
+    'Accuracy, %': 100 * mean(classify().map((label, i) => Number(label === labels[count + i]))),
+    "Peer's": peer?.accuracy,
+    '`classifySvm`, times as fast': peer && peer.scoringMilliseconds / cpuMilliseconds(classify),
+  };
+}
+
 export function run(bench: Bench): void {
   compareSvms(bench);
   compareLinearSvms(bench);
+  printTable([compareMulticlass(bench, 500, 32, 4), compareMulticlass(bench, 5000, 256, 10)]);
 }

@@ -1,0 +1,1 @@
+export { halveChannels, warpChannels } from './colours/resample';

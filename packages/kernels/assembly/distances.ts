@@ -1,0 +1,1 @@
+export { findNearestWords } from './distances/nearest';
