@@ -1,6 +1,8 @@
-// For the command and the benchmarks. It may change in any release.
+// For the command, the web package and the benchmarks. It may change in any release.
 
+export { learnPicture } from './learning/learn-object.ts';
 export { countUnrelatedViews } from './learning/view-reports.ts';
+export { gatherModels } from './model/merge-models.ts';
 export { MAX_VIEWS } from './model/model.ts';
 export { createKeypointClassifier } from './recognition/bit-index.ts';
 export { SCORE_WEIGHTS, type ScoreCues, scoreOf } from './reporting/score.ts';

@@ -10,7 +10,7 @@ import {
 } from '@viewsphere/core';
 import { checkFinite, checkPositive, withDefaults } from '@viewsphere/core/internal';
 import { pictureOf } from '@viewsphere/features/internal';
-import { linkViews } from '../linking/link-views.ts';
+import { linkViews, placeLoneView } from '../linking/link-views.ts';
 import { checkCorners } from '../linking/rectangle.ts';
 import { checkName, checkOptions, type InstanceModel, type LearntView, MAX_VIEWS } from '../model/model.ts';
 import { planCloseUps } from './close-ups.ts';
@@ -59,10 +59,15 @@ const LINKING_SHARE = 0.5;
  * const model = learner.finish();
  */
 export function createLearner(name: string, options?: LearnOptions): Learner {
-  return startLearner(name, options, (count) => count / (count + 10));
+  return startLearner(name, options, (count) => count / (count + 10), linkViews);
 }
 
-function startLearner(name: string, options: LearnOptions | undefined, shareDone: (views: number) => number): Learner {
+function startLearner(
+  name: string,
+  options: LearnOptions | undefined,
+  shareDone: (views: number) => number,
+  link: typeof linkViews,
+): Learner {
   const { size, seed, focalPixels, corners, signal, onProgress } = withDefaults(LEARN_DEFAULTS, options);
   checkName(name);
   checkOptions(options);
@@ -111,7 +116,7 @@ function startLearner(name: string, options: LearnOptions | undefined, shareDone
       if (studied.length === 0) throw new InputError(`there are no views of ${JSON.stringify(name)} to learn from`);
       const show = ({ stage, fraction }: Progress): void =>
         onProgress?.({ stage, fraction: 1 - LINKING_SHARE * (1 - fraction) });
-      const linked = linkViews(studied, { size, focalPixels, corners, signal, onProgress: show });
+      const linked = link(studied, { size, focalPixels, corners, signal, onProgress: show });
       const views = learnCloseUps ? [{ ...linked.views[0], extras: learnCloseUps(seed) }] : linked.views;
       show({ stage: 'linking views', fraction: 1 });
       return { objects: [{ name, ...linked, views }] };
@@ -130,10 +135,17 @@ export function learnObject(
   views: readonly (Frame | ViewSource)[],
   options?: LearnOptions,
 ): InstanceModel {
-  const learner = startLearner(name, options, (count) => count / views.length);
+  const learner = startLearner(name, options, (count) => count / views.length, linkViews);
   if (!Array.isArray(views)) throw new InputError('the views must be a list, even of one');
   if (views.length > MAX_VIEWS)
     throw new LimitError(`an object may have at most ${MAX_VIEWS} views, not ${views.length}`);
   for (const view of views) learner.addView(view);
+  return learner.finish();
+}
+
+/** The same as `learnObject` with one view. A bundle that needs no more then leaves out structure from motion. */
+export function learnPicture(name: string, view: Frame | ViewSource, options?: LearnOptions): InstanceModel {
+  const learner = startLearner(name, options, (count) => count, placeLoneView);
+  learner.addView(view);
   return learner.finish();
 }

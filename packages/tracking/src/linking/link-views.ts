@@ -123,14 +123,19 @@ function firstPlane(
 
 /** Views that show no depth are taken as those of a flat object, unless nothing suggests that it is one. */
 export function linkViews(views: readonly StudiedView[], options: LinkOptions): Omit<LearntObject, 'name'> {
-  const matcher = views.length > 1 ? new ViewMatcher(views) : undefined;
-  const solid = matcher && reconstructViews(matcher, options);
-  const pairs = matcher?.pairs ?? [];
+  if (views.length === 1) return placeLoneView(views, options);
+  const matcher = new ViewMatcher(views);
+  const solid = reconstructViews(matcher, options);
+  const { pairs } = matcher;
   if (solid) return placeViews(views, pairs, solid, options);
   const isFlat =
-    views.length === 1 ||
     options.corners !== undefined ||
     pairs.some(({ from, homography }) => from === 0 && homography) ||
     mean(decodeThumbnail(views[0].view.thumbnail).mask.data) > FLAT_COVER * 255;
   return { views: spreadPlane(views, pairs, new Map(isFlat ? [[0, firstPlane(views[0], options)]] : [])) };
+}
+
+/** A single view is taken as flat. */
+export function placeLoneView(views: readonly StudiedView[], options: LinkOptions): Omit<LearntObject, 'name'> {
+  return { views: spreadPlane(views, [], new Map([[0, firstPlane(views[0], options)]])) };
 }

@@ -34,3 +34,8 @@ export function mergeModels(models: readonly InstanceModel[]): InstanceModel {
   }
   return { objects: [...objects.values()] };
 }
+
+/** The same as `mergeModels` for objects that are known to have different names, without the code that joins two. */
+export function gatherModels(models: readonly InstanceModel[]): InstanceModel {
+  return { objects: models.flatMap((model) => model.objects) };
+}
