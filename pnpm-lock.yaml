@@ -506,6 +506,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       ml-kmeans:
         specifier: ^7.0.1
         version: 7.0.1

@@ -34,6 +34,24 @@ export const ourPage = (target: string): string =>
     session.on('frame', () => queueMicrotask(() => record(anchor('poster'), camera)));`,
   );
 
+/** What any library's page must spend: the camera, three.js, and a cube that is drawn for each frame. */
+export const BARE_PAGE = page(
+  { three: './three.module.js' },
+  `const video = Object.assign(document.createElement('video'), { autoplay: true, muted: true });
+  const opening = navigator.mediaDevices.getUserMedia({ video: true });
+  const renderer = new THREE.WebGLRenderer({ alpha: true, antialias: true });
+  renderer.setSize(innerWidth, innerHeight);
+  renderer.domElement.style.cssText += 'position: absolute; inset: 0';
+  container.append(video, renderer.domElement);
+  const [scene, camera] = [new THREE.Scene().add(cube.translateZ(-3)), new THREE.PerspectiveCamera()];
+  video.srcObject = await opening;
+  video.requestVideoFrameCallback(function draw() {
+    renderer.render(scene, camera);
+    record(cube, camera);
+    video.requestVideoFrameCallback(draw);
+  });`,
+);
+
 /** Its spinners are off, since they would cost it time. */
 export const MINDAR_PAGE = page(
   { three: './three.module.js', 'three/addons/renderers/': './' },

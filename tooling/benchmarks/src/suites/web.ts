@@ -11,20 +11,33 @@ import { mean, median, sum } from '@viewsphere/core/internal';
 import { readImage } from '@viewsphere/io';
 import { createTarget, renderClipFrame, renderTargetAt } from '@viewsphere/scenes';
 import { learnObject, saveModel } from '@viewsphere/tracking';
+import { buildSync } from 'esbuild';
 import type { Bench } from '../bench.ts';
 import { printTable } from '../table.ts';
-import { MINDAR_COMPILER_PAGE, MINDAR_PAGE, ourPage } from '../web-ar-pages.ts';
+import { BARE_PAGE, MINDAR_COMPILER_PAGE, MINDAR_PAGE, ourPage } from '../web-ar-pages.ts';
 
 type Files = Record<string, Uint8Array | string>;
 
 const POSTER = fileURLToPath(new URL('../../../../examples/script-tag/poster.jpg', import.meta.url));
 const SIZE = { width: 640, height: 480 };
 const FRAMES_PER_SECOND = 30;
+/** In grey levels, as in a dim room. */
+const DIM_NOISE = 6;
 const RUNS = 3;
 /** Results before these are left out, so that code has been compiled and filters have settled. */
 const WARM_UP_RESULTS = 8;
 const MIN_RESULTS = 20;
 const MIN_WATCHED_MILLISECONDS = 3000;
+
+const OUR_THREE = fileURLToPath(
+  new URL('../../../../packages/three/node_modules/three/build/three.module.js', import.meta.url),
+);
+
+/** As a site would serve it. */
+function minified(path: string): Uint8Array {
+  return buildSync({ entryPoints: [path], bundle: true, minify: true, format: 'esm', write: false }).outputFiles[0]
+    .contents;
+}
 
 /** Opens a page in a new browser, so that nothing is cached. */
 async function watch(files: Files, clip: string) {
@@ -45,6 +58,7 @@ async function watch(files: Files, clip: string) {
     const countTo = (count: number) => page.waitForFunction(`drawn.length >= ${count}`, null, { polling: 250 });
     const mark = async () => ({
       ...(await page.evaluate<{ searched: number; drawn: number[][] }>('({ searched, drawn })')),
+      milliseconds: performance.now(),
       cpu: await cpuMilliseconds(),
     });
     await countTo(WARM_UP_RESULTS);
@@ -56,6 +70,7 @@ async function watch(files: Files, clip: string) {
       kilobytes: sum(own.map((path) => gzipSync(files[path]).length)) / 1000,
       first,
       cpuPerFrame: (end.cpu - start.cpu) / (end.searched - start.searched),
+      framesPerSecond: (1000 * (end.searched - start.searched)) / (end.milliseconds - start.milliseconds),
       drawn: end.drawn.slice(start.drawn.length),
     };
   } finally {
@@ -75,7 +90,7 @@ async function mindArFiles(bench: Bench): Promise<Files | undefined> {
   if (!dist || !three) return undefined;
   const files: Files = {
     ...Object.fromEntries(readdirSync(dist).map((name) => [name, readFileSync(join(dist, name))])),
-    'three.module.js': readFileSync(join(three, 'build/three.module.js')),
+    'three.module.js': minified(join(three, 'build/three.module.js')),
     'CSS3DRenderer.js': readFileSync(join(three, 'examples/jsm/renderers/CSS3DRenderer.js')),
   };
   const compiled = join(bench.sources.cache ?? bench.scratch, 'poster.mind');
@@ -98,7 +113,7 @@ export async function run(bench: Bench): Promise<void> {
   const sway = (i: number): number => 0.05 * (1 - Math.cos((Math.PI * i) / FRAMES_PER_SECOND));
   const swaying = Array.from({ length: 2 * FRAMES_PER_SECOND }, (_, i) => renderClipFrame(poster, sway(i), SIZE));
   const { pose } = renderClipFrame(poster, 0.3, SIZE);
-  const still = Array.from({ length: 29 }, (_, i) => renderTargetAt(poster, pose, SIZE, i));
+  const still = Array.from({ length: 29 }, (_, i) => renderTargetAt(poster, pose, { ...SIZE, noise: DIM_NOISE }, i));
   const [swayingClip, stillClip] = Object.entries({ swaying, still }).map(([name, frames]) => {
     const path = join(bench.scratch, `${name}.y4m`);
     writeCameraClip(
@@ -110,12 +125,18 @@ export async function run(bench: Bench): Promise<void> {
   });
 
   const model = saveModel(learnObject('poster', [await readImage(POSTER)]));
-  const ours = { ...singleFiles(), 'poster.jpg': readFileSync(POSTER), 'poster.vsm': model };
+  const ours = {
+    ...singleFiles(),
+    'three.module.js': minified(OUR_THREE),
+    'poster.jpg': readFileSync(POSTER),
+    'poster.vsm': model,
+  };
   const peer = await mindArFiles(bench);
   const sites: [string, Files][] = [
     ['viewsphere, from a model', { ...ours, 'index.html': ourPage('poster.vsm') }],
     ['viewsphere, from the picture', { ...ours, 'index.html': ourPage('poster.jpg') }],
     ...(peer ? [['MindAR, from a compiled file', peer] as [string, Files]] : []),
+    ['No tracking: the camera and the cube alone', { ...ours, 'index.html': BARE_PAGE }],
   ];
   // The pages take turns, so that a change in the machine's load meets them all.
   const runs = sites.map((): Awaited<ReturnType<typeof watch>>[] => []);
@@ -130,7 +151,9 @@ export async function run(bench: Bench): Promise<void> {
       'First sighting, ms': median(runs[i].map(({ first }) => first.milliseconds)),
       'CPU until then, ms': median(runs[i].map(({ first }) => first.cpu)),
       'CPU a frame, ms': median(runs[i].map(({ cpuPerFrame }) => cpuPerFrame)),
-      'Jitter, px': jitterOf((await watch(files, stillClip)).drawn),
+      'Frames a second': median(runs[i].map(({ framesPerSecond }) => framesPerSecond)),
+      'Jitter, px':
+        files['index.html'] === BARE_PAGE ? undefined : jitterOf((await watch(files, stillClip)).drawn).toFixed(3),
     });
   }
   printTable(rows);
