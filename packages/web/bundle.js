@@ -6,13 +6,15 @@ import { build } from 'esbuild';
 
 const SETTINGS = { bundle: true, minify: true, target: 'es2022', logLevel: 'warning', metafile: true };
 /** Workers that most pages never need get a file of their own, beside viewsphere.min.js. */
-const LAZY_WORKERS = ['classes'];
+const LAZY_WORKERS = ['classes', 'meshes'];
 
+/** The glTF library imports these only in its reader for Node, which is never called. */
+const external = ['node:fs', 'node:path'];
 const inputs = {};
 mkdirSync('dist/embedded', { recursive: true });
 for (const name of readdirSync('src/embedded').map((file) => file.replace('.d.ts', ''))) {
   const entryPoints = [`dist/workers/${name}.js`];
-  const { outputFiles, metafile } = await build({ ...SETTINGS, entryPoints, format: 'iife', write: false });
+  const { outputFiles, metafile } = await build({ ...SETTINGS, entryPoints, format: 'iife', write: false, external });
   const code = `export default ${JSON.stringify(outputFiles[0].text)};\n`;
   writeFileSync(`dist/embedded/${name}.js`, code);
   if (LAZY_WORKERS.includes(name)) writeFileSync(`dist/viewsphere-${name}.min.js`, code);

@@ -19,7 +19,7 @@ export interface AnchorsOptions {
   readonly camera: PerspectiveCamera;
   /** By default `cover`. */
   readonly fit?: Fit;
-  /** False leaves the video out of the scene, for an app that shows the frames itself. */
+  /** False leaves the video out, for an app that shows the frames itself. */
   readonly showsVideo?: boolean;
 }
 

@@ -1,3 +1,4 @@
+import { drawFrame } from '@viewsphere/web/internal';
 import { DirectionalLight, HemisphereLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { createAnchors } from './anchors.ts';
 import type { Anchors, AnchorsOptions, FrameSource } from './rig.ts';
@@ -27,19 +28,25 @@ const MAX_PIXEL_RATIO = 2;
  * createStage(session).anchor('poster').add(cube);
  * await session.start();
  */
-export function createStage(session: FrameSource, { container, ...options }: StageOptions = {}): Stage {
+export function createStage(session: FrameSource, options: StageOptions = {}): Stage {
+  const { container, fit = 'cover', showsVideo = true } = options;
   const renderer = new WebGLRenderer({ alpha: true, antialias: true });
   const sun = new DirectionalLight(0xffffff, 1.6);
   sun.position.set(2, 4, 3);
   const scene = new Scene().add(new HemisphereLight(0xffffff, 0x667088, 1.9), sun);
   const camera = new PerspectiveCamera();
-  const anchors = createAnchors(session, { ...options, renderer, scene, camera });
+  const anchors = createAnchors(session, { fit, showsVideo: false, renderer, scene, camera });
 
-  const canvas = renderer.domElement;
-  // Containment keeps the canvas's pixels from feeding back into its size.
-  canvas.style.cssText = 'display: block; width: 100%; height: 100%; contain: size';
-  if (!container) canvas.style.cssText += 'position: fixed; inset: 0; z-index: -1';
-  (container ?? document.body).append(canvas);
+  // The video lies under the scene, on a canvas of its own. Without a GPU that costs a quarter of drawing it in WebGL.
+  const [layers, video] = [document.createElement('div'), document.createElement('canvas')];
+  const place = container ? 'position: relative' : 'position: fixed; inset: 0; z-index: -1';
+  layers.style.cssText = `${place}; width: 100%; height: 100%`;
+  for (const canvas of showsVideo ? [video, renderer.domElement] : [renderer.domElement]) {
+    canvas.style.cssText = 'position: absolute; inset: 0; width: 100%; height: 100%';
+    layers.append(canvas);
+  }
+  video.style.objectFit = fit;
+  (container ?? document.body).append(layers);
 
   let size = { width: 0, height: 0 };
   let drawnSize = '';
@@ -55,16 +62,20 @@ export function createStage(session: FrameSource, { container, ...options }: Sta
     size = contentRect;
     render();
   });
-  observer.observe(canvas);
-  // What the frame's other listeners change belongs in the same picture.
-  const stopRendering = session.on('frame', () => queueMicrotask(render));
+  observer.observe(layers);
+  if (showsVideo) drawFrame(video, session.frame);
+  const stopRendering = session.on('frame', (frame) => {
+    if (showsVideo) drawFrame(video, frame);
+    // What the frame's other listeners change belongs in the same picture.
+    queueMicrotask(render);
+  });
 
   function dispose(): void {
     size = { width: 0, height: 0 };
     stopRendering();
     observer.disconnect();
     anchors.dispose();
-    canvas.remove();
+    layers.remove();
     renderer.dispose();
     // Browsers allow only a few contexts at once.
     renderer.forceContextLoss();

@@ -1,4 +1,5 @@
-// The parts of a session, for the viewer. They may change in any release.
+// The parts of a session, for the anchors and the viewer. They may change in any release.
+export { drawFrame } from './display.ts';
 export { createFinder, type Finder } from './finding/finder.ts';
 export type { Found } from './finding/found.ts';
 export { fetchBytes } from './finding/targets.ts';

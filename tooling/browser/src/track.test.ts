@@ -24,7 +24,7 @@ import {
   useViewer,
   viewsphere,
 } from './session.ts';
-import { countOpenFrames } from './web-pages.ts';
+import { countOpenFrames, plainPart } from './web-pages.ts';
 
 /** A glTF file that holds one unlit magenta triangle, 2 wide and 2 tall, seen from both sides. */
 function magentaTriangle() {
@@ -51,6 +51,7 @@ const frames = Array.from({ length: 8 }, (_, i) => renderClipFrame(target, i / 5
 const later = renderClipFrame(target, 1.2, SIZE);
 const other = renderTargetView(createTarget('poster', 5), SIZE);
 const portrait = renderTargetView(target, PORTRAIT);
+const part = plainPart(SIZE);
 const box = frames[0].box.map(Math.round);
 
 const session = useViewer(async ({ path }) => {
@@ -59,7 +60,7 @@ const session = useViewer(async ({ path }) => {
     [...frames, ...frames.toReversed()].map(({ image }) => image),
     10,
   );
-  for (const [name, { image }] of Object.entries({ first: frames[0], later, other, portrait }))
+  for (const [name, { image }] of Object.entries({ first: frames[0], later, other, portrait, part }))
     await writeImage(path(`${name}.png`), image);
   writeFileSync(path('unreadable.png'), 'not a photo');
   const [left, top, width, height] = box;
@@ -238,6 +239,29 @@ needing('chromium', describe)('Learn and track', () => {
     } finally {
       await site.close();
     }
+  });
+
+  test('dropping a mesh is enough to track it', async () => {
+    const page = await session.open('track');
+    await choose(page, 'Open files', [session.path('part.png')]);
+    await expectPicture(page, part.image);
+    const before = await stagePixels(page, SIZE);
+    await hand(page, 'drop', 'bracket.stl', Buffer.from(part.stl));
+    await heading(page, 'Tracking bracket');
+    await page.getByRole('checkbox').uncheck();
+    // The outline, the axes and the label are all that has changed.
+    await eventually(async () => {
+      const shown = await stagePixels(page, SIZE);
+      const data = shown.data.map((level, at) => Math.abs(level - before.data[at]));
+      expect(
+        boxOverlap(
+          boxOf({ ...SIZE, data }, (...change) => Math.max(...change) > 90),
+          part.box,
+        ),
+      ).toBeGreaterThan(0.6);
+    });
+    const [found] = trackWithCommand(await download(page, 'Download the model'), 'part.png');
+    expect([found.name, boxOverlap(found.box, part.box) > 0.85]).toEqual(['bracket', true]);
   });
 
   test('on a phone a swipe scrolls, a view is added on purpose, and it does not join the sample', async () => {

@@ -1,7 +1,7 @@
 // What the tests of pages built on the web packages share. It is used only by tests, so it is not compiled.
 import { projectPoint } from '@viewsphere/core';
-import { mean } from '@viewsphere/core/internal';
-import { createTarget, renderClipFrame } from '@viewsphere/scenes';
+import { chunk, mean } from '@viewsphere/core/internal';
+import { createPartScene, createTarget, partMesh, renderClipFrame, renderShelves } from '@viewsphere/scenes';
 import { pixelsOf } from './pixels.ts';
 
 /** Gives a function that counts the frames and bitmaps that the page has taken from videos since, and not closed. */
@@ -80,4 +80,23 @@ export async function readScreen(page, clip, layout = {}) {
   const { image, pose, focalPixels } = clip[differences.indexOf(difference)];
   const camera = { focalPixels, centre: [image.width / 2, image.height / 2] };
   return { screen, difference, truthOf: (point) => toScreen(projectPoint(camera, pose, point)) };
+}
+
+/** A plain bracket as an STL file, and an RGBA photo of it with its true box. */
+export function plainPart(size) {
+  const mesh = partMesh('bracket');
+  const scene = createPartScene(mesh, { seed: 0 });
+  const camera = { focalPixels: 0.85 * size.width, centre: [size.width / 2, size.height / 2] };
+  const { image, box } = scene.render(renderShelves(size), {
+    ...camera,
+    pose: scene.poseAt(0.05, camera.focalPixels, 75),
+  });
+  const data = new Uint8Array(4 * size.width * size.height).map((_, at) =>
+    at % 4 < 3 ? image.data[at - (at >> 2)] : 255,
+  );
+  const corner = (vertex) => `vertex ${mesh.positions.subarray(3 * vertex, 3 * vertex + 3).join(' ')}\n`;
+  const facets = chunk([...mesh.triangles], 3).map(
+    (face) => `facet normal 0 0 0\nouter loop\n${face.map(corner).join('')}endloop\nendfacet\n`,
+  );
+  return { stl: `solid bracket\n${facets.join('')}endsolid\n`, image: { ...size, data }, box };
 }

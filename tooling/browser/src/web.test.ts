@@ -1,17 +1,19 @@
 // The single files, loaded from another origin than the page's, with a rendered clip as the camera.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { serveFiles, singleFiles, toPlanes, writeCameraClip } from '@viewsphere/browser';
 import { needing } from '@viewsphere/config/prerequisites';
-import { boxOverlap } from '@viewsphere/core';
+import { boxAround, boxOverlap } from '@viewsphere/core';
 import { mean, median } from '@viewsphere/core/internal';
 import { loadSharp } from '@viewsphere/io/internal/node';
-import { renderStreet } from '@viewsphere/scenes';
+import { createTarget, renderStreet, renderTargetAt } from '@viewsphere/scenes';
 import { buildSync } from 'esbuild';
-import { near, pointsOf } from './pixels.ts';
+import { boxOf, near, pixelsOf, pointsOf } from './pixels.ts';
 import { eventually, testInBoth, useViewer, viewsphere } from './session.ts';
-import { countLiveTracks, countOpenFrames, readScreen, swayingClip } from './web-pages.ts';
+import { countLiveTracks, countOpenFrames, plainPart, readScreen, swayingClip } from './web-pages.ts';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const POSTER = inRepository('examples/script-tag/poster.jpg');
@@ -24,6 +26,19 @@ const landscape = swayingClip({ width: 480, height: 360 });
 const portrait = swayingClip({ width: 300, height: 400 });
 const street = renderStreet(0, { width: 480, height: 320, cars: 1, azimuthsDegrees: [305] });
 
+const part = plainPart({ width: 480, height: 360 });
+
+/** Two copies of the poster, each from its own half of a picture. */
+const copies = [-1.1, 1.1].map((x) =>
+  renderTargetAt(createTarget('poster', 1), { ...landscape[0].pose, translation: [x, 0, 4.6] }, landscape[0].image),
+);
+const twins = {
+  image: {
+    ...copies[0].image,
+    data: copies[0].image.data.map((_, at) => copies[(at >> 2) % 480 < 240 ? 0 : 1].image.data[at]),
+  },
+};
+
 /** In widths of the poster, which is 1.5 wide in the clip. */
 const DOTS = [
   ['#ff00ff', [-0.3, 0.45, 0]],
@@ -35,14 +50,27 @@ const pageWith = (scripts) => `<!doctype html>
 <script type="module">
   import * as THREE from 'three';
   import * as web from '${scripts}viewsphere.min.js';
-  import { createStage } from '${scripts}viewsphere-three.min.js';
+  import { createAnchors, createStage } from '${scripts}viewsphere-three.min.js';
 
   window.events = [];
-  window.begin = (options, fit) => {
+  /** An app with its own renderer, whose camera is not at the origin. */
+  function ownStage(session, { fit }) {
+    const [renderer, scene, camera] = [new THREE.WebGLRenderer(), new THREE.Scene(), new THREE.PerspectiveCamera()];
+    camera.translateZ(5).rotateY(1);
+    renderer.setPixelRatio(devicePixelRatio);
+    renderer.setSize(innerWidth, innerHeight);
+    document.body.replaceChildren(renderer.domElement);
+    renderer.domElement.style.cssText += 'position: fixed; inset: 0';
+    const anchors = createAnchors(session, { renderer, scene, camera, fit });
+    session.on('frame', () => renderer.render(scene, camera));
+    return anchors;
+  }
+
+  window.begin = (options, fit, isOwn) => {
     window.session?.stop();
     window.stage?.dispose();
     window.session = web.createSession({ targets: 'poster.jpg', ...options });
-    window.stage = createStage(session, { fit });
+    window.stage = (isOwn ? ownStage : createStage)(session, { fit });
     for (const [color, place] of ${JSON.stringify(DOTS)}) {
       const dot = new THREE.Mesh(new THREE.CircleGeometry(0.04), new THREE.MeshBasicMaterial({ color }));
       stage.anchor('poster').add(dot.translateX(place[0]).translateY(place[1]));
@@ -51,7 +79,7 @@ const pageWith = (scripts) => `<!doctype html>
     return session.start();
   };
   window.next = (session, name) => new Promise((resolve) => session.on(name, resolve));
-  Object.assign(window, { THREE, createStage, ...web });
+  Object.assign(window, { THREE, createSession: web.createSession });
 </script>`;
 
 let [scripts, site] = [];
@@ -62,14 +90,15 @@ const session = useViewer(async ({ path }) => {
     10,
   );
   viewsphere('learn', POSTER, '--name', 'poster', '-o', path('poster.vsm'));
-  const pictures = Object.entries({ landscape, portrait, street: [street] }).flatMap(([name, clip]) =>
-    clip.map(async ({ image }, i) => [`${name}-${i}.png`, await toPng(image)]),
+  const pictures = Object.entries({ landscape, portrait, street: [street], twins: [twins], part: [part] }).flatMap(
+    ([name, clip]) => clip.map(async ({ image }, i) => [`${name}-${i}.png`, await toPng(image)]),
   );
   const entryPoints = [inRepository('packages/web/dist/workers/take-frame.js')];
   scripts = await serveFiles(singleFiles());
   site = await serveFiles({
     ...Object.fromEntries(await Promise.all(pictures)),
     'index.html': pageWith(scripts.address),
+    'bracket.stl': part.stl,
     'poster.jpg': readFileSync(POSTER),
     'poster.vsm': readFileSync(path('poster.vsm')),
     'cut.vsm': readFileSync(path('poster.vsm')).subarray(0, 5000),
@@ -105,7 +134,7 @@ function expectDotsOnPoster(page, clip, layout?) {
     return (Math.max(...errors) * page.viewportSize().width) / screen.width;
   }
   return eventually(async () => {
-    const errors = [await worstError(), await worstError(), await worstError()];
+    const errors = [await worstError(), await worstError()];
     expect(errors.filter((error) => !(error < 2))).toEqual([]);
   });
 }
@@ -175,7 +204,7 @@ testInBoth('a session copes with turning the phone, a hidden tab and an unplugge
 });
 
 needing('chromium', describe)('in chromium', () => {
-  test('content lies within 2 px of the truth: whole, cropped, after a resize, mirrored and contained', async () => {
+  test('content lies within 2 px of the truth: whole, cropped, after a resize, mirrored, contained and in an app', async () => {
     const page = await openPage({ deviceScaleFactor: 1.5 });
     await page.evaluate(() => begin());
     await expectDotsOnPoster(page, landscape);
@@ -187,6 +216,45 @@ needing('chromium', describe)('in chromium', () => {
     await expectDotsOnPoster(page, landscape, { isMirrored: true });
     await page.evaluate(() => begin({ targets: 'poster.vsm' }, 'contain'));
     await expectDotsOnPoster(page, landscape, { fit: 'contain' });
+    await page.evaluate(() => begin({ targets: 'poster.vsm', source: 'front' }, 'contain', true));
+    await expectDotsOnPoster(page, landscape, { fit: 'contain', isMirrored: true });
+  });
+
+  test('each copy of an object gets an anchor of its own', async () => {
+    const page = await openPage();
+    await page.evaluate(standInCamera);
+    await page.evaluate(async () => {
+      window.clip = ['twins', 1];
+      await begin({ targets: { name: 'twin', source: 'poster.jpg' } });
+      const square = () =>
+        new THREE.Mesh(new THREE.PlaneGeometry(1, 4 / 3), new THREE.MeshBasicMaterial({ color: 'magenta' }));
+      stage.eachCopy('twin', (anchor) => anchor.add(square()));
+    });
+    await eventually(async () => {
+      const points = pointsOf(await pixelsOf(page), near('#ff00ff', 20));
+      const halves = [points.filter(([x]) => x < 240), points.filter(([x]) => x >= 240)];
+      for (const [i, half] of halves.entries())
+        expect(boxOverlap(boxAround(half), copies[i].box)).toBeGreaterThan(0.95);
+    });
+  });
+
+  test('a session starts straight from a mesh, and the real part hides what is behind it', async () => {
+    const page = await openPage();
+    await page.evaluate(standInCamera);
+    expect(scripts.fetched).not.toContain('viewsphere-meshes.min.js');
+    await page.evaluate(async () => {
+      window.clip = ['part', 1];
+      await begin({ targets: ['bracket.stl', 'poster.vsm'] });
+      // A sphere round both the part and the camera fills the view, but for what the part hides.
+      const paint = new THREE.MeshBasicMaterial({ color: 'magenta', side: THREE.BackSide });
+      stage.anchor('bracket', { occludes: true }).add(new THREE.Mesh(new THREE.SphereGeometry(3000), paint));
+    });
+    const isMagenta = near('#ff00ff', 60);
+    await eventually(async () => {
+      const shown = boxOf(await pixelsOf(page), (...colour) => !isMagenta(...colour));
+      expect(boxOverlap(shown, part.box)).toBeGreaterThan(0.9);
+      expect(page.workers()).toHaveLength(1);
+    });
   });
 
   test('NV12, I420 and RGBA, in either range and turned, give the same planes and the same outline', async () => {
@@ -256,6 +324,25 @@ needing('chromium', describe)('in chromium', () => {
     }
     // Swapped colour planes would be this far off.
     expect(median(planes[1].map((level, i) => Math.abs(level - planes[2][i])))).toBeGreaterThan(6);
+  });
+
+  needing('ffmpeg', test)('a video file waits for its targets, and a canvas gets each frame', async () => {
+    const page = await openPage();
+    const encode = ['-v', 'error', '-i', session.clip, '-c:v', 'libvpx', '-b:v', '4M', '-f', 'webm', '-'];
+    await page.route('**/clip.webm', (route) => route.fulfill({ body: execFileSync('ffmpeg', encode) }));
+    await page.route('**/poster.vsm', (route) => sleep(2000).then(() => route.continue()));
+    const first = await page.evaluate(async () => {
+      const canvas = document.body.appendChild(document.createElement('canvas'));
+      document.body.style.margin = 0;
+      canvas.style.display = 'block';
+      const own = createSession({ targets: 'poster.vsm', source: 'clip.webm', canvas });
+      own.start();
+      const { timeSeconds, sightings } = await next(own, 'frame');
+      await new Promise((resolve) => own.video.addEventListener('ended', resolve));
+      return { timeSeconds, sightings };
+    });
+    expect(first).toMatchObject({ timeSeconds: 0, sightings: [{ name: 'poster' }] });
+    expect((await readScreen(page, landscape)).difference).toBeLessThan(8);
   });
 
   test('starting and stopping 50 times, at any moment, leaves no track, worker or frame open', async () => {

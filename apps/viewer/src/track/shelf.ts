@@ -116,6 +116,7 @@ async function catchUp(): Promise<void> {
     history.value = edits.forget(history.peek(), made.id);
     return;
   }
+  for (const warning of made?.warnings ?? []) tell(warning);
   const life = new AbortController();
   const bytes = made?.bytes as Uint8Array<ArrayBuffer> | undefined;
   const finder = bytes && (await createFinder([bytes], life.signal));

@@ -147,10 +147,11 @@ export async function openForTracking(files: readonly OpenedFile[]): Promise<voi
   if (objects.length > 0) addMeshes(objects, others);
   if (content) await attach(content);
   if (videos.length > 0) {
+    // Images that come with a mesh may be its textures.
     const unopened = videos.length - 1 + (objects.length > 0 ? 0 : images.length);
     if (unopened > 0) tell(`Only ${videos[0].path} was opened, and not ${plural(unopened, 'other file')}.`);
     await player.watch(() => openVideo(videos[0].file));
-  } else if (images.length > 0) {
+  } else if (images.length > 0 && !(objects.length > 0 && isActive.value)) {
     player.stop();
     showPhotos(images);
   } else if (meshes.length === 0) refuse(others, 'a photo, a video, a mesh or a .vsm model');

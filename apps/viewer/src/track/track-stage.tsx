@@ -31,7 +31,12 @@ export function TrackStage() {
   const { error } = state.photoShot.value;
   if (!shot) return <div class="stage">{error && <p role="alert">{error}</p>}</div>;
   const { picture, result } = shot;
-  const outlined = result.sightings.map(({ name, score, outline = [] }) => ({ name, score, outline }));
+  // With a pose the axes are drawn, which would run through the attached model.
+  const outlined = result.sightings.map(({ outline = [], pose, ...rest }) => ({
+    ...rest,
+    outline,
+    pose: showsOrnament.value ? undefined : pose,
+  }));
   const overlay = (dot: number) => (
     <>
       <rect

@@ -1,13 +1,18 @@
 import { InputError, type Mesh, type MeshAxes, type PartGeometry } from '@viewsphere/core';
 import { compareAxes, orientMesh } from '@viewsphere/geometry';
 import { proportionsOfShape } from '@viewsphere/geometry/internal';
-import { parseMesh } from '@viewsphere/io/portable';
+import { type ParseMeshOptions, parseMesh } from '@viewsphere/io/portable';
 import type { OpenedFile } from '../media/files.ts';
 
 /** `others` are the files that came with it, where a .gltf finds its buffers. */
-export async function readMesh({ file }: OpenedFile, others: readonly OpenedFile[]): Promise<Mesh> {
+export async function readMesh(
+  { file }: OpenedFile,
+  others: readonly OpenedFile[],
+  options?: ParseMeshOptions,
+): Promise<Mesh> {
   const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
   return parseMesh(await bytesOf(file), file.name, {
+    ...options,
     readSibling(path) {
       const sibling = others.find((other) => other.file.name === path.split('/').at(-1));
       if (!sibling) throw new InputError(`it needs ${path}: open both files together`);

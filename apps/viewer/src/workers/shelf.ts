@@ -1,6 +1,6 @@
 // Makes a model of the page's shelf. The page owns the shelf: all that is kept here is work that need not be done twice.
 import { InputError } from '@viewsphere/core';
-import { sum } from '@viewsphere/core/internal';
+import { naming, sum } from '@viewsphere/core/internal';
 import {
   createLearner,
   describeModel,
@@ -8,6 +8,7 @@ import {
   describeViews,
   type InstanceModel,
   type Learner,
+  learnMesh,
   mergeModels,
   removeView,
   renameObject,
@@ -19,6 +20,7 @@ import {
 import { takePixels } from '@viewsphere/web/internal';
 import { decodePhoto } from '../media/photo.ts';
 import type { Shelf, ShelfObject } from '../track/shelf-edits.ts';
+import { readMesh } from './meshes.ts';
 import { instanceModels } from './model-store.ts';
 
 /** The view or object that could not be learnt, and why. */
@@ -38,6 +40,9 @@ const WORKING_NAME = 'object';
 
 /** By the object's id. */
 const lessons = new Map<number, Lesson>();
+const meshModels = new Map<number, InstanceModel>();
+/** What the page has yet to be told, such as of a missing texture. */
+const warnings: string[] = [];
 
 const countViews = (model: InstanceModel): number => describeModel(model).views;
 
@@ -70,8 +75,20 @@ async function learnViews({ id, views }: ShelfObject): Promise<InstanceModel> {
   return lesson.model;
 }
 
-async function modelOfOrigin({ origin, loadedViews }: ShelfObject): Promise<InstanceModel | undefined> {
-  if (origin?.kind === 'mesh') throw new InputError('learn a mesh with `viewsphere learn`');
+async function modelOfOrigin({ id, origin, loadedViews }: ShelfObject): Promise<InstanceModel | undefined> {
+  if (origin?.kind === 'mesh') {
+    if (!meshModels.has(id)) {
+      const mesh = await readMesh(origin.mesh, origin.others, {
+        appearance: true,
+        onWarning: (text) => warnings.push(text),
+      });
+      meshModels.set(
+        id,
+        naming(origin.fileName, () => learnMesh(WORKING_NAME, mesh)),
+      );
+    }
+    return meshModels.get(id);
+  }
   if (!origin) return undefined;
   const loaded = selectObject(instanceModels.get(origin.modelId) as InstanceModel, origin.name);
   let model = renameObject(loaded, origin.name, WORKING_NAME);
@@ -96,7 +113,9 @@ async function buildObject(object: ShelfObject): Promise<InstanceModel> {
 }
 
 /** The model's file and the reports of its views, or else the first thing on the shelf that could not be learnt. */
-export async function buildShelf(shelf: Shelf): Promise<{ bytes: Uint8Array; reports: ViewReport[] } | Refusal> {
+export async function buildShelf(
+  shelf: Shelf,
+): Promise<{ bytes: Uint8Array; reports: ViewReport[]; warnings: string[] } | Refusal> {
   for (const id of lessons.keys()) if (!shelf.some((object) => object.id === id)) lessons.delete(id);
   const parts: InstanceModel[] = [];
   try {
@@ -105,7 +124,7 @@ export async function buildShelf(shelf: Shelf): Promise<{ bytes: Uint8Array; rep
     return refusal as Refusal;
   }
   const model = mergeModels(parts);
-  return { bytes: saveModel(model), reports: describeViews(model) };
+  return { bytes: saveModel(model), reports: describeViews(model), warnings: warnings.splice(0) };
 }
 
 /** The objects of a loaded model. */

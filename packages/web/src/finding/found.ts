@@ -33,4 +33,6 @@ export interface Found {
     readonly confidence: number;
   };
   readonly cuboid?: readonly Point[];
+  /** Of a class's object: its width, height and length in metres. */
+  readonly size?: Vector3;
 }

@@ -16,11 +16,22 @@ export interface NamedTarget {
 /** A picture or a mesh to learn, or a `.vsm` model of objects or of a class. */
 export type Target = TargetSource | NamedTarget;
 
+export interface MeshFile {
+  readonly name: string;
+  /** Its extension says what format the bytes have. */
+  readonly fileName: string;
+  readonly bytes: Uint8Array;
+  /** Where its textures and buffers are sought. */
+  readonly url?: string;
+}
+
 export type LoadedTarget = { readonly label: string } & (
   | { readonly kind: 'instance' | 'class'; readonly bytes: Uint8Array }
-  | { readonly kind: 'mesh'; readonly bytes: Uint8Array; readonly name: string; readonly url?: string }
+  | ({ readonly kind: 'mesh' } & MeshFile)
   | { readonly kind: 'picture'; readonly bitmap: ImageBitmap; readonly name: string; readonly size?: number }
 );
+
+const MESH_NAME = /\.(glb|gltf|obj|stl|ply|off)$/i;
 
 const isAddress = (source: TargetSource): source is string | URL => typeof source === 'string' || source instanceof URL;
 
@@ -41,7 +52,7 @@ function fileNameOf(source: TargetSource): string {
 /** A model's header is JSON after an 8-byte length, and a binary glTF says what it is. Other meshes go by name. */
 export function kindOfFile(fileName: string, bytes: Uint8Array): 'model' | 'mesh' | 'picture' {
   const start = String.fromCharCode(...bytes.subarray(0, 9));
-  if (/\.(glb|gltf|obj|stl|ply|off)$/i.test(fileName) || start.startsWith('glTF')) return 'mesh';
+  if (MESH_NAME.test(fileName) || start.startsWith('glTF')) return 'mesh';
   return /\.vsm$/i.test(fileName) || start[8] === '{' ? 'model' : 'picture';
 }
 
@@ -87,7 +98,7 @@ export function loadTarget(target: Target, signal: AbortSignal): Promise<LoadedT
     if (size !== undefined) throw new InputError(`size is only for a picture: a ${kind} keeps its own unit`);
     if (kind === 'mesh') {
       const url = isAddress(source) ? new URL(source, document.baseURI).href : undefined;
-      return { kind, label, name, bytes, url };
+      return { kind, label, name, bytes, url, fileName: MESH_NAME.test(fileName) ? fileName : `${label}.glb` };
     }
     if (given !== undefined) throw new InputError('name is only for a picture or a mesh: a model holds its own names');
     return { kind: decodeModelFile(bytes).kind, label, bytes };

@@ -92,7 +92,10 @@ async function loadFile(file: Blob | URL | string, signal: AbortSignal, onFault:
   afterNextFrame(() => hasFrame || signal.aborted || video.play().catch(() => {}));
   await firstFrame(video, signal);
   hasFrame = true;
-  video.pause();
+  if (!video.paused) {
+    video.pause();
+    video.currentTime = 0;
+  }
   watchForBreak(video, signal, onFault);
   return video;
 }

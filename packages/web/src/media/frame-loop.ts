@@ -62,7 +62,7 @@ export function searchFrames<Result>(feed: Feed, { search, show, fail }: FrameHa
     if (isBusy) return;
     isBusy = true;
     // While it loads or seeks, a video may announce a frame before it will hand it over.
-    while (isWanted && !signal.aborted && video.readyState >= video.HAVE_CURRENT_DATA) {
+    while (isWanted && !signal.aborted && !video.seeking && video.readyState >= video.HAVE_CURRENT_DATA) {
       isWanted = false;
       await handleFrame().catch((error) => {
         isWanted = false;

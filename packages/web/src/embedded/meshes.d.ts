@@ -1,0 +1,3 @@
+/** The bundled code of workers/meshes.ts, which bundle.js writes. */
+declare const code: string;
+export default code;
