@@ -10,11 +10,21 @@ const LAZY_WORKERS = ['classes', 'meshes'];
 
 /** The glTF library imports these only in its reader for Node, which is never called. */
 const external = ['node:fs', 'node:path'];
+/** The mesh readers use a little of three.js. Its source modules can be left out one by one, which its build cannot. */
+const threeSource = {
+  name: 'three-source',
+  setup: ({ onResolve, resolve }) =>
+    onResolve({ filter: /^three$/ }, ({ kind, resolveDir }) =>
+      resolve('three/src/Three.Core.js', { kind, resolveDir }),
+    ),
+};
+const WORKER_SETTINGS = { ...SETTINGS, format: 'iife', write: false, external, plugins: [threeSource] };
+
 const inputs = {};
 mkdirSync('dist/embedded', { recursive: true });
 for (const name of readdirSync('src/embedded').map((file) => file.replace('.d.ts', ''))) {
   const entryPoints = [`dist/workers/${name}.js`];
-  const { outputFiles, metafile } = await build({ ...SETTINGS, entryPoints, format: 'iife', write: false, external });
+  const { outputFiles, metafile } = await build({ ...WORKER_SETTINGS, entryPoints });
   const code = `export default ${JSON.stringify(outputFiles[0].text)};\n`;
   writeFileSync(`dist/embedded/${name}.js`, code);
   if (LAZY_WORKERS.includes(name)) writeFileSync(`dist/viewsphere-${name}.min.js`, code);
