@@ -6,7 +6,7 @@ import type { Box } from '@viewsphere/core';
 import { CocoBuilder, createVideoWriter, writeImage } from '@viewsphere/io';
 import { createTarget, renderTargetView } from '@viewsphere/scenes';
 import { learnObject, saveModel } from '@viewsphere/tracking';
-import { root } from './workspace.ts';
+import { codeBlocks, root } from './workspace.ts';
 
 const OUTPUT_OPTIONS = ['-o', '--output', '--draw', '--report', '--out', '--export'];
 const { image, box } = renderTargetView(createTarget('poster', 1));
@@ -23,6 +23,7 @@ async function writeStandIn(path: string, isClassCommand: boolean, className: st
   const extension = extname(path);
   if (/^\.(json|csv)$/.test(extension)) await writeImage(join(dirname(path), 'photos/1.jpg'), image);
   if (extension === '.json') writeFileSync(path, cocoOf(className, box));
+  else if (path.endsWith('points.csv')) writeFileSync(path, codeBlocks('docs/traffic.md', 'csv')[0]);
   else if (extension === '.csv') writeFileSync(path, `image,class,x,y,width,height\nphotos/1.jpg,${className},${box}`);
   else if (extension === '.onnx') writeFileSync(path, networkFinding([[2, 30, 30, 20, 10, 0.9]]));
   else if (extension === '.txt') writeFileSync(path, `1,7,${box},0.9,-1,-1,-1\n`);

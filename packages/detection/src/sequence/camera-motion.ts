@@ -2,7 +2,7 @@
 // the turn is fitted and taken off. Flow that is left over at most places means that the camera travels.
 
 import { type Box, createRandom, type Matrix3, type Point, rayThrough } from '@viewsphere/core';
-import { invert3, mean, median, rotationAbout, sum, transformVector } from '@viewsphere/core/internal';
+import { invert3, median, rotationAbout, sum, transformVector } from '@viewsphere/core/internal';
 import { type FramePair, flowOf, isCovered, pixelSizeFor } from './frame-pair.ts';
 
 export interface CameraMotion {
@@ -28,9 +28,14 @@ interface Probe {
 const [COLUMNS, ROWS] = [10, 7];
 const WORKING_SIDE = 400;
 const OCTAVES = 3;
-/** Noise alone can lose a patch of faint texture, so that says nothing. */
+/** Faint texture counts only where it is found cleanly, since noise alone can move it or lose it. */
 const LEAST_TEXTURE = 1;
-const LEAST_LOST_TEXTURE = 3;
+const STRONG_TEXTURE = 10;
+const CLEAN_CORRELATION = 0.92;
+/** A row counts its probes that are steady, those that drift or are lost, and those that drift outwards less inwards. */
+const [STEADY, MOVING, OUTWARDS] = [0, 1, 2];
+/** Over open country most texture is too far away to move. This share of it streaming one way also means travel. */
+const STREAMING_SHARE = 0.2;
 const PROBES_PER_VOTE = 3;
 const LEAST_VOTES = 1.5;
 /** A travelling camera is taken to go on for so long through a stretch with no texture. */
@@ -42,8 +47,10 @@ const MEMORY_SECONDS = 0.4;
 /** In working pixels: the error of one flow vector, and the drift a second that still counts as none. */
 const FLOW_NOISE = 0.15;
 const LEAST_DRIFT = 0.7;
-/** Flow that is this far from the turn's is plain at once. It is not remembered, as it may be of a passing car. */
-const PLAIN_FLOW = 0.5;
+/** Sensor noise on faint texture makes two patches unlike, and their flow erratic. */
+const UNLIKE_NOISE = 1;
+/** Flow that is this many errors from the turn's is plain at once. It is not remembered, as it may be of a passing car. */
+const PLAIN_SIGMAS = 3;
 /** A wrong focal length, a lens's distortion or a video's compression leaves this share of a turn's flow unexplained. */
 const TURN_ERROR = 0.25;
 /** Shaking averages out below this many focal lengths a second, and panning does not. */
@@ -100,13 +107,15 @@ interface Sample {
   /** On the plane z = 1. The flow is absent if the probe was lost. */
   readonly point: Point;
   readonly flow?: Point;
+  /** The flow's likely error, in working pixels. */
+  readonly noise: number;
 }
 
 export class CameraWatcher {
   readonly #random = createRandom(0);
   readonly #probes = Array.from({ length: COLUMNS * ROWS }, (_, cell) => this.#probeIn(cell));
-  /** For each row of the grid, the running means of how many probes are steady, and of how many drift or are lost. */
-  #rows: Point[] = Array(ROWS).fill([0, 0]);
+  /** For each row of the grid, the running means of its counts. */
+  #rows: number[][] = Array(ROWS).fill([0, 0, 0]);
   /** Running means, in radians a second: of the turn, in which shaking cancels, and of its size. */
   #pan: Point = [0, 0];
   #turnRate = 0;
@@ -130,15 +139,15 @@ export class CameraWatcher {
     this.#pan = blend(this.#pan, [turn[1] / seconds, turn[0] / seconds], share);
     this.#turnRate += share * (Math.hypot(turn[0], turn[1]) / seconds - this.#turnRate);
 
-    const counts = this.#rows.map((): [number, number] => [0, 0]);
-    const outwards: number[] = [];
+    const counts = this.#rows.map(() => [0, 0, 0]);
     for (const sample of samples) {
       const drift = this.#driftOf(sample, turn, zoom, seconds);
-      counts[Math.floor(sample.cell / COLUMNS)][Number(!!drift || !sample.flow)]++;
-      if (drift) outwards.push(Math.sign(drift[0] * sample.point[0] + drift[1] * sample.point[1]));
+      const row = counts[Math.floor(sample.cell / COLUMNS)];
+      row[drift || !sample.flow ? MOVING : STEADY]++;
+      if (drift) row[OUTWARDS] += Math.sign(drift[0] * sample.point[0] + drift[1] * sample.point[1]);
     }
-    this.#rows = this.#rows.map((row, i) => blend(row, counts[i], share));
-    this.#last = this.#judge(turn, mean(outwards), seconds);
+    this.#rows = this.#rows.map((row, i) => row.map((count, kind) => count + share * (counts[i][kind] - count)));
+    this.#last = this.#judge(turn, seconds);
     return this.#last;
   }
 
@@ -150,44 +159,52 @@ export class CameraWatcher {
   /** The probes that lie on textured background. Undefined if objects cover nearly all of it. */
   #sample(pair: FramePair, boxes: readonly Box[], pixelSize: number): Sample[] | undefined {
     const { size, camera } = pair;
-    const all = this.#probes.map(({ place }): Point => [place[0] * size.width, place[1] * size.height]);
+    // Resampling smooths noise most between pixels, which draws a noisy patch there. A probe that starts there is not drawn off.
+    const snap = (pixels: number): number => (Math.floor(pixels / pixelSize) + 0.5) * pixelSize;
+    const all = this.#probes.map(({ place }): Point => [snap(place[0] * size.width), snap(place[1] * size.height)]);
     const cells = [...all.keys()].filter((cell) => !isCovered(all[cell][0], all[cell][1], boxes));
     if (cells.length < LEAST_BACKGROUND * all.length) return undefined;
     const starts = new Float32Array(2 * cells.length);
     for (const [i, cell] of cells.entries()) starts.set(all[cell], 2 * i);
-    const { ends, textures, isFound } = flowOf(pair, starts, starts, { pixelSize, octaves: OCTAVES });
+    const { ends, textures, correlations, isFound } = flowOf(pair, starts, starts, { pixelSize, octaves: OCTAVES });
     const samples: Sample[] = [];
     for (const [i, cell] of cells.entries()) {
       // A probe on a blank place tries another, so in a fixed view all soon sit on texture.
-      if (textures[i] < (isFound(i) ? LEAST_TEXTURE : LEAST_LOST_TEXTURE)) {
+      if (textures[i] < (correlations[i] > CLEAN_CORRELATION ? LEAST_TEXTURE : STRONG_TEXTURE)) {
         this.#probes[cell] = this.#probeIn(cell);
         continue;
       }
       const ray = rayThrough(camera, all[cell]);
       const along = (axis: number): number => (ends[2 * i + axis] - starts[2 * i + axis]) / camera.focalPixels;
-      samples.push({ cell, point: [ray[0], ray[1]], flow: isFound(i) ? [along(0), along(1)] : undefined });
+      const noise = FLOW_NOISE + UNLIKE_NOISE * Math.sqrt(Math.max(0, 1 - correlations[i]));
+      samples.push({ cell, noise, point: [ray[0], ray[1]], flow: isFound(i) ? [along(0), along(1)] : undefined });
     }
     return samples;
   }
 
   /** The flow that the turn does not explain, unless noise does. `zoom` is the focal length in working pixels. */
-  #driftOf({ cell, point, flow }: Sample, turn: readonly number[], zoom: number, seconds: number): Point | undefined {
+  #driftOf(
+    { cell, point, flow, noise }: Sample,
+    turn: readonly number[],
+    zoom: number,
+    seconds: number,
+  ): Point | undefined {
     if (!flow) return undefined;
     const explained = flowOfTurn(point, turn);
     const [across, down] = [0, 1].map((axis) => ((flow[axis] - explained[axis]) * zoom) / seconds);
     const turnError = TURN_ERROR * zoom * this.#turnRate;
-    if (Math.hypot(across, down) > PLAIN_FLOW / seconds + turnError) return [across, down];
+    if (Math.hypot(across, down) > (PLAIN_SIGMAS * noise) / seconds + turnError) return [across, down];
     const probe = this.#probes[cell];
     probe.watchedSeconds = remember(probe.watchedSeconds, seconds);
     probe.drift = blend(probe.drift, [across, down], seconds / probe.watchedSeconds);
-    const allowed = LEAST_DRIFT + FLOW_NOISE / probe.watchedSeconds + turnError;
+    const allowed = LEAST_DRIFT + noise / probe.watchedSeconds + turnError;
     return Math.hypot(...probe.drift) > allowed ? probe.drift : undefined;
   }
 
-  #judge(turn: readonly number[], outwards: number, seconds: number): CameraMotion {
+  #judge(turn: readonly number[], seconds: number): CameraMotion {
     // Texture crowds on the horizon, which stands still for any camera. So each row has one vote at most.
-    const [steady, moving] = [0, 1].map((side) =>
-      sum(this.#rows.map((row) => row[side] / Math.max(PROBES_PER_VOTE, sum(row)))),
+    const [steady, moving, outwards] = [STEADY, MOVING, OUTWARDS].map((kind) =>
+      sum(this.#rows.map((row) => row[kind] / Math.max(PROBES_PER_VOTE, row[STEADY] + row[MOVING]))),
     );
     const isBlank = steady + moving < LEAST_VOTES;
     this.#blankSeconds = isBlank ? this.#blankSeconds + seconds : 0;
@@ -195,9 +212,10 @@ export class CameraWatcher {
     if (isBlank && this.#watchedSeconds < MEMORY_SECONDS) return UNKNOWN_MOTION;
     if (isBlank && this.#last.kind === 'travelling' && this.#blankSeconds < BLANK_SECONDS) return this.#last;
     // Taking a travelling camera for a fixed one would turn overtaken cars round, so that needs a clear majority.
-    const majority = this.#last.kind === 'travelling' ? 2 : 1;
-    if (majority * moving > steady && moving > 1 / PROBES_PER_VOTE) {
-      return { kind: 'travelling', forwards: Math.abs(outwards) > 0.5 ? Math.sign(outwards) : 0 };
+    const majority = this.#last.kind === 'travelling' ? 1.5 : 1;
+    const isStreaming = majority * Math.abs(outwards) > STREAMING_SHARE * (steady + moving);
+    if ((majority * moving > steady || isStreaming) && moving > 1 / PROBES_PER_VOTE) {
+      return { kind: 'travelling', forwards: Math.abs(outwards) > moving / 3 ? Math.sign(outwards) : 0 };
     }
     const kind = Math.hypot(...this.#pan) > LEAST_PAN ? 'turning' : 'fixed';
     return { kind, forwards: 0, turn: rotationAbout(turn[0], turn[1], turn[2]) };

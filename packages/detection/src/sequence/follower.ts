@@ -54,6 +54,8 @@ export interface Follower {
 
 /** In the frame's longer side: an ordinary lens. */
 const ASSUMED_FOCAL = 1.2;
+/** A camera that stays in one place does not nod, and its road does not change, so its ground is trusted more than a photo's. */
+const FIXED_GROUND_SPREAD_DEGREES = 0.25;
 /** A detection starts a track from this score on, unless it overlaps another track by this much. */
 const LEAST_NEW_SCORE = 0.2;
 const DUPLICATE_OVERLAP = 0.5;
@@ -63,17 +65,20 @@ const LEAST_SOLID_SCORE = 0.4;
 const NEARER_SHARE = 0.9;
 const COVER = 0.85;
 /** A second out of sight, with the time to go behind something, to come out, and to be searched for. */
-const LOST_AFTER_SECONDS = 2;
+const LOST_AFTER_SECONDS = 3;
+/** Without optical flow, an object's velocity is too uncertain to go by for that long. */
+const UNFOLLOWED_LOST_AFTER_SECONDS = 1.5;
 /** Between searches, an object is reported until this little of it is left in the frame. */
 const LEAST_VISIBLE = 0.15;
 /** A speed is reported once its standard deviation is under this many metres a second, plus this share of it. */
 const SURE_SPEED = { metres: 1.5, share: 0.2 };
 
-function sceneOf(frame: FollowedFrame): VideoScene {
-  const scene = calibrateCamera(frame, frame);
+function sceneOf(frame: FollowedFrame, motion: CameraMotion): VideoScene {
+  const { groundSpreadDegrees: spread = 0, ...scene } = calibrateCamera(frame, frame);
+  const groundSpreadDegrees = motion.kind === 'travelling' ? spread : Math.min(spread, FIXED_GROUND_SPREAD_DEGREES);
   const { width, height, centre = [width / 2, height / 2] } = frame;
   const camera = scene.camera ?? { focalPixels: ASSUMED_FOCAL * Math.max(width, height), centre };
-  return { ...scene, camera, isCalibrated: !!scene.camera };
+  return { ...scene, groundSpreadDegrees, camera, isCalibrated: !!scene.camera };
 }
 
 function speedOf({ pose }: Track, { cameraFromGround }: VideoScene, motion: CameraMotion): number | undefined {
@@ -140,7 +145,9 @@ export function createFollower(
     last = { width, height, timeSeconds, pyramid: after };
     tracks = tracks.filter(
       ({ detectedSeconds }) =>
-        isSameSize && (detectedSeconds === previousSeconds || timeSeconds - detectedSeconds <= LOST_AFTER_SECONDS),
+        isSameSize &&
+        (detectedSeconds === previousSeconds ||
+          timeSeconds - detectedSeconds <= (pixels ? LOST_AFTER_SECONDS : UNFOLLOWED_LOST_AFTER_SECONDS)),
     );
     if (seconds === 0 || tracks.length === 0) return;
     const pair =
@@ -215,7 +222,7 @@ export function createFollower(
     update(frame, detections, { areGiven = false, keepsBoxes = true } = {}) {
       checkImageSize(frame);
       checkFinite('the time', [frame.timeSeconds]);
-      const scene = sceneOf(frame);
+      const scene = sceneOf(frame, motion);
       advance(frame, scene);
       const detected = detections ? takeSearch(detections, scene, frame.timeSeconds, areGiven) : [];
       const isInView = ({ pose: { isHeld, box } }: Track): boolean =>

@@ -30,6 +30,7 @@ export interface Flow {
   readonly ends: Float32Array;
   /** Each patch's gradient in its weakest direction, in grey levels a pixel. */
   readonly textures: Float32Array;
+  readonly correlations: Float32Array;
   isFound(point: number): boolean;
 }
 
@@ -70,5 +71,10 @@ export function flowOf(
     scaled(starts, 1 / pixelSize),
     options,
   );
-  return { ends: scaled(points, pixelSize), textures, isFound: (point) => correlations[point] > LEAST_CORRELATION };
+  return {
+    ends: scaled(points, pixelSize),
+    textures,
+    correlations,
+    isFound: (point) => correlations[point] > LEAST_CORRELATION,
+  };
 }

@@ -35,7 +35,7 @@ const LEAST_SPEED = 0.4;
 const REVERSING_SPEED = 0.6;
 const LEAST_REVERSING = 0.002;
 /** A speed counts only by what it has beyond this many standard deviations. */
-const DOUBT_SIGMAS = 2;
+const DOUBT_SIGMAS = 1.5;
 /** Wheels slip, and the shape is only the class's. Without the focal length, motion in depth has an unknown scale. */
 const SLIP_DEGREES = 2;
 const UNCALIBRATED_SPREAD_DEGREES = 15;
