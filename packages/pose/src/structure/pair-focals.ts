@@ -9,14 +9,14 @@ import type { Bundle, Landmark } from '../cameras/bundle.ts';
 import { adjustBundle } from '../cameras/bundle-adjustment.ts';
 import { estimateHomography } from '../estimators/homography.ts';
 
-const MAX_POINTS = 200;
+const MAX_POINTS = 300;
 /** The walk takes steps of this size in the log of the focal length, as far as these multiples of the assumed one. */
-const STEP = 0.05;
+const STEP = 0.04;
 const RANGE = [0.45, 7];
 /** Standard deviations: of the log of a focal length, of the log of the ratio of two that differ, and of a right angle. */
 const FOCAL_SPREAD = 0.6;
 const RATIO_SPREAD = 0.3;
-const RIGHT_SPREAD_DEGREES = 1.5;
+const RIGHT_SPREAD_DEGREES = 0.6;
 /** Twice the negative log-odds that one camera was zoomed in between, and that two faces are not square. */
 const ZOOMED_PENALTY = 4;
 const SKEW_PENALTY = 9;
@@ -26,7 +26,7 @@ const LEAST_COST = 0.02;
 /** Two faces must hold this share of the matches, and the smaller one this share. */
 const FACES_SHARE = 0.8;
 const SMALLER_SHARE = 0.12;
-const PLANE_PIXELS = 1.5;
+const PLANE_PIXELS = 0.8;
 
 /** The positions of the landmarks on each of the two largest planes. */
 function findFaces(landmarks: readonly Landmark[]): number[][] {

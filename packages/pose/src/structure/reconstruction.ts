@@ -207,6 +207,10 @@ function finish(structure: Structure, pairs: readonly Pair[], options: Reconstru
   adjust(structure, options, 'building');
   structure.triangulate(STRICT_PIXELS);
   const cost = adjust(structure, options, 'final');
+  structure.triangulate(LOOSE_PIXELS);
+  const wrong = [...structure.placed].filter((camera) => structure.isContradicted(camera));
+  for (const camera of wrong) structure.placed.delete(camera);
+  if (structure.placed.size < 2) return undefined;
   structure.triangulate(STRICT_PIXELS);
   while (options.masks && placeByMask(structure, options.masks) !== undefined) {
     // Nothing but the turntable ties these cameras to the rest, so an adjustment would only let them wander.

@@ -10,6 +10,10 @@ import { parallaxDegrees } from './parallax.ts';
 /** A point's depth needs rays that meet at this angle. */
 export const MIN_PARALLAX_DEGREES = 3;
 
+/** A camera is wrong if under this share of at least so many points agree with it. */
+const AGREEING_SHARE = 0.25;
+const MIN_TESTED = 12;
+
 /** One point of the scene, as the pixels where cameras see it. The first is where it was picked, and is exact. */
 export type Track = readonly Sighting[];
 
@@ -132,6 +136,19 @@ export class Structure {
       return cameras[positions.get(i) ?? -1] ?? { ...camera, focalPixels: zoom * camera.focalPixels };
     });
     return cost;
+  }
+
+  /** Whether most of the points that other cameras agree on lie where this one does not see them. */
+  isContradicted(camera: number): boolean {
+    let [tested, agreeing] = [0, 0];
+    for (const index of this.tracksOf[camera]) {
+      const sightings = this.points[index]?.sightings ?? [];
+      const own = Number(sightings.some((sighting) => sighting.camera === camera));
+      if (sightings.length - own < 2) continue;
+      tested++;
+      agreeing += own;
+    }
+    return tested >= MIN_TESTED && agreeing < AGREEING_SHARE * tested;
   }
 
   /** A structure with the same cameras, and no points yet. */

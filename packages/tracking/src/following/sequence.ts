@@ -13,7 +13,7 @@ import { isDoubtful, isReported, isSeen } from './states.ts';
 import { followTrack, scanForTrack, startTrack, type Track } from './track.ts';
 
 /** An object lost in the last few seconds is this much likelier, in log-odds, than any other. */
-const RECENT_ODDS = 3.5;
+const RECENT_ODDS = 2;
 
 function distance(a: Sighting, b: Sighting): number {
   const [p, q] = [boxCentre(boxOf(a)), boxCentre(boxOf(b))];

@@ -34,7 +34,7 @@ test('an unseen object coasts, is lost and is gone after the same times at any f
 });
 
 test('the recent look alone holds an object for a second, and never brings it back', () => {
-  const { outlined, coasting, gone } = timesUnder(look(0.2, 0.9), 30);
+  const { outlined, coasting, gone } = timesUnder(look(0.25, 0.9), 30);
   expect(outlined).toBe(1 / 30);
   expect(coasting).toBeCloseTo(1, 1);
   expect(gone).toBeLessThan(6.1);

@@ -28,7 +28,9 @@ export interface Observation {
 
 export const SETTINGS = {
   /** The mean of the two likenesses that keeps an object. */
-  holdLikeness: 0.38,
+  holdLikeness: 0.35,
+  /** Below this likeness to the learnt view, the recent look has drifted onto something else. */
+  leastLikeness: 0.22,
   /** A learnt view confirms it from this likeness, and must do so this often. */
   confirmLikeness: 0.4,
   confirmSeconds: 1,
@@ -61,7 +63,11 @@ function fromInSight(state: TrackState, observed: Observation, seconds: number):
   if (observed.isPinned || observed.likeness >= SETTINGS.refindLikeness) return seen(state, observed, seconds);
   const isTrusted =
     observed.likeness >= SETTINGS.confirmLikeness || seconds - state.confirmedSeconds < SETTINGS.confirmSeconds;
-  const isHeld = observed.isNear && isTrusted && meanLikeness(observed) >= SETTINGS.holdLikeness;
+  const isHeld =
+    observed.isNear &&
+    isTrusted &&
+    observed.likeness >= SETTINGS.leastLikeness &&
+    meanLikeness(observed) >= SETTINGS.holdLikeness;
   return isHeld ? seen(state, observed, seconds) : unseen(state, seconds);
 }
 

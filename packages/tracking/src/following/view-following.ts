@@ -8,6 +8,7 @@ import type { PoseState } from '@viewsphere/pose';
 import { principalZooms } from '../homography-shape.ts';
 import type { LiveView } from '../live-view.ts';
 import {
+  CLEAR_LIKENESS,
   cellsAt,
   correlateNear,
   type Look,
@@ -28,7 +29,7 @@ import { SETTINGS } from './states.ts';
 
 const FLAT_PATCHES = 100;
 const SOLID_PATCHES = 150;
-/** A solid is seldom firm, since some of its patches are always hidden. This many beyond chance are as good. */
+/** A solid is seldom firm, since some of its patches are always hidden, and a poor one is firm on too few. */
 const AMPLE_PATCHES = 20;
 /** Patches are worth a try from this likeness. */
 const PIN_LIKENESS = 0.55;
@@ -36,8 +37,6 @@ const PIN_LIKENESS = 0.55;
 const MARGIN = 0.025;
 /** The recent look, and any shear or perspective that is no longer measured, fade over this long. */
 const MEMORY_SECONDS = 0.3;
-/** The recent look is learnt at the full rate from this mean likeness, and not at all where the object is only just held. */
-const CLEAR_LIKENESS = 0.58;
 /** While patches hold firmly, the look is measured only this often. */
 const REFRESH_SECONDS = 0.15;
 /** Every other scan looks for the object standing as it was learnt, at these sizes in turn. */
@@ -68,7 +67,7 @@ export function startMemory(last: ViewSighting, scene: Scene): ViewMemory {
 
 function sightingOf(look: Look, pinned?: Pinned): ViewSighting {
   // Being where it was expected is worth about as much as a dozen keypoints.
-  const evidence = weighEvidence(13, excessOf(pinned?.fit), meanLikeness(look));
+  const evidence = weighEvidence(14, excessOf(pinned?.fit), meanLikeness(look));
   return {
     object: look.view.object,
     cue: pinned ? 'patches' : 'look',
@@ -79,8 +78,9 @@ function sightingOf(look: Look, pinned?: Pinned): ViewSighting {
   };
 }
 
-function isSure({ fit, state, view }: Pinned): boolean {
-  return isFirm(fit) || (state !== undefined && !view.plane && excessOf(fit) > AMPLE_PATCHES);
+function isSure(pinned: Pinned): boolean {
+  const { fit, view } = pinned;
+  return !view.plane && pinned.state ? excessOf(fit) > AMPLE_PATCHES : isFirm(fit);
 }
 
 /** Patches where the motion so far puts them. They are sought further only if they must be. */
@@ -111,7 +111,9 @@ function refine(memory: ViewMemory, scene: Scene, look: Look, predicted?: PoseSt
   const isAsGood = isSameView
     ? meanLikeness(fine) > meanLikeness(look) - MARGIN
     : fine.likeness > look.likeness - MARGIN;
-  return isAsGood || isSure(pinned) ? sightingOf(fine, pinned) : sightingOf(look);
+  if (isAsGood) return sightingOf(fine, pinned);
+  if (!isSure(pinned)) return sightingOf(look);
+  return sightingOf(pinned.view.plane || !pinned.state ? fine : look, pinned);
 }
 
 /** The object's other views take turns, so that a frame costs the same however many there are. */
@@ -132,7 +134,8 @@ export function observeNear(memory: ViewMemory, scene: Scene, turn: number): Vie
     const look = isFresh
       ? { ...last.look, homography }
       : measureLook(pinned, picture, view === last.look.view ? recent : undefined);
-    return sightingOf(look, pinned);
+    // A solid's few points may fix its pose and still place its outline badly.
+    if (view.plane || !pinned.state || look.likeness >= PIN_LIKENESS) return sightingOf(look, pinned);
   }
   const relaxation = 1 - Math.exp((motion.timeSeconds - timeSeconds) / MEMORY_SECONDS);
   const expected = { view: last.look.view, homography: expectedAt(motion, timeSeconds) };
@@ -185,6 +188,7 @@ export function remember(memory: ViewMemory, sighting: ViewSighting, scene: Scen
       ? movedTo(memory.motion, homography, timeSeconds, fit !== undefined)
       : { ...memory.motion, homography, timeSeconds };
   if (cells === memory.last.look.cells) return { ...memory, last: sighting, motion, state };
+  // The recent look is not learnt at all where the object is only just held.
   const clarity = clamp((meanLikeness(look) - SETTINGS.holdLikeness) / (CLEAR_LIKENESS - SETTINGS.holdLikeness), 0, 1);
   const elapsed = Math.min(timeSeconds - memory.lookedSeconds, MEMORY_SECONDS / 2);
   // The grids of two views differ, so the recent look starts afresh with each.
@@ -193,11 +197,13 @@ export function remember(memory: ViewMemory, sighting: ViewSighting, scene: Scen
   return { last: sighting, motion, state, recent, lookedSeconds: timeSeconds, clear };
 }
 
-/** The memory after a frame that did not show the object. It is still reported where it should be by now. */
+/** The memory after a frame that did not show the object. `faint` is the best near it, until it is lost. */
 export function coast(memory: ViewMemory, faint: ViewSighting | undefined, { timeSeconds }: Scene): ViewMemory {
   const { last } = memory;
   const isFaint = faint?.look.view === last.look.view && faint.look.recentLikeness >= SETTINGS.returnLikeness;
   const motion = isFaint ? movedTo(memory.motion, faint.look.homography, timeSeconds, false) : memory.motion;
-  const look = { ...last.look, homography: expectedAt(motion, timeSeconds) };
-  return { ...memory, motion, last: { object: last.object, cue: 'look', evidence: 0, look } };
+  // What was seen last may be whatever hid the object, so a lost one is sought as it looked before.
+  const [before, recent] = faint ? [last.look, memory.recent] : [memory.clear.look, memory.clear.look.cells];
+  const look = { ...before, homography: expectedAt(motion, timeSeconds) };
+  return { ...memory, motion, recent, last: { object: last.object, cue: 'look', evidence: 0, look } };
 }

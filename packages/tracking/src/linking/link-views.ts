@@ -29,6 +29,9 @@ import { ViewMatcher } from './view-pairs.ts';
 /** A view that links with none of several is taken as flat if the object fills this share of its box, as a cover does. */
 const FLAT_COVER = 0.8;
 
+/** Fewer points than this are mostly those on an outline, and give a shape that is worse than none. */
+const MIN_SOLID_POINTS = 70;
+
 export interface LinkOptions extends SolidOptions {
   readonly size: number;
   readonly corners?: readonly Point[];
@@ -127,7 +130,8 @@ export function linkViews(views: readonly StudiedView[], options: LinkOptions): 
   const matcher = new ViewMatcher(views);
   const solid = reconstructViews(matcher, options);
   const { pairs } = matcher;
-  if (solid) return placeViews(views, pairs, solid, options);
+  if (solid && solid.landmarks.filter(Boolean).length >= MIN_SOLID_POINTS)
+    return placeViews(views, pairs, solid, options);
   const isFlat =
     options.corners !== undefined ||
     pairs.some(({ from, homography }) => from === 0 && homography) ||

@@ -1,6 +1,7 @@
 // Chooses which views to match with each other.
 
 import type { Point } from '@viewsphere/core';
+import { clamp } from '@viewsphere/core/internal';
 import { createPyramid, detectKeypoints, followPoints } from '@viewsphere/features';
 import type { Sighting } from '@viewsphere/pose';
 import type { StudiedView } from '../learning/learn-view.ts';
@@ -18,13 +19,15 @@ const FEW_VIEWS = 6;
 const MAX_PIXELS = 1e6;
 const KEYPOINTS = 2000;
 const SPACING_PIXELS = 11;
-const MAX_POINTS = 900;
+/** Many views stand close together and need fewer points each, so they share this many, within these bounds. */
+const ALL_POINTS = 40_000;
+const POINTS_PER_VIEW = [300, 900] as const;
 const MIN_TEXTURE = 6;
 
 /** By view and then by point: its own sighting, and those in other views. */
 export type Tracks = readonly (readonly Sighting[])[][];
 
-function prepare(studied: StudiedView): Prepared {
+function prepare(studied: StudiedView, maxPoints: number): Prepared {
   const { image, mask } = studied.canvas;
   const pyramid = createPyramid(fineDetail(image));
   // Optical flow needs no descriptor, so the points are corners of the fine detail, which even plain plaster has.
@@ -39,7 +42,7 @@ function prepare(studied: StudiedView): Prepared {
       const isOnObject = mask.data[Math.floor(pixel[1]) * mask.width + Math.floor(pixel[0])] > 128;
       return isOnObject && textures[i] > MIN_TEXTURE && !taken.has(square) && taken.add(square) ? [pixel] : [];
     });
-  const step = Math.max(1, pixels.length / MAX_POINTS);
+  const step = Math.max(1, pixels.length / maxPoints);
   const kept = pixels.filter((_, i) => i % step < 1);
   return { studied, pyramid, pixels: kept, neighbours: findNeighbours(kept) };
 }
@@ -56,7 +59,7 @@ export class ViewMatcher {
 
   constructor(views: readonly StudiedView[]) {
     this.#classifier = new ViewClassifier(views.map(({ view }) => view));
-    this.views = views.map(prepare);
+    this.views = views.map((view) => prepare(view, clamp(ALL_POINTS / views.length, ...POINTS_PER_VIEW)));
     this.tracks = this.views.map(({ pixels }, camera) => pixels.map((pixel) => [{ camera, pixel }]));
   }
 

@@ -7,7 +7,16 @@ import type { Picture } from '@viewsphere/features/internal';
 import { type CellMap, correlateCells } from '@viewsphere/kernels';
 import { flattened } from '../homography-shape.ts';
 import type { LiveView, Placement } from '../live-view.ts';
-import { blendCells, COARSE, FINE, findTemplate, RIM_CELLS, sampleCells, type Template } from './template.ts';
+import {
+  blendCells,
+  COARSE,
+  FINE,
+  findTemplate,
+  RIM_CELLS,
+  sampleCells,
+  type Template,
+  unhiddenLikeness,
+} from './template.ts';
 
 /** How a placement looks. A likeness is a correlation of cells, from −1 to 1; clutter reaches about 0.3 by chance. */
 export interface Look extends Placement {
@@ -22,6 +31,8 @@ export function meanLikeness({ likeness, recentLikeness }: Pick<Look, 'likeness'
   return (likeness + recentLikeness) / 2;
 }
 
+/** From this likeness an object is in clear sight. Below it, a part may be hidden. */
+export const CLEAR_LIKENESS = 0.58;
 /** How far the object is sought from where it is expected, in cells. */
 const SEARCH_CELLS = 7;
 /** Size and roll are probed this far to either side, in logs and radians. */
@@ -52,10 +63,14 @@ export function measureLook(placement: Placement, frame: Picture, recent?: CellM
   const { view, homography } = placement;
   const template = view.template(FINE, frame);
   const cells = cellsAt(placement, frame, FINE, RIM_CELLS);
-  const likeness = correlateCells(cells, template, template.weights)[RIM_CELLS * (2 * RIM_CELLS + 2)];
-  const recentLikeness = recent
-    ? correlateCells(cells, blendCells(cells, recent, 1), view.weightsWithRim(frame))[0]
-    : likeness;
+  const orUnhidden = (whole: number, other: Template): number =>
+    whole > CLEAR_LIKENESS ? whole : Math.min(CLEAR_LIKENESS, Math.max(whole, unhiddenLikeness(cells, other)));
+  const likeness = orUnhidden(
+    correlateCells(cells, template, template.weights)[RIM_CELLS * (2 * RIM_CELLS + 2)],
+    template,
+  );
+  const look = recent && { ...blendCells(cells, recent, 1), weights: view.weightsWithRim(frame) };
+  const recentLikeness = look ? orUnhidden(correlateCells(cells, look, look.weights)[0], look) : likeness;
   return { view, homography, cells, likeness, recentLikeness };
 }
 

@@ -60,6 +60,15 @@ export function pinView(scene: Scene, start: Placement, effort: PatchEffort, hin
   if (!alignment) return undefined;
   if (!isLocked(alignment)) return { ...start, fit: alignment };
   const { homography, found, inliers, noisePixels } = alignment;
-  const state = measurePlane(scene, alignment, { places: found.places, inliers, noisePixels }, predicted);
-  return { view, homography, fit: alignment, state };
+  let state: PoseState | undefined;
+  return {
+    view,
+    homography,
+    fit: alignment,
+    // Many a fit is passed over, so the pose is worked out only when it is asked for.
+    get state() {
+      state ??= measurePlane(scene, alignment, { places: found.places, inliers, noisePixels }, predicted);
+      return state;
+    },
+  };
 }

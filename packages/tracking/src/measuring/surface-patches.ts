@@ -109,7 +109,7 @@ export function findSurfacePoints(
   return matches;
 }
 
-/** A view's outline is fitted to this many of its points. */
+/** A view's outline is fitted to this many of its points, and needs half as many. */
 const OUTLINE_POINTS = 40;
 
 /** Where a pose puts a solid view: the affine map that best carries its patches to where their points land. */
@@ -125,5 +125,5 @@ export function placeView(view: LiveView, { pose, camera }: Viewpoint): Placemen
     for (let k = 0; k < 6; k++) products[k] += pixel[(k / 3) | 0] * place[k % 3];
   }
   const homography: Matrix3 = multiply3(products, invert3(moments)).with(8, 1);
-  return view.allows(homography) ? { view, homography } : undefined;
+  return moments[8] >= OUTLINE_POINTS / 2 && view.allows(homography) ? { view, homography } : undefined;
 }

@@ -128,3 +128,40 @@ export function blendCells<Map extends CellMap>(base: Map, other: CellMap, share
   }
   return { ...base, cells };
 }
+
+/** A cell's first five numbers describe its edges, and the rest its brightness and colour. */
+const EDGE_CHANNELS = 5;
+/** A cell whose tone is this far from the template's shows something else. */
+const FOREIGN_TONE = 100;
+/** With less than this share of the object in sight, a likeness counts for less. */
+const AMPLE_SHARE = 0.7;
+
+/**
+ * The likeness of what is not hidden: the edges of those cells whose tone is about the template's. The template lies
+ * in the middle of the map.
+ */
+export function unhiddenLikeness(map: CellMap, { columns, rows, cells, weights }: Template): number {
+  const seen = map.cells;
+  const first = ((map.rows - rows) / 2) * map.columns + (map.columns - columns) / 2;
+  let shared = 0;
+  let own = 1;
+  let other = 1;
+  let inSight = 0;
+  let total = 0;
+  for (let i = 0; i < weights.length; i++) {
+    const from = CELL_CHANNELS * i;
+    const at = CELL_CHANNELS * (first + Math.floor(i / columns) * map.columns + (i % columns));
+    let distance = 0;
+    for (let k = EDGE_CHANNELS; k < CELL_CHANNELS; k++) distance += (seen[at + k] - cells[from + k]) ** 2;
+    total += weights[i];
+    const weight = weights[i] * Math.min(1, 2 - (2 * distance) / FOREIGN_TONE ** 2);
+    if (weight <= 0) continue;
+    inSight += weight;
+    for (let k = 0; k < EDGE_CHANNELS; k++) {
+      shared += weight * seen[at + k] * cells[from + k];
+      own += weight * cells[from + k] * cells[from + k];
+      other += weight * seen[at + k] * seen[at + k];
+    }
+  }
+  return (shared / Math.sqrt(own * other)) * Math.sqrt(Math.min(1, inSight / total / AMPLE_SHARE));
+}

@@ -140,7 +140,7 @@ test('a large picture is followed from so close that a twentieth of it shows', (
 });
 
 test('a picture 130 pixels wide is found in six megapixels', () => {
-  const image = blotches(3000, 2000, 6, [9]);
+  const image = blotches(3000, 2000, 6, [19, 53]);
   const box = paste(image, poster, similarity(130 / 300, 1470, 1200, 0.7));
   expect(boxOverlap(createTracker(model).track(image)[0].box, box)).toBeGreaterThan(0.9);
 });

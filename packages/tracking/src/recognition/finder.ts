@@ -132,9 +132,11 @@ export class Finder {
     const tiles = missing().length > 0 ? tilesOf(scene.picture.grey, PHOTO.maxPixels) : [];
     for (const tile of tiles.keys()) found.push(...this.byOtherProbe(scene, TILT_COUNT + tile, context(), PHOTO));
     found.push(...this.byShape(scene, missing(), true));
-    const unseen = this.objects.filter((object) => !found.some((each) => each.object === object));
+    const unsure = this.objects.filter(
+      (object) => !found.some((each) => each.object === object && each.evidence >= SURE_EVIDENCE),
+    );
     if (this.objects.flatMap(({ views }) => views).length <= LOOK_VIEWS)
-      for (let size = 0; size < LOOK_SIZES; size++) found.push(...this.byLook(scene, unseen, size));
+      for (let size = 0; size < LOOK_SIZES; size++) found.push(...this.byLook(scene, unsure, size));
     return keepBest(found, scene);
   }
 }

@@ -17,6 +17,7 @@ const VIEWS_PER_OBJECT = 3;
 const UNLIKELY_MISSES = 3;
 /** The more objects there are, the likelier one is to fit by chance. */
 const CROWDING = 0.2;
+const FEW_VIEWS = 20;
 const MAX_COPIES = 32;
 
 export interface Search {
@@ -95,14 +96,11 @@ export class Recogniser {
         if (earlier.length >= VIEWS_PER_OBJECT || earlier.some(isSettled) || (marks && vote.logRatio < 0)) continue;
         const left = sorted.get(marks) ?? sortKeypoints(keypoints, marks && ((i) => !marks[i]));
         sorted.set(marks, left);
+        // Among many views one ranks high only by its true roll. Among few, any is tried, whatever its votes.
+        const isRollKnown = views.length > FEW_VIEWS;
+        const ranges = isRollKnown ? rangesAtRoll(view.keypoints, left, vote.roll) : undefined;
         const prior = (priors?.get(view.object) ?? (marks ? -SURE_EVIDENCE : 0)) - this.#crowding;
-        const { candidate, sighting } = verifyView(
-          view,
-          view.match(left, rangesAtRoll(view.keypoints, left, vote.roll)),
-          probe,
-          scene,
-          prior,
-        );
+        const { candidate, sighting } = verifyView(view, view.match(left, ranges), probe, scene, prior);
         candidates?.push(candidate);
         if (sighting) found.push(sighting);
         misses = sighting ? 0 : misses + 1;

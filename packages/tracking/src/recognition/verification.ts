@@ -37,7 +37,7 @@ export interface Candidate {
 }
 
 export function weighEvidence(places: number, excessPatches: number, likeness: number): number {
-  return 0.6 * places + 0.25 * Math.max(0, excessPatches) + 7 * likeness - 10.5;
+  return 0.5 * places + 0.25 * Math.max(0, excessPatches) + 6 * likeness - 9.35;
 }
 
 /** `priorOdds` is added to the evidence, for an object that is expected. */

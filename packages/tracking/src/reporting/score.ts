@@ -6,9 +6,9 @@ import type { Sighting } from '../sighting.ts';
 
 /** Fitted to rendered scenes by the `tracking-scores` benchmark, which prints them. */
 export const SCORE_WEIGHTS = {
-  recognised: [-3.41, 0.89, 9.62],
-  followed: [0.2, 5, 0.3],
-  coasting: [2.26, -1.21],
+  recognised: [-4.89, 3.11, 2.63],
+  followed: [-0.3, 6.02],
+  coasting: [0.55, -0.08],
   /** A shape's evidence is its log-odds already. */
   contours: [0, 1],
 };
@@ -30,7 +30,8 @@ export function cuesOf(sighting: Sighting, unseenSeconds?: number): ScoreCues {
     return { kind: 'contours', cues: [1, Math.min(8, Math.max(0, sighting.evidence) + patches)] };
   const { likeness } = sighting.look;
   if (unseenSeconds === undefined) return { kind: 'recognised', cues: [1, damped(sighting.evidence), likeness] };
-  return { kind: 'followed', cues: [1, likeness, patches] };
+  // A hundred patches say as much as a near-perfect look, which an object that is partly out of sight cannot have.
+  return { kind: 'followed', cues: [1, Math.max(likeness, patches / 5)] };
 }
 
 export function scoreOf({ kind, cues }: ScoreCues): number {
