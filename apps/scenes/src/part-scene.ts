@@ -30,8 +30,6 @@ import { Canvas } from './canvas.ts';
 import type { Colour } from './colour.ts';
 import { extentIn } from './placement.ts';
 
-const { floor, max, sign, sin } = Math;
-
 export interface PartSceneOptions {
   /** Chooses the lights, the stains and the noise. */
   readonly seed?: number;
@@ -82,9 +80,10 @@ export function createPartScene(mesh: Mesh, options?: PartSceneOptions): PartSce
   function shadeFace(triangle: number, [key, fill, eye]: Vector3[]): number[] {
     const [a, b, c] = [0, 1, 2].map((k) => corner(3 * triangle + k));
     const either = unit3(cross3(addScaled3(b, a, -1), addScaled3(c, a, -1)));
-    const normal = scale3(either, sign(dot3(either, eye)));
-    const lit = ambient + (0.95 - ambient) * (0.8 * max(0, dot3(normal, key)) + 0.35 * max(0, dot3(normal, fill)));
-    const shine = 255 * gloss * max(0, dot3(normal, unit3(addScaled3(key, eye, 1)))) ** 24;
+    const normal = scale3(either, Math.sign(dot3(either, eye)));
+    const lit =
+      ambient + (0.95 - ambient) * (0.8 * Math.max(0, dot3(normal, key)) + 0.35 * Math.max(0, dot3(normal, fill)));
+    const shine = 255 * gloss * Math.max(0, dot3(normal, unit3(addScaled3(key, eye, 1)))) ** 24;
     return colour.map(
       (own, channel) => lit * (mesh.colours?.[3 * mesh.triangles[3 * triangle] + channel] ?? own) + shine,
     );
@@ -97,7 +96,9 @@ export function createPartScene(mesh: Mesh, options?: PartSceneOptions): PartSce
     for (let i = 0; i < width * height; i++)
       for (let k = 0; k < 3; k++) data[3 * i + k] = backdrop.data[channels * i + (k % channels)];
     const box = extentIn(camera, mesh.positions);
-    const [left, top, across, down] = clipBox([box[0] - 2, box[1] - 2, box[2] + 4, box[3] + 4], backdrop).map(floor);
+    const [left, top, across, down] = clipBox([box[0] - 2, box[1] - 2, box[2] + 4, box[3] + 4], backdrop).map(
+      Math.floor,
+    );
     if (across < 1 || down < 1) return { image: { data, width, height }, box };
     // Rendered at twice the size, and each pixel is then a blurred mean of 4×4 samples.
     const [columns, rows] = [2 * across + 2, 2 * down + 2];
@@ -110,7 +111,7 @@ export function createPartScene(mesh: Mesh, options?: PartSceneOptions): PartSce
     );
     const faces = new Map<number, number[]>();
     for (let pixel = 0; pixel < across * down; pixel++) {
-      const [x, y] = [pixel % across, floor(pixel / across)];
+      const [x, y] = [pixel % across, Math.floor(pixel / across)];
       const sums = [0, 0, 0];
       let [covered, seen] = [0, 0];
       for (let tap = 0; tap < 16; tap++) {
@@ -124,7 +125,7 @@ export function createPartScene(mesh: Mesh, options?: PartSceneOptions): PartSce
       }
       if (covered === 0) continue;
       const point: Vector3 = [points[seen], points[seen + 1], points[seen + 2]];
-      const wear = 1 + (stains / 2) * waves.reduce((total, wave, i) => total + sin(dot3(wave, point) + i), 0);
+      const wear = 1 + (stains / 2) * waves.reduce((total, wave, i) => total + Math.sin(dot3(wave, point) + i), 0);
       const [at, noise] = [3 * ((top + y) * width + left + x), 2 * random.normal()];
       for (let k = 0; k < 3; k++) data[at + k] = (1 - covered) * data[at + k] + wear * sums[k] + covered * noise;
     }
@@ -132,10 +133,18 @@ export function createPartScene(mesh: Mesh, options?: PartSceneOptions): PartSce
   }
 
   function poseAt(timeSeconds: number, focalPixels: number, radiusPixels: number): Pose {
-    const turns = [scale3(start, 2), scale3(axes[0], 1.1 * timeSeconds), scale3(axes[1], 1.2 * sin(0.9 * timeSeconds))];
+    const turns = [
+      scale3(start, 2),
+      scale3(axes[0], 1.1 * timeSeconds),
+      scale3(axes[1], 1.2 * Math.sin(0.9 * timeSeconds)),
+    ];
     const rotation = turns.map((turn) => rotationAbout(...turn)).reduce(multiply3);
-    const distance = ((focalPixels * radius) / radiusPixels) * (1 + 0.15 * sin(0.7 * timeSeconds));
-    const middle: Vector3 = [1.6 * radius * sin(1.1 * timeSeconds), 0.9 * radius * sin(1.7 * timeSeconds), distance];
+    const distance = ((focalPixels * radius) / radiusPixels) * (1 + 0.15 * Math.sin(0.7 * timeSeconds));
+    const middle: Vector3 = [
+      1.6 * radius * Math.sin(1.1 * timeSeconds),
+      0.9 * radius * Math.sin(1.7 * timeSeconds),
+      distance,
+    ];
     return { rotation, translation: addScaled3(middle, transformVector(rotation, centre), -1) };
   }
 

@@ -1,8 +1,6 @@
 import { type EdgePoint, liftPixel, spreadPixels } from './edge-points.ts';
 import { depthAt, type RenderedView } from './view-renderer.ts';
 
-const { abs, atan2, cos, floor, max, sin } = Math;
-
 /** The contour's direction is taken over a disc of this radius, in pixels. */
 const DISC = 3;
 
@@ -23,8 +21,8 @@ function outwards({ side, triangles }: RenderedView, pixel: number): [x: number,
 /** How many pixels a ray goes before it leaves the mesh, or the background. */
 function runLength({ side, triangles }: RenderedView, x: number, y: number, dx: number, dy: number, onMesh: boolean) {
   for (let steps = 2; steps < side / 2; steps++) {
-    const column = floor(x + steps * dx);
-    const row = floor(y + steps * dy);
+    const column = Math.floor(x + steps * dx);
+    const row = Math.floor(y + steps * dy);
     const isOnMesh = column >= 0 && column < side && triangles[row * side + column] >= 0;
     if (isOnMesh !== onMesh) return steps - 0.5;
   }
@@ -45,11 +43,11 @@ export function findContour(view: RenderedView, count: number): EdgePoint[] {
   const radiiPerPixel = camera.pose.translation[2] / camera.focalPixels;
   return spreadPixels(border, side, count, 1).map((pixel) => {
     const [towardsX, towardsY] = outwards(view, pixel);
-    const angle = atan2(towardsY, towardsX);
-    const [dx, dy] = [cos(angle), sin(angle)];
+    const angle = Math.atan2(towardsY, towardsX);
+    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
     // On average, the contour is this far beyond the centre of a border pixel.
-    const beyond = max(abs(dx), abs(dy)) / 2;
-    const [x, y] = [(pixel % side) + 0.5 + beyond * dx, floor(pixel / side) + 0.5 + beyond * dy];
+    const beyond = Math.max(Math.abs(dx), Math.abs(dy)) / 2;
+    const [x, y] = [(pixel % side) + 0.5 + beyond * dx, Math.floor(pixel / side) + 0.5 + beyond * dy];
     return {
       position: liftPixel(view, x, y, depthAt(view, pixel)),
       angle,

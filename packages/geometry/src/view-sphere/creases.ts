@@ -2,8 +2,6 @@
 import { type EdgePoint, liftPixel, spreadPixels } from './edge-points.ts';
 import { depthAt, MARGIN, type RenderedView } from './view-renderer.ts';
 
-const { atan2, floor, min, sqrt } = Math;
-
 /** A change of the normal by this much across two pixels, about 27°, usually shows in a photo. */
 const LEAST_CHANGE = 0.47;
 /** A step in depth starts to count at the first number of pixels, and counts in full at the second. */
@@ -26,7 +24,9 @@ function measureChange(view: RenderedView): Float32Array {
     let y = depths[down] - depths[up];
     const step = x * x + y * y;
     const share =
-      step > STEP_PIXELS[0] ** 2 ? min(1, (sqrt(step) - STEP_PIXELS[0]) / (STEP_PIXELS[1] - STEP_PIXELS[0])) / step : 0;
+      step > STEP_PIXELS[0] ** 2
+        ? Math.min(1, (Math.sqrt(step) - STEP_PIXELS[0]) / (STEP_PIXELS[1] - STEP_PIXELS[0])) / step
+        : 0;
     let xx = share * x * x;
     let xy = share * x * y;
     let yy = share * y * y;
@@ -63,7 +63,7 @@ function orient(tensors: Float32Array, side: number, pixel: number): { angle: nu
       yy += tensors[at + 2];
     }
   }
-  return { angle: atan2(2 * xy, xx - yy) / 2, coherence: sqrt((xx - yy) ** 2 + 4 * xy * xy) / (xx + yy) };
+  return { angle: Math.atan2(2 * xy, xx - yy) / 2, coherence: Math.sqrt((xx - yy) ** 2 + 4 * xy * xy) / (xx + yy) };
 }
 
 /** Up to `count` points on the clearest edges within the silhouette. */
@@ -84,15 +84,15 @@ export function findCreases(view: RenderedView, count: number): EdgePoint[] {
     const { coherence } = orient(tensors, side, pixel);
     if (coherence < 0.5) continue;
     ridges.push(pixel);
-    weights.push(min(1, change) * coherence ** 2);
+    weights.push(Math.min(1, change) * coherence ** 2);
   }
   return spreadPixels(ridges, side, count, MARGIN, weights).map((pixel) => {
     const stride = strideAt(pixel);
-    const [before, here, after] = [pixel - stride, pixel, pixel + stride].map((at) => sqrt(changeAt(at)));
+    const [before, here, after] = [pixel - stride, pixel, pixel + stride].map((at) => Math.sqrt(changeAt(at)));
     const shift = (after - before) / (before + here + after);
-    const [x, y] = [(pixel % side) + 0.5, floor(pixel / side) + 0.5];
+    const [x, y] = [(pixel % side) + 0.5, Math.floor(pixel / side) + 0.5];
     // An edge where one surface hides another belongs to the nearer one.
-    const depth = min(...[pixel - stride, pixel, pixel + stride].map((at) => depthAt(view, at)));
+    const depth = Math.min(...[pixel - stride, pixel, pixel + stride].map((at) => depthAt(view, at)));
     const position = stride === 1 ? liftPixel(view, x + shift, y, depth) : liftPixel(view, x, y + shift, depth);
     return { position, angle: orient(tensors, side, pixel).angle, inside: 0, outside: 0 };
   });

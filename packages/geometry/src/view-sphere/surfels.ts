@@ -3,8 +3,6 @@ import { createRandom } from '@viewsphere/core';
 import { SHAPE_UNIT, SURFEL_WORDS } from '@viewsphere/kernels';
 import type { RenderedView } from './view-renderer.ts';
 
-const { ceil, floor, max, min, round, sqrt } = Math;
-
 const MOST_SURFELS = 2304;
 /** Sums of position, normal and colour, then the number of pixels. */
 const SUMS = 10;
@@ -23,7 +21,7 @@ export class SurfelGatherer {
 
   /** `area` is that of the outer surface, for a mesh of radius 1. */
   constructor(area: number) {
-    this.#cells = min(96, ceil(2 / sqrt((1.6 * area) / MOST_SURFELS)));
+    this.#cells = Math.min(96, Math.ceil(2 / Math.sqrt((1.6 * area) / MOST_SURFELS)));
     this.#firstInCell = new Int32Array(this.#cells ** 3).fill(-1);
   }
 
@@ -31,7 +29,7 @@ export class SurfelGatherer {
     const sums = this.#sums;
     let cell = 0;
     for (let axis = 0; axis < 3; axis++)
-      cell = cell * this.#cells + floor((points[at + axis] * 0.499 + 0.5) * this.#cells);
+      cell = cell * this.#cells + Math.floor((points[at + axis] * 0.499 + 0.5) * this.#cells);
     for (let surfel = this.#firstInCell[cell]; surfel >= 0; surfel = this.#nextInCell[surfel]) {
       const normal = SUMS * surfel + 3;
       const along =
@@ -72,21 +70,21 @@ export class SurfelGatherer {
     const pixelsOf = (surfel: number): number => sums[SUMS * surfel + 9];
     const largest = [...this.#nextInCell.keys()].sort((a, b) => pixelsOf(b) - pixelsOf(a)).slice(0, MOST_SURFELS);
     const kept = createRandom(0).shuffle(largest);
-    const rowBytes = ceil(kept.length / 8);
+    const rowBytes = Math.ceil(kept.length / 8);
     const surfels = new Int16Array(SURFEL_WORDS * kept.length);
     const visibility = new Uint8Array(rowBytes * this.#shown.length);
     for (const [index, surfel] of kept.entries()) {
       const counts = this.#shown.map((shown) => shown[surfel] ?? 0);
-      const mostShown = max(...counts);
+      const mostShown = Math.max(...counts);
       for (const [view, count] of counts.entries()) {
         if (count > SHOWN_SHARE * mostShown) visibility[view * rowBytes + (index >> 3)] |= 1 << (index & 7);
       }
       // Over all directions, a patch that nothing hides shows a quarter of its area. The rest is ambient occlusion.
-      const best = counts.toSorted((a, b) => b - a)[floor(counts.length / 50)];
-      const openness = min(1, (4 * pixelsOf(surfel)) / (counts.length * max(1, best)));
+      const best = counts.toSorted((a, b) => b - a)[Math.floor(counts.length / 50)];
+      const openness = Math.min(1, (4 * pixelsOf(surfel)) / (counts.length * Math.max(1, best)));
       const means = sums.slice(SUMS * surfel, SUMS * surfel + 9).map((total) => total / pixelsOf(surfel));
       const words = [...means.slice(0, 6), openness].map((value) => SHAPE_UNIT * value);
-      surfels.set([...words, ...means.slice(6)].map(round), SURFEL_WORDS * index);
+      surfels.set([...words, ...means.slice(6)].map(Math.round), SURFEL_WORDS * index);
     }
     return { surfels, visibility };
   }

@@ -13,8 +13,6 @@ import {
 import { depthAt, lookFrom, type RenderedView, spreadDirections } from './view-renderer.ts';
 import type { PreparedMesh } from './view-sphere.ts';
 
-const { abs, atan, floor, round, sqrt } = Math;
-
 export interface SymmetryAxis {
   readonly direction: Vector3;
   /** The mesh looks the same after a turn divided by this. 0 means after any turn, as a cylinder does. */
@@ -55,7 +53,7 @@ function measureSurface({ positions, triangles }: Mesh): { pivot: Vector3; sprea
       return [positions[vertex], positions[vertex + 1], positions[vertex + 2]];
     });
     const normal = cross3(addScaled3(b, a, -1), addScaled3(c, a, -1));
-    const area = sqrt(dot3(normal, normal));
+    const area = Math.sqrt(dot3(normal, normal));
     if (area > 0) faces.push({ area, normal });
     total += area;
     for (let j = 0; j < 3; j++) {
@@ -66,7 +64,7 @@ function measureSurface({ positions, triangles }: Mesh): { pivot: Vector3; sprea
     }
   }
   const pivot: Vector3 = [first[0] / total, first[1] / total, first[2] / total];
-  const spread = Array.from(second, (value, i) => value / total - pivot[floor(i / 3)] * pivot[i % 3]);
+  const spread = Array.from(second, (value, i) => value / total - pivot[Math.floor(i / 3)] * pivot[i % 3]);
   const largest = faces.sort((a, b) => b.area - a.area).slice(0, 16);
   return { pivot, spread, normals: largest.map(({ normal }) => unit3(normal)) };
 }
@@ -77,7 +75,7 @@ function principalAxes(matrix: Matrix3): Vector3[] {
   for (let step = 0; step < 24; step++) {
     const m = multiply3(multiply3(axes, matrix), transpose3(axes));
     const [about, i, j] = [step % 3, (step + 1) % 3, (step + 2) % 3];
-    const radians = atan((2 * m[3 * i + j]) / (m[4 * i] - m[4 * j])) / 2 || 0;
+    const radians = Math.atan((2 * m[3 * i + j]) / (m[4 * i] - m[4 * j])) / 2 || 0;
     axes = multiply3(
       rotationAbout(...([0, 1, 2].map((axis) => (axis === about ? -radians : 0)) as [number, number, number])),
       axes,
@@ -95,7 +93,7 @@ function isMatched(view: RenderedView, other: RenderedView, pixel: number): bool
     isReached ||= seen <= depth + DEPTH_TOLERANCE;
     isPassed ||= seen >= depth - DEPTH_TOLERANCE;
     const off = (channel: number): number =>
-      abs((view.colours?.[4 * pixel + channel] ?? 0) - (other.colours?.[4 * near + channel] ?? 0));
+      Math.abs((view.colours?.[4 * pixel + channel] ?? 0) - (other.colours?.[4 * near + channel] ?? 0));
     hasColour ||= off(0) + off(1) + off(2) + off(3) <= COLOUR_TOLERANCE;
     if (isReached && isPassed && hasColour) return true;
   }
@@ -110,7 +108,8 @@ export function findSymmetry({ unit, render }: PreparedMesh): Symmetry {
   function keepsLooks(direction: Vector3, radians: number): boolean {
     const turn = rotationAbout(...scale3(direction, radians));
     const turned = multiply3(multiply3(turn, spread), transpose3(turn));
-    if (turned.some((value, i) => abs(value - spread[i]) > 0.03 * (spread[0] + spread[4] + spread[8]))) return false;
+    if (turned.some((value, i) => Math.abs(value - spread[i]) > 0.03 * (spread[0] + spread[4] + spread[8])))
+      return false;
     return views.every((view) => {
       const other = render(multiply3(view.camera.pose.rotation, turn), SIDE, pivot);
       const different = view.pixels.filter((pixel) => !isMatched(view, other, pixel)).length;
@@ -124,7 +123,7 @@ export function findSymmetry({ unit, render }: PreparedMesh): Symmetry {
     for (const powers of PRIME_POWERS) {
       // One step of a high order is a small turn, which shows little, so a large multiple of it is tried first.
       const failed = powers.findIndex((power) =>
-        [round(0.38 * power), 1].some((steps) => !keepsLooks(direction, (2 * Math.PI * steps) / power)),
+        [Math.round(0.38 * power), 1].some((steps) => !keepsLooks(direction, (2 * Math.PI * steps) / power)),
       );
       order *= failed < 0 ? powers[powers.length - 1] : (powers[failed - 1] ?? 1);
     }
@@ -134,11 +133,11 @@ export function findSymmetry({ unit, render }: PreparedMesh): Symmetry {
 
   const candidates: Vector3[] = [];
   for (const direction of [[0, 1, 0], [0, 0, 1], [1, 0, 0], ...principalAxes(spread), ...normals] as Vector3[]) {
-    if (candidates.every((other) => abs(dot3(direction, other)) < 0.9999)) candidates.push(direction);
+    if (candidates.every((other) => Math.abs(dot3(direction, other)) < 0.9999)) candidates.push(direction);
   }
   const axes: SymmetryAxis[] = [];
   for (const direction of candidates) {
-    if (axes.some((axis) => abs(dot3(direction, axis.direction)) > 0.99)) continue;
+    if (axes.some((axis) => Math.abs(dot3(direction, axis.direction)) > 0.99)) continue;
     const order = orderAbout(direction);
     if (order !== 1) axes.push({ direction, order });
   }

@@ -1,5 +1,5 @@
 import type { Matrix3, Mesh, PosedCamera, Vector3 } from '@viewsphere/core';
-import { cross3, unit3 } from '@viewsphere/core/internal';
+import { cross3, dot3, unit3 } from '@viewsphere/core/internal';
 import { createRasteriser } from '@viewsphere/kernels';
 import type { SimpleMesh } from '../simplify-mesh.ts';
 import type { ColourReader } from './surface-colours.ts';
@@ -23,6 +23,8 @@ export interface RenderedView {
 /** Between the distances of a part in the hand and one across a table. */
 const DISTANCE_RADII = 7;
 export const MARGIN = 4;
+/** A triangle no longer than this many pixels is given one colour, which is read once. */
+const FLAT_PIXELS = 4;
 
 /** The rotation of a camera that looks at the origin from a direction. Its roll is arbitrary. */
 export function lookFrom([x, y, z]: Vector3): Matrix3 {
@@ -40,14 +42,18 @@ export function spreadDirections(count: number): Vector3[] {
   });
 }
 
-function faceNormals({ positions: p, triangles }: Mesh): Float32Array {
-  const normals = new Float32Array(triangles.length);
+/** For each triangle, its normal and then its longest side. */
+function measureFaces({ positions: p, triangles }: Mesh): Float32Array {
+  const faces = new Float32Array((4 * triangles.length) / 3);
   for (let i = 0; i < triangles.length; i += 3) {
-    const a = 3 * triangles[i];
-    const side = (to: number): Vector3 => [p[to] - p[a], p[to + 1] - p[a + 1], p[to + 2] - p[a + 2]];
-    normals.set(unit3(cross3(side(3 * triangles[i + 1]), side(3 * triangles[i + 2]))), i);
+    const [ab, bc, ca] = [0, 1, 2].map((k): Vector3 => {
+      const [from, to] = [3 * triangles[i + k], 3 * triangles[i + ((k + 1) % 3)]];
+      return [p[to] - p[from], p[to + 1] - p[from + 1], p[to + 2] - p[from + 2]];
+    });
+    const longest = Math.sqrt(Math.max(dot3(ab, ab), dot3(bc, bc), dot3(ca, ca)));
+    faces.set([...unit3(cross3(ab, bc)).map((value) => value || 0), longest], (4 * i) / 3);
   }
-  return normals;
+  return faces;
 }
 
 export type ViewRenderer = (rotation: Matrix3, side: number, pivot?: Vector3) => RenderedView;
@@ -55,7 +61,8 @@ export type ViewRenderer = (rotation: Matrix3, side: number, pivot?: Vector3) =>
 /** The camera looks at `pivot`, which is the origin unless given, and the whole mesh is in view. */
 export function createViewRenderer(mesh: SimpleMesh, readColour?: ColourReader): ViewRenderer {
   const rasteriser = createRasteriser(mesh);
-  const ofFaces = faceNormals(mesh);
+  const faces = measureFaces(mesh);
+  const faceColours = new Uint32Array(mesh.triangles.length / 3);
   const point = new Float32Array(3);
   return (r, side, pivot = [0, 0, 0]) => {
     const reach = 1 + Math.hypot(...pivot);
@@ -70,23 +77,31 @@ export function createViewRenderer(mesh: SimpleMesh, readColour?: ColourReader):
     const pixels = new Int32Array(triangles.length);
     const normals = new Float32Array(points.length);
     const colours = readColour && new Uint8Array(4 * triangles.length);
+    const wholeColours = colours && new Uint32Array(colours.buffer);
+    const flatLength = (FLAT_PIXELS * DISTANCE_RADII) / camera.focalPixels;
     let count = 0;
-    for (let pixel = 0; pixel < triangles.length; pixel++) {
+    for (let pixel = 0, at = 0; pixel < triangles.length; pixel++, at += 3) {
       const triangle = triangles[pixel];
       if (triangle < 0) continue;
       pixels[count++] = pixel;
-      for (let axis = 0; axis < 3; axis++) point[axis] = points[3 * pixel + axis];
-      const face = 3 * triangle;
+      const x = faces[4 * triangle];
+      const y = faces[4 * triangle + 1];
+      const z = faces[4 * triangle + 2];
       // Files wind their triangles either way, so the side that shows is taken as the outside.
-      const facing =
-        ofFaces[face] * (eyeX - point[0]) +
-        ofFaces[face + 1] * (eyeY - point[1]) +
-        ofFaces[face + 2] * (eyeZ - point[2]);
-      for (let axis = 0; axis < 3; axis++)
-        normals[3 * pixel + axis] = (facing < 0 ? -1 : 1) * (ofFaces[face + axis] || 0);
-      if (colours && readColour(mesh.sources ? mesh.sources[triangle] : triangle, point, colours, 4 * pixel)) {
-        colours[4 * pixel + 3] = 255;
+      const sign = x * (eyeX - points[at]) + y * (eyeY - points[at + 1]) + z * (eyeZ - points[at + 2]) < 0 ? -1 : 1;
+      normals[at] = sign * x;
+      normals[at + 1] = sign * y;
+      normals[at + 2] = sign * z;
+      if (!colours || !wholeColours) continue;
+      const isFlat = faces[4 * triangle + 3] < flatLength;
+      if (isFlat && faceColours[triangle] !== 0) {
+        wholeColours[pixel] = faceColours[triangle];
+        continue;
       }
+      for (let axis = 0; axis < 3; axis++) point[axis] = points[at + axis];
+      if (readColour(mesh.sources ? mesh.sources[triangle] : triangle, point, colours, 4 * pixel))
+        colours[4 * pixel + 3] = 255;
+      if (isFlat) faceColours[triangle] = wholeColours[pixel];
     }
     return { side, camera, pixels: pixels.subarray(0, count), triangles, points, normals, colours };
   };

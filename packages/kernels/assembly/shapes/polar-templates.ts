@@ -49,9 +49,9 @@ export function rateLocations(grid: Grid, directions: usize, ratings: usize): vo
       let closure = i8x16.splat(0);
       for (let direction = 0; direction < 16; direction++) {
         let best = i8x16.splat(0);
-        for (let ring = 2; ring < RINGS; ring += 2) best = i8x16.max_u(best, v128.load(responses + (offsetAt(ring + 1, 2 * direction) << 4)));
+        for (let ring = 0; ring < RINGS; ring += 2) best = i8x16.max_u(best, v128.load(responses + (offsetAt(ring + 1, 2 * direction) << 4)));
         // An edge that is tilted by one direction still closes the shape.
-        const isNear = i8x16.le_u(v128.and(i8x16.sub(v128.load(LANES), i8x16.splat(<i8>(direction - 1))), i8x16.splat(15)), i8x16.splat(2));
+        const isNear = i8x16.le_u(v128.and(i8x16.sub(v128.load(LANES), i8x16.splat(<i8>(direction - 2))), i8x16.splat(15)), i8x16.splat(4));
         closure = i8x16.max_u(closure, v128.and(best, isNear));
       }
       const total = sumLanes<i32>(i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(closure)));

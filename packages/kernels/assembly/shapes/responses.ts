@@ -74,7 +74,7 @@ function spreadResponses(grid: Grid, scratch: usize): void {
       let mean = i8x16.avgr_u(values, v128.shuffle<i64>(values, values, 1, 0));
       mean = i8x16.avgr_u(mean, v128.shuffle<i32>(mean, mean, 1, 0, 3, 2));
       mean = i8x16.avgr_u(mean, v128.shuffle<i16>(mean, mean, 1, 0, 3, 2, 5, 4, 7, 6));
-      v128.store(row + at, i8x16.shr_u(i8x16.sub_sat_u(values, i8x16.shr_u(mean, 1)), 3));
+      v128.store(row + at, i8x16.shr_u(i8x16.sub_sat_u(values, i8x16.shr_u(mean, 2)), 3));
     }
   }
 }

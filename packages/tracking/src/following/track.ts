@@ -11,7 +11,7 @@ import { coast, observeAnywhere, observeNear, remember, startMemory, type ViewMe
 const BETTER_MARGIN = 0.12;
 
 /** Down to this evidence a shape may be half hidden, and its fit is still better than the prediction. */
-const NOTHING_SEEN = -4;
+const NOTHING_SEEN = -2.5;
 
 export interface Track {
   readonly id: number;

@@ -30,8 +30,8 @@ const USUAL = { stage: 'fitted', belief: 0.5, spreads: [0.12, 0.1, 0.08], reach:
 
 // biome-ignore format: a table
 const ROUNDS: readonly Round[] = [
-  { ...USUAL, entrants: 700, steps: [24], contourPoints: 32, creasePoints: 0, surfels: 0, judged: 32, stage: 'rough' },
-  { ...USUAL, entrants: 180, steps: [32], contourPoints: 40, creasePoints: 24, surfels: 0, judged: 80 },
+  { ...USUAL, entrants: 900, steps: [24], contourPoints: 32, creasePoints: 0, surfels: 0, judged: 32, stage: 'rough' },
+  { ...USUAL, entrants: 220, steps: [32], contourPoints: 40, creasePoints: 24, surfels: 0, judged: 80 },
   { ...USUAL, entrants: 45, steps: [32, 48], contourPoints: 64, creasePoints: 32, surfels: 96, judged: 128 },
   { ...USUAL, entrants: 14, steps: [28, 40, 64], contourPoints: 64, creasePoints: 40, surfels: 96, judged: 200, variants: [5, 4, 3, 2, 2, 2], turn: 0.3 },
   { ...USUAL, entrants: 6, steps: [48, 64, 80], contourPoints: 96, creasePoints: 48, surfels: 160, judged: 200, variants: [5, 3], turn: 0.14, belief: 0.8, stage: 'final' },
@@ -41,7 +41,7 @@ export const FIRST_ENTRANTS = ROUNDS[0].entrants;
 /** Poses nearer than this, in radii, would end up the same. */
 const SAME_RADII = 0.06;
 /** One that trails the leader by this much, in log-odds, will not catch up. */
-const HOPELESS = 12;
+const HOPELESS = 9;
 
 function bestDistinct(contestants: readonly Contestant[], count: number): Contestant[] {
   const sorted = contestants.toSorted((a, b) => b.score - a.score);

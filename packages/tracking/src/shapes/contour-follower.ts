@@ -18,8 +18,13 @@ const PASSES = [
   { steps: 80, contourPoints: 96, creasePoints: 48, surfels: 160, reach: 2, judged: 200 },
 ];
 const BELIEF = 0.8;
-/** A fit that starts from the last frame's pose is this much likelier to be right than one from a search. */
-const FOLLOWED_ODDS = 3;
+/**
+ * A lookalike, once taken up, would be followed as well as the object. So a new track must go on meeting the standard of a
+ * search, until its evidence adds up to this.
+ */
+const PROVEN = 8;
+/** A fit that a search would rate below this counts against itself, however well it holds. */
+export const IMPLAUSIBLE = -4;
 /** The fit may turn about each axis by this share of the prediction's whole spread, but within these radians. */
 const SPREAD_SHARE = 0.7;
 const TURN_SPREADS = [0.02, 0.15] as const;
@@ -28,6 +33,10 @@ const FADING = 0.08;
 
 export class ContourFollower {
   readonly looks: Looks = startLooks();
+  /** The evidence gathered so far that this is the object. */
+  proof: number;
+  /** The last fit's evidence, as a search would judge it. */
+  asFound = 0;
   readonly #scene: ShapeScene;
   readonly #fitter: ShapeFitter;
   readonly #shape: Shape;
@@ -36,7 +45,8 @@ export class ContourFollower {
   /** What this follower last put in the scene, which others share. */
   #loaded: { readonly frame: Frame; readonly levels: unknown } | undefined;
 
-  constructor(scene: ShapeScene, fitter: ShapeFitter, shape: Shape) {
+  constructor(scene: ShapeScene, fitter: ShapeFitter, shape: Shape, proof = 0) {
+    this.proof = proof;
     this.#scene = scene;
     this.#fitter = fitter;
     this.#shape = shape;
@@ -76,7 +86,12 @@ export class ContourFollower {
       const pass = { contourPoints, creasePoints, surfels, reach, spreads, belief: BELIEF };
       fitter.fit(pose, anchor, Math.max(1, radius / steps), pass, judged);
     }
-    const evidence = weighCues('final', fitter.cues()) + FOLLOWED_ODDS;
+    const cues = fitter.cues();
+    const asFound = weighCues('final', cues);
+    if (this.proof < PROVEN) this.proof += asFound;
+    this.asFound = Number.isFinite(asFound) ? asFound : -Infinity;
+    const asFollowed = weighCues('followed', cues) + Math.min(0, asFound - IMPLAUSIBLE) / 2;
+    const evidence = this.proof < PROVEN && others.length === 0 ? asFound : asFollowed;
     if (!pose.every(Number.isFinite)) return { state: predicted, evidence: -Infinity };
     const fitted = nearestAlike(shape.symmetry, unpackPose(pose), this.#rotation ?? start.pose.rotation);
     const state = updatePose(predicted, [measureFit(shape, fitted, start.camera, fitter.information()), ...others], {

@@ -4,8 +4,11 @@ import { dot } from '@viewsphere/core/internal';
 import { CUES, type PackedPose } from '@viewsphere/kernels';
 import { CUE_WEIGHTS } from './cue-weights.ts';
 
-/** After one coarse pass; fitted in the colours that were expected; and fitted in the colours that were seen. */
-export const STAGES = ['rough', 'fitted', 'final'] as const;
+/**
+ * In a search: after one coarse pass, fitted in the colours that were expected, and fitted in the colours that were seen.
+ * Last, fitted from the frame before, where a lookalike is no rival and a lost hold is.
+ */
+export const STAGES = ['rough', 'fitted', 'final', 'followed'] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** Sees each pose that is judged. The weights are fitted to what it collects. */

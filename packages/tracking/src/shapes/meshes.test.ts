@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { applyPose, boxOverlap, decodeModelFile, degreesBetween, encodeModelFile, ModelError } from '@viewsphere/core';
 import { dot3, transformVector } from '@viewsphere/core/internal';
 import { createPartScene, partMesh, renderShelves } from '@viewsphere/scenes';
@@ -109,4 +110,14 @@ test.each([
   const file = decodeModelFile(saveModel(model));
   const tensors = { ...file.tensors, [`shape 0 ${name}`]: damage(file.tensors[`shape 0 ${name}`]) };
   expect(() => loadModel(encodeModelFile({ ...file, tensors }))).toThrow(ModelError);
+});
+
+// It holds the bracket, with a tenth of its views.
+test('a shape that was saved in format 2 opens whole, and is found', () => {
+  const bytes = readFileSync(new URL('../model/fixtures/format-2-mesh.vsm', import.meta.url));
+  const old = loadModel(bytes);
+  expect(describeObjects(old)[0].bounds.max.map(Math.round)).toEqual([90, 79, 48]);
+  const part = partMesh('bracket');
+  const { image, pose } = shoot(part, 0.3);
+  expect(pixelsOff(part, createTracker(old, CAMERA).track(image)[0].pose, pose)).toBeLessThan(3);
 });

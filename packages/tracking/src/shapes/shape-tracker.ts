@@ -4,9 +4,10 @@ import type { Camera, Frame, Pose } from '@viewsphere/core';
 import { IDENTITY_POSE } from '@viewsphere/core/internal';
 import type { Picture } from '@viewsphere/features/internal';
 import { COLOUR_BINS, type Looks, ShapeFitter, ShapeScene } from '@viewsphere/kernels';
+import { startPose, updatePose } from '@viewsphere/pose';
 import type { LearntObject, StoredShape } from '../model/model.ts';
 import type { Contestant } from './contest.ts';
-import { ContourFollower } from './contour-follower.ts';
+import { ContourFollower, IMPLAUSIBLE } from './contour-follower.ts';
 import { measureFit } from './fit-measurement.ts';
 import { packPose, unpackPose } from './packed-pose.ts';
 import { paletteOfHistogram } from './palettes.ts';
@@ -21,17 +22,23 @@ const SEARCH_SECONDS = 0.1;
 /** A plain mesh is then tried in this share of the image's colours at a time. */
 const COLOUR_TURNS = 3;
 /** Video gives a lookalike many chances, and the real object too, so more evidence is asked than of a photo. */
-const VIDEO_ODDS = -1;
+const VIDEO_ODDS = -0.3;
 /** An object that was just lost is likelier than a lookalike to turn up where it was. */
-const NEARBY_ODDS = 0;
+const NEARBY_ODDS = 1.5;
 /** It is looked for there in every frame for this long. */
 const NEARBY_SECONDS = 0.4;
+
+/** A followed object whose evidence falls this far below its usual is searched for, and a rival this much better wins. */
+const [SHAKEN, RIVAL_MARGIN] = [4, 1.5];
+/** The usual evidence moves this share of the way to each frame's. */
+const USUAL_RATE = 0.05;
 
 /** What is remembered of an object from when it was last followed. */
 interface Memory {
   readonly looks: Looks;
   readonly rotation: Pose['rotation'];
   readonly seconds: number;
+  readonly proof: number;
   palette?: Uint8Array;
 }
 
@@ -123,12 +130,38 @@ export function createShapeTracker(objects: readonly LearntObject[]): ShapeTrack
 
     follow(object): ShapeFollower {
       const shape = shapeOf(object);
-      const follower = new ContourFollower(scene, fitter, shape);
+      const follower = new ContourFollower(scene, fitter, shape, memories.get(object)?.proof);
+      let [usual, challengedSeconds] = [-Infinity, -Infinity];
       return {
-        refine: (picture, predicted, others, start) => follower.refine(frameOf(picture), predicted, others, start),
+        refine(picture, predicted, others, start) {
+          const [frame, { camera, timeSeconds }] = [frameOf(picture), predicted];
+          const held = follower.refine(frame, predicted, others, start);
+          const { asFound } = follower;
+          if (asFound > -Infinity) usual = usual === -Infinity ? asFound : usual + USUAL_RATE * (asFound - usual);
+          const isShaken = asFound < Math.max(IMPLAUSIBLE, usual - SHAKEN) && held.evidence > 0 && others.length === 0;
+          if (!isShaken || timeSeconds - challengedSeconds < SEARCH_SECONDS - 1e-3) return held;
+          // A fit that has slipped into a wrong pose can hold it well enough, so a search must tell.
+          challengedSeconds = timeSeconds;
+          const { pose } = held.state;
+          const [rival] = candidatesOf(
+            object,
+            camera,
+            finder.findNear(frame, camera, asSeen(object), pose),
+            0,
+            pose.rotation,
+          );
+          if (!(rival?.evidence > asFound + RIVAL_MARGIN)) return held;
+          const fresh = startPose(rival.pose, camera, { ...predicted.settings, timeSeconds });
+          return { state: updatePose(fresh, [rival.measurement], { maxIterations: 1 }), evidence: rival.evidence };
+        },
         accept(picture, state) {
           follower.accept(frameOf(picture), state);
-          memories.set(object, { looks: follower.looks, rotation: state.pose.rotation, seconds: state.timeSeconds });
+          memories.set(object, {
+            looks: follower.looks,
+            rotation: state.pose.rotation,
+            seconds: state.timeSeconds,
+            proof: follower.proof,
+          });
         },
         describe({ pose, camera }) {
           fitter.select(shape, camera);

@@ -24,8 +24,6 @@ import {
 import { packPose } from './packed-pose.ts';
 import { EDGE_SLOTS, type Shape } from './shape.ts';
 
-/** About 18° apart. */
-const TEMPLATE_COUNT = 128;
 /** So many features ask for the object's colour. As many may be creases, and the rest are on the contour. */
 const FILL_FEATURES = 16;
 /** A crease responds less than a contour does, by about this much. */
@@ -48,12 +46,12 @@ export interface Templates {
 }
 
 /** Views that show a contour, each as far as can be from those before it. */
-function spreadViews({ rotations, edgeCounts }: Shape): number[] {
+function spreadViews({ rotations, edgeCounts }: Shape, count: number): number[] {
   const gaps = Float32Array.from({ length: rotations.length / 9 }, (_, view) =>
     edgeCounts[2 * view] >= LEAST_CONTOUR_POINTS ? 2 : 0,
   );
   const chosen: number[] = [];
-  for (let next = argMax(gaps); chosen.length < TEMPLATE_COUNT && gaps[next] > 1e-4; next = argMax(gaps)) {
+  for (let next = argMax(gaps); chosen.length < count && gaps[next] > 1e-4; next = argMax(gaps)) {
     chosen.push(next);
     for (let view = 0; view < gaps.length; view++) {
       let along = 0;
@@ -148,8 +146,8 @@ function makeTemplate(shape: Shape, view: number, target: Uint16Array): Template
   return { rotation, middle: [middle[0] / SHAPE_UNIT, middle[1] / SHAPE_UNIT], radius: radius / SHAPE_UNIT };
 }
 
-export function makeTemplates(shape: Shape): Templates {
-  const chosen = spreadViews(shape);
+export function makeTemplates(shape: Shape, count: number): Templates {
+  const chosen = spreadViews(shape, count);
   const features = new Uint16Array((1 + TEMPLATE_FEATURES) * chosen.length);
   return {
     views: chosen.map((view, i) => makeTemplate(shape, view, features.subarray((1 + TEMPLATE_FEATURES) * i))),
