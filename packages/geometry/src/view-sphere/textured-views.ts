@@ -11,7 +11,7 @@ export interface TexturedView {
   readonly points: Float32Array;
 }
 
-const MOST_VIEWS = 12;
+const MOST_VIEWS = 9;
 const [TRIAL_PIXELS, VIEW_PIXELS] = [128, 480];
 /** A pixel has texture if its brightness changes by this much across two pixels. */
 const LEAST_CONTRAST = 28;

@@ -40,16 +40,20 @@ function outerArea(render: ViewRenderer): number {
 }
 
 /** Renders a mesh from all round, and keeps what each view shows: its contour, its creases and its surfels. */
-export function learnViewSphere({ render }: PreparedMesh, { signal, onProgress }: JobOptions = {}): ShapeTables {
+export function learnViewSphere(
+  { render }: PreparedMesh,
+  { signal, onProgress }: JobOptions = {},
+  viewCount = VIEW_COUNT,
+): ShapeTables {
   const area = outerArea(render);
   if (area < 0.02) throw new InputError('the mesh is too thin to be seen: it is a line, or dust');
   const gatherer = new SurfelGatherer(area);
   const slots = CONTOUR_POINTS + CREASE_POINTS;
-  const rotations = new Float32Array(9 * VIEW_COUNT);
-  const edgeCounts = new Uint8Array(2 * VIEW_COUNT);
-  const edgePoints = new Int16Array(3 * slots * VIEW_COUNT);
-  const edgeTraits = new Uint8Array(3 * slots * VIEW_COUNT);
-  for (const [index, direction] of spreadDirections(VIEW_COUNT).entries()) {
+  const rotations = new Float32Array(9 * viewCount);
+  const edgeCounts = new Uint8Array(2 * viewCount);
+  const edgePoints = new Int16Array(3 * slots * viewCount);
+  const edgeTraits = new Uint8Array(3 * slots * viewCount);
+  for (const [index, direction] of spreadDirections(viewCount).entries()) {
     signal?.throwIfAborted();
     const view = render(lookFrom(direction), VIEW_PIXELS);
     rotations.set(view.camera.pose.rotation, 9 * index);
@@ -64,7 +68,7 @@ export function learnViewSphere({ render }: PreparedMesh, { signal, onProgress }
         edgeTraits[at++] = Math.min(255, Math.round(256 * outside));
       }
     }
-    onProgress?.({ stage: 'rendering views', fraction: (index + 1) / VIEW_COUNT });
+    onProgress?.({ stage: 'rendering views', fraction: (index + 1) / viewCount });
   }
   return { rotations, edgeCounts, edgePoints, edgeTraits, ...gatherer.finish() };
 }
