@@ -96,8 +96,9 @@ export class Recogniser {
         if (earlier.length >= VIEWS_PER_OBJECT || earlier.some(isSettled) || (marks && vote.logRatio < 0)) continue;
         const left = sorted.get(marks) ?? sortKeypoints(keypoints, marks && ((i) => !marks[i]));
         sorted.set(marks, left);
-        // Among many views one ranks high only by its true roll. Among few, any is tried, whatever its votes.
-        const isRollKnown = views.length > FEW_VIEWS;
+        // Matching only at the voted roll is three times as fast, but few votes give a wrong roll. So it serves for
+        // the runners-up of a large model alone.
+        const isRollKnown = views.length > FEW_VIEWS && (misses > 0 || found.length > 0);
         const ranges = isRollKnown ? rangesAtRoll(view.keypoints, left, vote.roll) : undefined;
         const prior = (priors?.get(view.object) ?? (marks ? -SURE_EVIDENCE : 0)) - this.#crowding;
         const { candidate, sighting } = verifyView(view, view.match(left, ranges), probe, scene, prior);

@@ -19,6 +19,8 @@ const MIN_PLACES = 4;
 /** Spreading is tried for a view that lacks at most this much evidence, and each patch that it finds adds this much. */
 const SPREAD_REACH = 8;
 const SPREAD_WEIGHT = 0.5;
+/** Parallax spoils the look. Where that fits and the patches do not, a similar object is likelier than a deep one. */
+const PARALLAX_LIKENESS = 0.45;
 const EFFORT = { patches: 200, octaves: 2 };
 
 /** What became of a view that the keypoints voted for. */
@@ -72,7 +74,7 @@ export function verifyView(
   const places = deep ? Math.max(onPlane, deep.places) : onPlane;
   const look = measureLook(placement, scene.picture);
   let evidence = priorOdds + weighEvidence(places, excessOf(pinned?.fit), look.likeness);
-  const isOpen = evidence < 0 && evidence > -SPREAD_REACH && !isCloseUp;
+  const isOpen = evidence < 0 && evidence > -SPREAD_REACH && look.likeness < PARALLAX_LIKENESS && !isCloseUp;
   const spread = isOpen ? countSpread(view, match.agreeing, frameFromProbe, scene.picture.grey) : undefined;
   evidence += SPREAD_WEIGHT * (spread ?? 0);
   const verdict =
