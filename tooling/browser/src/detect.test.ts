@@ -68,7 +68,12 @@ testInBoth('photos are shown upright with their 3D boxes, and download as the co
 
   // Two pasted pictures have one name.
   for (const kind of ['jpg', 'webp']) {
-    await turned.clone().toFile(session.path(`turned.${kind}`));
+    // Decoders spread subsampled colour in different ways, so the files keep all of it.
+    const exact = { quality: 100, chromaSubsampling: '4:4:4', lossless: true };
+    await turned
+      .clone()
+      .toFormat(kind, exact)
+      .toFile(session.path(`turned.${kind}`));
     await hand(page, 'paste', `${MARKUP}.jpg`, readFileSync(session.path(`turned.${kind}`)));
     await page
       .locator('.bar')

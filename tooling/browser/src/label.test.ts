@@ -188,6 +188,7 @@ needing('chromium', describe)('Label', () => {
     expect(shareAlike(await stagePixels(page, SIZE), { data: third })).toBeGreaterThan(0.8);
     await stroke([240, 160, 320, 200]);
     await button(page, 'Mark done').tap();
+    await heading(page, '1 of 1 photos done');
     expect((await exported(page)).annotations.map(({ bbox }) => bbox)).toEqual([
       [60, 60, 440, 260],
       [240, 160, 80, 40],

@@ -167,6 +167,8 @@ export async function swipe(page, ...strokes) {
     strokes.map(([[x, y], [endX, endY]], id) => ({ id, x: x + share * (endX - x), y: y + share * (endY - y) }));
   for (let count = 1; count <= strokes.length; count++) await send('touchStart', fingersAt(0).slice(0, count));
   for (const share of [0.25, 0.5, 0.75, 1]) await send('touchMove', fingersAt(share));
+  // Fingers that lift while moving fling the page, and chromium then swallows the next tap.
+  await page.waitForTimeout(200);
   await send('touchEnd', []);
   await device.detach();
 }

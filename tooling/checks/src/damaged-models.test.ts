@@ -104,6 +104,7 @@ needing('sh', test)('a disk that fills up during the write leaves the old model,
     'new.vsm',
     '-o',
     'shelf.vsm',
+    '--force',
   ];
   const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 2 && exec "$@"', 'sh', ...command], {
     cwd: folder,

@@ -58,12 +58,18 @@ test('codes multiply to the pyramid match kernel, and tables give the same score
 });
 
 test('parts vote for their direction with their probability, and unseen places do not vote', () => {
-  const margins = new Float32Array(2 * 8 * 2).fill(-10);
-  margins[3 * 2 + 1] = 1;
-  margins[16 + 5 * 2] = 5;
-  const { votes, byDirection } = detectParts(margins, [[4, 2], undefined], [1, 0]);
+  // Two places, on the sixth and the seventh of 12 parts. The image ends between them.
+  const window = { shape: { columns: 16, rows: 12 }, window: [0, 0, 160, 120], image: { width: 80, height: 120 } };
+  const margins = new Float32Array(2 * 8 * 12).fill(-10);
+  margins[3 * 12 + 5] = 1;
+  margins[(8 + 5) * 12 + 6] = 5;
+  const { votes, byDirection } = detectParts(margins, window, [1, 0]);
   expect(votes.map((vote) => Number(vote.toFixed(4)))).toEqual([0, 0, 0, 0.7311, 0, 0, 0, 0]);
   expect(byDirection.flat()).toEqual([
-    { position: [4, 2], part: 1, probability: expect.closeTo(Math.E / (1 + Math.E), 5) },
+    {
+      position: [expect.closeTo(57.2), expect.closeTo(60)],
+      part: 5,
+      probability: expect.closeTo(Math.E / (1 + Math.E), 5),
+    },
   ]);
 });
