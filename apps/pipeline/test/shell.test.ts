@@ -31,7 +31,7 @@ test.each([
   [1, 'evaluate car labels.json --report labels.json --force', /one of the inputs/],
   [1, 'evaluate car labels.json --report a.obj', /not an evaluation report/],
   [1, 'detect junk.vsm photos', /junk\.vsm: this is not a viewsphere model/],
-  [1, 'detect lorry photos', /shipped models are car and bicycle/],
+  [1, 'detect lorry photos', /shipped models are car, bicycle, motorbike, bus, aeroplane, chair/],
   [1, 'detect car labels.json -o labels.json', /one of the inputs/],
   [1, 'detect car photos --draw photos', /one of the inputs/],
   [1, 'evaluate bicycle labels.json', /no box has the class "bicycle": the classes are "car"/],
@@ -46,7 +46,7 @@ test('inspect describes each kind of file', () => {
   const facts = (path) => viewsphere(folder, 'inspect', path, '--json').lines()[0];
   expect(facts('a.obj')).toMatchObject({ triangles: 1, min: [0, 0, -1], max: [2, 3, 0] });
   expect(facts('photos/street1.png')).toMatchObject({ width: 240, height: 160 });
-  expect(facts('car')).toMatchObject({ kind: 'class', formatVersion: 1 });
+  expect(facts('car')).toMatchObject({ kind: 'class', formatVersion: 2 });
   expect(facts('labels.json')).toEqual(coco);
 });
 

@@ -122,8 +122,8 @@ test('a model of format 1 loses nothing when it is saved again', () => {
   expect(decodeModelFile(again).tensors).toEqual(decodeModelFile(bytes).tensors);
 });
 
-test('a model altered under a fresh checksum works or gets a typed error', () => {
-  const file = decodeModelFile(bytes);
+test.each([1, 2])('a model of format %i, altered under a fresh checksum, works or gets a typed error', (format) => {
+  const file = decodeModelFile(readFileSync(new URL(`fixtures/format-${format}.vsm`, import.meta.url)));
   const { image } = renderStreet(6500, { width: 160, height: 120 });
   const paths = (value) =>
     value && typeof value === 'object'

@@ -1,8 +1,14 @@
-import { InputError } from '@viewsphere/core';
+import { readFileSync } from 'node:fs';
+import { boxOverlap, InputError } from '@viewsphere/core';
+import { boxOfPixels, dot } from '@viewsphere/core/internal';
+import { orientMesh } from '@viewsphere/geometry';
+import { createMeshPainter } from '@viewsphere/geometry/internal';
+import { carMesh, renderStreet } from '@viewsphere/scenes';
 import { createDetector, evaluateDetections, loadModel, saveModel } from '../src/index.ts';
 import { examplesOf, judgeBox } from '../src/training/examples.ts';
 import { assignFolds } from '../src/training/folds.ts';
-import { runTrainingTask, trainModel, UnlabelledObjectsError } from '../src/training.ts';
+import { checkBackgrounds } from '../src/training/unlabelled-objects.ts';
+import { runTrainingTask, trainModel, trainModels, UnlabelledObjectsError } from '../src/training.ts';
 import { cropImage, SMALL_MODEL, streets } from './streets.ts';
 
 const className = 'car';
@@ -58,6 +64,79 @@ test('a half-labelled folder stops the training and names photos that do show a 
   const error = await trainModel(halfLabelled, { className, loadImage, ...SMALL_MODEL }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(UnlabelledObjectsError);
   expect(error.suspects.filter(({ source }) => source % 3 === 1).length).toBeGreaterThan(0.75 * error.suspects.length);
+});
+
+test('classes trained together share a trunk, which starts from the given model', async () => {
+  const from = loadModel(readFileSync(new URL('fixtures/format-2.vsm', import.meta.url)));
+  const { photos, loadImage } = streets(400, 21);
+  const renamed = photos.map((photo) => ({
+    ...photo,
+    labels: photo.labels.map((label) => ({ ...label, className: 'taxi' })),
+  }));
+  const classes = [
+    { className, photos },
+    { className: 'taxi', photos: renamed },
+  ];
+  const [car, taxi] = (await trainModels(classes, { loadImage, ...SMALL_MODEL, networkCrops: 300, from })).map(
+    ({ model }) => model,
+  );
+  expect([car.className, taxi.className]).toEqual(['car', 'taxi']);
+  expect(taxi.network.trunk).toEqual(car.network.trunk);
+  const [before, after] = [from, car].map(({ network }) => network.trunk[3].weights);
+  expect(dot(before, after) / Math.sqrt(dot(before, before) * dot(after, after))).toBeGreaterThan(0.9);
+  const old = loadModel(readFileSync(new URL('fixtures/format-1.vsm', import.meta.url)));
+  await expect(trainModel(photos, { className, loadImage, from: old })).rejects.toThrow('no network');
+});
+
+test('objects on one plain backdrop are learnt without it', async () => {
+  const blue = Array.from({ length: 24 }, (_, i) => {
+    const mesh = orientMesh(carMesh(i));
+    const view = {
+      azimuthDegrees: 15 * i,
+      elevationDegrees: 10,
+      distanceRadii: 5,
+      centre: [100, 70],
+      radiusPixels: 70,
+    };
+    const painting = createMeshPainter(mesh)(view, { width: 200, height: 140 });
+    const data = new Uint8Array(3 * 200 * 140).map((_, at) => {
+      const pixel = Math.floor(at / 3);
+      return 200 * painting.shade[pixel] + (1 - painting.coverage[pixel]) * [30, 60, 220][at % 3];
+    });
+    const box = boxOfPixels(painting, (pixel) => painting.coverage[pixel] > 0);
+    return { image: { data, width: 200, height: 140 }, labels: [{ className, box, azimuthDegrees: 15 * i }] };
+  });
+  const empty = Array.from({ length: 12 }, (_, i) => renderStreet(500 + i, { width: 200, height: 140, cars: 0 }));
+  const all = [...blue, ...empty];
+  const photos = all.map(({ labels }, i) => ({ source: String(i), labels }));
+  const { model, heldOut } = await trainModel(photos, {
+    className,
+    loadImage: (source) => all[Number(source)].image,
+    ...SMALL_MODEL,
+  });
+  expect(accuracy(model).ap).toBeGreaterThan(80);
+  expect(heldOut.map(({ source }) => source).sort()).toEqual(photos.map(({ source }) => source).sort());
+  for (const { source, labels } of heldOut)
+    for (const { box } of labels) expect(boxOverlap(box, photos[source].labels[0].box)).toBeCloseTo(1);
+});
+
+test('a model that has false alarms everywhere is weak, and its labels are not blamed', () => {
+  const [object, elsewhere] = [
+    [0, 0, 50, 50],
+    [100, 0, 50, 50],
+  ];
+  const photos = (labelledAlarms) =>
+    Array.from({ length: 100 }, (_, i) => {
+      const hasObject = i < 50;
+      const alarms = i % 3 === 0 && (labelledAlarms || !hasObject) ? [{ box: elsewhere, score: 0.6 }] : [];
+      return {
+        source: '',
+        labels: hasObject ? [{ box: object, clear: true }] : [],
+        detections: [...alarms, ...(hasObject ? [{ box: object, score: 0.3 }] : [])],
+      };
+    });
+  expect(() => checkBackgrounds(photos(true), className)).not.toThrow();
+  expect(() => checkBackgrounds(photos(false), className)).toThrow('17 of the 50');
 });
 
 test('too few examples and odd codebooks are refused, and a signal stops the work', async () => {

@@ -21,7 +21,7 @@ program
   .option('--peers <folder>', "the peers' scripts", typedPath)
   .option('--cache <folder>', 'where to keep the models that a suite trains, and to take them from', typedPath)
   .option('--seeds <count>', 'how many seeds the tracking suites learn with', Number, 5)
-  .option('--python <program>', 'a Python with OpenCV, dlib and scikit-learn', 'python3')
+  .option('--python <program>', 'a Python with OpenCV and scikit-learn', 'python3')
   .parse();
 
 console.log(`${cpus()[0]?.model}, Node ${process.versions.node}\n`);

@@ -1,32 +1,68 @@
-// Trains the shipped models again, in place.
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Argument, program } from 'commander';
-import { RECIPES, train } from './class/recipes.ts';
+// Trains the shipped models again, in place, and prints their accuracy on held-out photos.
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Image } from '@viewsphere/core';
+import { evaluateDetections, saveModel } from '@viewsphere/detection';
+import { type CadModel, trainModels } from '@viewsphere/detection/training';
+import { readAnnotations, readImage, readMesh, selectClass } from '@viewsphere/io';
+import { program } from 'commander';
+import { SHIPPED, SHIPPED_NETWORK_CROPS, type ShippedRecipe } from './class/recipes.ts';
+import { printTable } from './table.ts';
 import { typedPath } from './typed-path.ts';
 
-const SHIPPED = ['car', 'bicycle'] as const;
-
-program
-  .name('pnpm retrain')
-  .addArgument(new Argument('[models...]', 'both if none is named').choices(SHIPPED))
+const { data, furniture: libraries } = program
+  .name('npm run retrain --')
   .requiredOption('--data <folder>', 'the data sets', typedPath)
-  .parse();
+  .requiredOption('--furniture <folder>', "Sweet Home 3D's .sh3f furniture libraries, unzipped", typedPath)
+  .parse()
+  .opts<{ data: string; furniture: string }>();
 
-for (const name of SHIPPED.filter((one) => program.args.length === 0 || program.args.includes(one))) {
-  const output = fileURLToPath(new URL(`../../../packages/models/${name}.vsm`, import.meta.url));
-  const report = join(tmpdir(), `viewsphere-${name}-report.html`);
-  console.log(`Training ${name}…`);
-  const { wallMilliseconds, cpuMilliseconds, peakMegabytes } = train(
-    RECIPES[name],
-    program.opts().data,
-    output,
-    report,
-  );
-  const seconds = (milliseconds: number): string => `${Math.round(milliseconds / 1000)} s`;
-  console.log(
-    `${seconds(wallMilliseconds)}, ${seconds(cpuMilliseconds)} of CPU, ${Math.round(peakMegabytes)} MB. Report: ${report}`,
-  );
+async function readClass({ className, sets, meshes = [], furniture = [], sizeMetres }: ShippedRecipe) {
+  const photos = [];
+  for (const set of sets) photos.push(...selectClass(await readAnnotations(join(data, set)), className));
+  const files = [
+    ...meshes.map((path) => [join(data, path), 'z'] as const),
+    ...furniture
+      .map((piece) => (typeof piece === 'string' ? ([piece, 'z'] as const) : piece))
+      .map(([folder, front]) => [join(libraries, folder, `${basename(folder)}.obj`), front] as const),
+  ];
+  const models: CadModel[] = [];
+  for (const [name, front] of files)
+    models.push({ name, mesh: await readMesh(name, { appearance: true }), axes: { up: 'y', front } });
+  return { className, photos, meshes: models, sizeMetres };
 }
-console.log('Run `pnpm build` to put the new models into the command and the viewer.');
+
+// The network meets each photo about a hundred times.
+const images = new Map<string, Promise<Image>>();
+function loadImage(source: string): Promise<Image> {
+  const image = images.get(source) ?? readImage(source);
+  images.set(source, image);
+  return image;
+}
+
+const results = await trainModels(await Promise.all(SHIPPED.map(readClass)), {
+  loadImage,
+  networkCrops: SHIPPED_NETWORK_CROPS,
+  onWarning: console.warn,
+  onProgress: ({ stage, fraction }) => process.stderr.write(`\r${Math.floor(100 * fraction)}% ${stage.padEnd(40)}`),
+});
+for (const { model } of results)
+  writeFileSync(new URL(`../../../packages/models/${model.className}.vsm`, import.meta.url), saveModel(model));
+printTable(
+  results.map(({ model, heldOut }) => {
+    // As in the test sets, a clear object is also 40 pixels tall.
+    const photos = heldOut.map(({ labels, detections }) => ({
+      detections,
+      labels: labels.map((label) => ({ ...label, clear: label.clear && label.box[3] >= 40 })),
+    }));
+    const { objects, ap, avp } = evaluateDetections(photos);
+    return {
+      'Held out': model.className,
+      'Clear objects': objects,
+      AP: ap,
+      AVP: avp,
+      'Tall AP': evaluateDetections(photos, { group: 'tall' }).ap,
+    };
+  }),
+);
+console.log('Run `npm run build` to put the new models into the command and the viewer.');

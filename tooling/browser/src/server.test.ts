@@ -30,7 +30,15 @@ const statusOf = (path, options) =>
 
 test('serves its own files and the models that it was given, and nothing else', async () => {
   const list = await (await fetch(`${viewer.address}models.json`)).json();
-  expect(list.map(({ name }) => name)).toEqual(['mine.vsm', 'car', 'bicycle']);
+  expect(list.map(({ name }) => name)).toEqual([
+    'mine.vsm',
+    'car',
+    'aeroplane',
+    'bicycle',
+    'bus',
+    'chair',
+    'motorbike',
+  ]);
   expect(Buffer.from(await (await fetch(viewer.address + list[0].path)).arrayBuffer())).toEqual(readFileSync(model));
   expect(await statusOf('/?from=here')).toBe(200);
   for (const path of [

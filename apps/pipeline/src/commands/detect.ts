@@ -69,6 +69,7 @@ async function detect(modelList: string, paths: readonly string[], options: Dete
     models,
     network,
     ground,
+    threshold: Math.max(0, threshold),
     minSizePixels: minSize,
     geometry,
     seed,

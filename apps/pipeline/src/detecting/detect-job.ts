@@ -4,6 +4,7 @@ import {
   type ClassModel,
   createDetector,
   type Detection,
+  type Detector,
   type DetectorOptions,
   type Explanation,
   type Ground,
@@ -23,7 +24,7 @@ export interface NetworkSetup {
   readonly threshold: number;
 }
 
-export interface DetectSetup extends Omit<DetectorOptions, 'threshold'> {
+export interface DetectSetup extends DetectorOptions {
   readonly models: readonly ClassModel[];
   readonly network?: NetworkSetup;
   readonly ground?: Ground;
@@ -49,12 +50,17 @@ async function startNetwork({ path, classes, threshold }: NetworkSetup, models: 
   };
 }
 
-/** Gives every candidate. The threshold comes after the following of a sequence, so that it only filters. */
 export async function start({ models, network, ground, explainFrom, ...options }: DetectSetup) {
-  const detector = createDetector(models, { ...options, threshold: 0 });
+  // A frame gives every candidate, since the threshold comes after the following of a sequence.
+  const detectors: Partial<Record<number, Detector>> = {};
+  const detectorFor = (isFrame: boolean): Detector => {
+    const threshold = isFrame ? 0 : (options.threshold ?? 0);
+    detectors[threshold] ??= createDetector(models, { ...options, threshold });
+    return detectors[threshold];
+  };
   const propose = network && (await startNetwork(network, models));
 
-  function estimate(image: Frame, given: readonly GivenBox[], photo: PhotoOptions): Explanation {
+  function estimate(detector: Detector, image: Frame, given: readonly GivenBox[], photo: PhotoOptions): Explanation {
     const [boxes, classes] = [given.map(({ box }) => box), given.map((each) => each.class)];
     const { windows, detections } = detector.explain(image, { ...photo, boxes, classes });
     return {
@@ -80,7 +86,8 @@ export async function start({ models, network, ground, explainFrom, ...options }
       inView?.length === given?.length
         ? undefined
         : [`Boxes outside the ${image.width}×${image.height} frame are left out`];
-    const { windows, detections } = inView ? estimate(image, inView, photo) : detector.explain(image, photo);
+    const detector = detectorFor(isFrame);
+    const { windows, detections } = inView ? estimate(detector, image, inView, photo) : detector.explain(image, photo);
     // Following works on the evidence, and then drops it.
     const found = isFrame ? detections : detections.map(withoutEvidence);
     const pixels = isFrame && isFromFile ? reduceFrame(image) : undefined;

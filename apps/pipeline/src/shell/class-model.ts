@@ -22,7 +22,7 @@ export function addClassModelOptions(command: Command, moreOnModel = ''): Comman
     'height of the smallest object (default: 40, or 1/20 of the shorter side if more)',
   );
   return command
-    .argument('<model>', `a file made by train, or ${SHIPPED_MODELS.join(' or ')}${moreOnModel}`)
+    .argument('<model>', `a file made by train, or one of ${SHIPPED_MODELS.join(', ')}${moreOnModel}`)
     .addOption(minSize.argParser(wholeNumberParser(16, 100_000)))
     .option('--no-geometry', 'leave out the 3D stage, and with it the 3D box and the distance')
     .option('--class <name>', "the class's name in the annotations or the network, if it differs from the model's");

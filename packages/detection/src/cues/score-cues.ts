@@ -65,22 +65,29 @@ export const SCORE_CUES: CueTable = {
   misfit: ['geometry', 0, 0],
 };
 
+/** A box is made of the objects that each fill this share of it. Smaller ones may be behind it. */
+const SPANNED_SHARE = 0.2;
+
 export interface Scored {
   /** Clipped to the image. */
   readonly box: Box;
   readonly logOdds: number;
 }
 
-/** A box that lies on, in or round a better one is probably the same object. */
+/** A box that lies on, in or round a better one is probably the same object, and one that holds two is neither. */
 export function rivalryCues(own: Scored, better: readonly Scored[]): Cues {
   const cues = [0, 0, 0];
+  const held: number[] = [];
   for (const { box, logOdds } of better) {
     const shared = intersectionArea(box, own.box);
     if (shared === 0) continue;
     const shares = [boxOverlap(box, own.box), shared / boxArea(own.box), shared / boxArea(box)];
     for (const [i, share] of shares.entries()) cues[i] = Math.max(cues[i], share * share * sigmoid(logOdds));
+    held.push(Math.min(1, shares[1] / SPANNED_SHARE) * shares[2] * sigmoid(logOdds));
   }
-  return { bias: 1, own: own.logOdds, onRival: cues[0], inRival: cues[1], roundRival: cues[2] };
+  const [onRival, inRival, roundRival] = cues;
+  const spansRivals = held.sort((a, b) => b - a)[1] ?? 0;
+  return { bias: 1, own: own.logOdds, onRival, inRival, roundRival, spansRivals };
 }
 
 export const RIVALRY_CUES: CueTable = {
@@ -89,4 +96,5 @@ export const RIVALRY_CUES: CueTable = {
   onRival: ['rivalry', -3, -3],
   inRival: ['rivalry', -3, -3],
   roundRival: ['rivalry', -2, -2],
+  spansRivals: ['rivalry', -5, -5],
 };

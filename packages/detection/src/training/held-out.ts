@@ -1,6 +1,6 @@
 // Each fold's model runs on the photos that it has not seen. What it finds there calibrates it and measures it.
 
-import type { LabelledPhoto, Size } from '@viewsphere/core';
+import type { Box, LabelledPhoto, Size } from '@viewsphere/core';
 import type { Detection } from '../detection.ts';
 import type { Candidate, ScreenedWindow } from '../detector/candidate.ts';
 import { ClassStages } from '../detector/class-stages.ts';
@@ -19,6 +19,8 @@ export interface Trial extends Size {
   readonly examples: readonly Example[];
   /** Generated background, and further shots of a photo, calibrate the model but are not reported. */
   readonly isReported: boolean;
+  /** For an object that was tried on another background, its box in its own photo. */
+  readonly original?: Box;
 }
 
 export interface ScreenedTrial extends Trial {
@@ -60,7 +62,15 @@ async function tryPhotos<Result>(
     const { width, height } = scene.image;
     const examples = scene.examples.map(({ cutOut: _, ...example }) => example);
     const isReported = !isRepeat && photo.pattern === undefined;
-    trials.push({ source: photo.source, width, height, examples, isReported, ...work(stages, scene, trials.length) });
+    trials.push({
+      source: photo.source,
+      width,
+      height,
+      examples,
+      isReported,
+      original: subject?.box,
+      ...work(stages, scene, trials.length),
+    });
   });
   return trials;
 }
@@ -97,6 +107,19 @@ export interface HeldOutPhoto extends LabelledPhoto {
   readonly detections: readonly Detection[];
 }
 
+/** Boxes are given in the photo's own pixels, so that they can be drawn on it. */
+function inPhoto(box: Box, { original, examples }: Trial): Box {
+  if (!original) return box;
+  const shot = examples[0].box;
+  const [across, down] = [original[2] / shot[2], original[3] / shot[3]];
+  return [
+    original[0] + (box[0] - shot[0]) * across,
+    original[1] + (box[1] - shot[1]) * down,
+    box[2] * across,
+    box[3] * down,
+  ];
+}
+
 export function reportHeldOut(trials: readonly FinishedTrial[], model: ClassModel): HeldOutPhoto[] {
   const fitter = createObjectFitter(model);
   return trials
@@ -105,14 +128,15 @@ export function reportHeldOut(trials: readonly FinishedTrial[], model: ClassMode
       source: trial.source,
       labels: trial.examples.map(({ box, kind, azimuthDegrees, elevationDegrees }) => ({
         className: model.className,
-        box,
+        box: inPhoto(box, trial),
         azimuthDegrees,
         elevationDegrees,
         ignored: kind === 'ignored',
         clear: kind === 'whole',
       })),
-      detections: rankCandidates(trial.geometry, trial, model.calibration, 'geometry').map((ranked) =>
-        withoutEvidence(conclude(ranked, { model, fitter, scene: { image: trial } })),
-      ),
+      detections: rankCandidates(trial.geometry, trial, model.calibration, 'geometry').map((ranked) => {
+        const found = withoutEvidence(conclude(ranked, { model, fitter, scene: { image: trial } }));
+        return trial.original ? { ...found, box: inPhoto(found.box, trial), cuboid: undefined } : found;
+      }),
     }));
 }

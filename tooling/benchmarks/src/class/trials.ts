@@ -7,7 +7,7 @@ import { readAnnotations, selectClass } from '@viewsphere/io';
 import type { Bench } from '../bench.ts';
 import { BIN, costOfNode } from '../command.ts';
 import { printTable } from '../table.ts';
-import { type ModelName, RECIPES, train } from './recipes.ts';
+import { isShipped, type ModelName, RECIPES, train } from './recipes.ts';
 
 export interface Trial {
   readonly title: string;
@@ -18,14 +18,19 @@ export interface Trial {
 export const PASCAL: Trial = { title: 'PASCAL cars', model: 'car', set: 'class/pascal/car-test.json' };
 export const KITTI: Trial = { title: 'KITTI', model: 'car', set: 'class/kitti/test.json' };
 export const BICYCLES: Trial = { title: 'PASCAL bicycles', model: 'bicycle', set: 'class/pascal/bicycle-test.json' };
-export const NO_MESH: Trial = { ...BICYCLES, title: 'PASCAL bicycles, no mesh', model: 'bicycle-without-mesh' };
+export const NO_MESH: Trial = {
+  ...BICYCLES,
+  title: 'PASCAL bicycles, trained alone without a mesh',
+  model: 'own-bicycle',
+};
+export const TOYS: Trial = { title: 'Toy horses', model: 'toys', set: 'class/toys/test.json' };
 export const EPFL: Trial = { title: 'EPFL', model: 'epfl', set: 'class/epfl/test.json' };
 
 export type Results = EvaluatedPhoto<Detection>[];
 
 /** A shipped model, or else one from the cache, which is trained if it is not there. */
 export function findModel(bench: Bench, name: ModelName): string | undefined {
-  if (name === 'car' || name === 'bicycle') return fileURLToPath(import.meta.resolve(`@viewsphere/models/${name}.vsm`));
+  if (isShipped(name)) return fileURLToPath(import.meta.resolve(`@viewsphere/models/${name}.vsm`));
   const { cache = bench.scratch, data } = bench.sources;
   const path = join(cache, `${name}.vsm`);
   if (existsSync(path)) return path;
@@ -43,6 +48,14 @@ export function findModel(bench: Bench, name: ModelName): string | undefined {
   return path;
 }
 
+/** Each image's detections. */
+export function detectAll(bench: Bench, model: string, input: string, ...flags: string[]): Map<string, Detection[]> {
+  const output = join(bench.scratch, 'results.jsonl');
+  costOfNode([BIN, 'detect', model, input, '-o', output, ...flags], bench.scratch);
+  const lines = readFileSync(output, 'utf8').trim().split('\n');
+  return new Map(lines.map((line) => JSON.parse(line)).map(({ image, detections }) => [image, detections]));
+}
+
 /** Every candidate, whatever its score. Undefined if the data is missing. */
 export async function runTrial(
   bench: Bench,
@@ -52,14 +65,11 @@ export async function runTrial(
   const set = bench.data(trial.set);
   const modelPath = set && (model ?? findModel(bench, trial.model));
   if (!set || !modelPath) return undefined;
-  const output = join(bench.scratch, 'results.jsonl');
-  costOfNode([BIN, 'detect', modelPath, set, '--threshold', '0', '-o', output, ...flags], bench.scratch);
-  const lines = readFileSync(output, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  const found = new Map<string, Detection[]>(lines.map(({ image, detections }) => [image, detections]));
-  return selectClass(await readAnnotations(set), RECIPES[trial.model].className).map(({ source, labels }) => {
+  const found = detectAll(bench, modelPath, set, '--threshold', '0', ...flags);
+  return selectClass(
+    await readAnnotations(set),
+    isShipped(trial.model) ? trial.model : RECIPES[trial.model].className,
+  ).map(({ source, labels }) => {
     const detections = found.get(source);
     if (!detections) throw new Error(`detect wrote no line for ${source}`);
     return { labels, detections };

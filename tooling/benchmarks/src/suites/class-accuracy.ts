@@ -2,7 +2,7 @@ import { boxOverlap, createRandom, turnDegrees } from '@viewsphere/core';
 import { mean, quantile } from '@viewsphere/core/internal';
 import { evaluateDetections } from '@viewsphere/detection';
 import type { Bench } from '../bench.ts';
-import { BICYCLES, EPFL, KITTI, NO_MESH, PASCAL, type Results, runTrial, type Trial } from '../class/trials.ts';
+import { BICYCLES, EPFL, KITTI, NO_MESH, PASCAL, type Results, runTrial, TOYS, type Trial } from '../class/trials.ts';
 import { type Cell, printTable } from '../table.ts';
 
 type Row = Record<string, Cell>;
@@ -84,14 +84,14 @@ function sequenceRow(title: string, results: Results): Row {
 
 export async function run(bench: Bench): Promise<void> {
   const [accuracy, geometry, reliability, boxes, sequence]: Row[][] = [[], [], [], [], []];
-  for (const trial of [PASCAL, KITTI, BICYCLES, NO_MESH, EPFL]) {
+  for (const trial of [PASCAL, KITTI, BICYCLES, NO_MESH, TOYS, EPFL]) {
     const results = await runTrial(bench, trial);
     if (!results) continue;
     accuracy.push(accuracyRow(trial, results));
     if (trial === EPFL) {
       const filtered = (await runTrial(bench, trial, { flags: ['--sequence'] })) as Results;
       sequence.push(sequenceRow('each photo alone', results), sequenceRow('with `--sequence`', filtered));
-    } else if (trial !== NO_MESH) {
+    } else if (trial !== NO_MESH && trial !== TOYS) {
       geometry.push(
         geometryRow(trial, results, (await runTrial(bench, trial, { flags: ['--no-geometry'] })) as Results),
       );

@@ -1,11 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { median } from '@viewsphere/core/internal';
 import { readAnnotations } from '@viewsphere/io';
 import { loadSharp } from '@viewsphere/io/internal/node';
 import type { Bench } from '../bench.ts';
-import { RECIPES } from '../class/recipes.ts';
+import { SHIPPED } from '../class/recipes.ts';
 import { KITTI, PASCAL } from '../class/trials.ts';
 import { BIN, type Cost, costOfNode } from '../command.ts';
 import { againstPeer, printTable } from '../table.ts';
@@ -14,16 +16,20 @@ const REPEATS = 3;
 
 const detect = (bench: Bench, ...args: string[]): Cost => costOfNode([BIN, 'detect', 'car', ...args], bench.scratch);
 
-/** It trains first, which takes minutes, and times its search alone: no start-up and no decoding. */
-function timeDlib(bench: Bench, set: string): number | undefined {
-  const script = bench.peer('dlib_class.py');
-  const training = RECIPES.car.sets.map((path) => bench.data(path));
-  if (!script || training.includes(undefined) || !bench.hasPython('dlib')) return undefined;
-  const { stderr, status } = spawnSync(bench.sources.python, [script, set, ...(training as string[])], {
+/** The median time of its inference alone: no start-up, no decoding, no resizing and no suppression. */
+function timeYolox(bench: Bench, set: string): number | undefined {
+  const [script, network] = [bench.peer('yolox_class.mjs'), bench.data('networks/yolox_nano.onnx')];
+  if (!script || !network) return undefined;
+  // The script imports these from beside itself.
+  const copy = bench.share('yolox_class.mjs', readFileSync(script));
+  const modules = join(bench.scratch, 'node_modules');
+  if (!existsSync(modules))
+    symlinkSync(fileURLToPath(new URL('../../../../node_modules', import.meta.url)), modules, 'junction');
+  const { stderr, status } = spawnSync(process.execPath, [copy, network, set], {
     stdio: ['ignore', 'ignore', 'pipe'],
     encoding: 'utf8',
   });
-  if (status !== 0) throw new Error(`dlib failed: ${stderr}`);
+  if (status !== 0) throw new Error(`YOLOX failed: ${stderr}`);
   return JSON.parse(stderr.trim().split('\n').at(-1) as string).msPerImage;
 }
 
@@ -47,7 +53,10 @@ async function timeTheRest(bench: Bench, set: string, oneThread: Cost): Promise<
   const firsts = [];
   for (let i = 0; i < REPEATS; i++) firsts.push(await timeFirstResult(set));
   const larges = Array.from({ length: REPEATS }, () => detect(bench, large, '--threads', '1').cpuMilliseconds);
+  const six = [BIN, 'detect', SHIPPED.map(({ className }) => className).join(), set, '--threads', '1'];
   const figures = {
+    'All six classes, times the CPU time of one':
+      costOfNode(six, bench.scratch).cpuMilliseconds / oneThread.cpuMilliseconds,
     '`--boxes`, CPU ms a box': detect(bench, set, '--boxes', set, '--threads', '1').cpuMilliseconds / boxCount,
     'From starting to the first result, ms': median(firsts),
     'Two threads against one, times as fast':
@@ -62,11 +71,11 @@ export async function run(bench: Bench): Promise<void> {
   for (const trial of [PASCAL, KITTI]) {
     const set = bench.data(trial.set);
     if (!set) continue;
-    const peer = timeDlib(bench, set);
+    const peer = timeYolox(bench, set);
     const cost = detect(bench, set, '--threads', '1');
     const { photos } = await readAnnotations(set);
     rows.push({
-      '`detect` against dlib, for each image': trial.title,
+      '`detect` against YOLOX-Nano, for each image': trial.title,
       ...againstPeer(cost.cpuMilliseconds / photos.length, peer),
     });
     if (trial === PASCAL) await timeTheRest(bench, set, cost);
