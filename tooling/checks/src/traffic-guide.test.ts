@@ -38,6 +38,6 @@ needing('ffmpeg', test)("the guide's commands give each car's heading and speed"
   expect(vehicles).toHaveLength(CARS.length);
   CARS.forEach(({ speed }, i) => {
     expect(Math.abs(turnDegrees(vehicles[i][0], speed > 0 ? 0 : 180))).toBeLessThan(3);
-    expect(Math.abs(vehicles[i][1] / Math.abs(3.6 * speed) - 1)).toBeLessThan(0.1);
+    expect(Math.abs(vehicles[i][1] / Math.abs(3.6 * speed) - 1)).toBeLessThan(0.05);
   });
 });
