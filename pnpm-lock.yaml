@@ -607,6 +607,9 @@ importers:
 
   tooling/config:
     dependencies:
+      jest-environment-node:
+        specifier: ^30.5.2
+        version: 30.5.2
       pbf:
         specifier: ^5.2.1
         version: 5.2.1

@@ -12,8 +12,7 @@ const config = {
   testTimeout: 300_000,
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': [resolve('@swc/jest'), { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }] },
-  // Looking these up through the sandbox's global object is up to 100 times slower.
-  sandboxInjectedGlobals: ['Math', 'Number'],
+  testEnvironment: fileURLToPath(new URL('plain-environment.js', import.meta.url)),
   setupFiles: [fileURLToPath(new URL('seed-properties.js', import.meta.url))],
 };
 const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];

@@ -1,11 +1,12 @@
 // Follows docs/traffic.md to the letter, on rendered traffic whose camera is the guide's.
 
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { needing } from '@viewsphere/config/prerequisites';
 import { folderWith } from '@viewsphere/config/scratch';
 import { turnDegrees } from '@viewsphere/core';
+import { createVideoWriter } from '@viewsphere/io';
+import { createTraffic } from '@viewsphere/scenes';
 import { codeBlocks, readManifest, root, shell } from './workspace.ts';
 
 const GUIDE = 'docs/traffic.md';
@@ -13,20 +14,17 @@ const CARS = [
   { across: 5.25, along: 12, speed: 8 },
   { across: -1.75, along: 33, speed: -10 },
 ];
-// Rendering is ten times slower in jest's sandbox.
-const FILM = `
-  import { createVideoWriter } from '@viewsphere/io';
-  import { createTraffic } from '@viewsphere/scenes';
-  const traffic = createTraffic(1, { cars: ${JSON.stringify(CARS)} });
-  const writer = createVideoWriter(process.argv[1], { framesPerSecond: 15 });
-  for (let frame = 0; frame < 20; frame++) await writer.write(traffic.frameAt(frame / 15).image);
-  await writer.close();`;
 
-needing('ffmpeg', test)("the guide's commands give each car's heading and speed", () => {
+async function film(path) {
+  const traffic = createTraffic(1, { cars: CARS });
+  const writer = createVideoWriter(path, { framesPerSecond: 15 });
+  for (let frame = 0; frame < 20; frame++) await writer.write(traffic.frameAt(frame / 15).image);
+  await writer.close();
+}
+
+needing('ffmpeg', test)("the guide's commands give each car's heading and speed", async () => {
   const folder = folderWith({ 'points.csv': codeBlocks(GUIDE, 'csv')[0], 'table.mjs': codeBlocks(GUIDE, 'js')[0] });
-  execFileSync(process.execPath, ['--input-type=module', '-e', FILM, join(folder, 'traffic.mp4')], {
-    cwd: join(root, 'tooling/checks'),
-  });
+  await film(join(folder, 'traffic.mp4'));
   const [frame, table] = codeBlocks(GUIDE, 'bash');
   const program = `node "${join(root, readManifest('.').bin.viewsphere)}"`;
   const [byPoints] = codeBlocks(GUIDE, 'sh')[0].split('\n');
