@@ -18,9 +18,17 @@ interface SceneElement extends Entity {
   readonly components: { readonly viewsphere?: SceneComponent };
 }
 
+interface SceneData {
+  readonly targets: string[];
+  readonly source: string;
+  readonly fit: Fit;
+  readonly fieldOfViewDegrees: number;
+  readonly autoStart: boolean;
+}
+
 interface SceneComponent {
   readonly el: SceneElement;
-  readonly data: { targets: string[]; source: string; fit: Fit; fieldOfViewDegrees: number; autoStart: boolean };
+  readonly data: SceneData;
   session?: Session;
   anchors?: Anchors;
   remove(): void;
@@ -82,15 +90,25 @@ function register({ THREE, registerComponent }: AFrame): void {
       fieldOfViewDegrees: { default: 0 },
       autoStart: { default: true },
     },
-    update(this: SceneComponent) {
-      this.remove();
-      const { el, data } = this;
+    update(this: SceneComponent, before: Partial<SceneData>) {
+      const { el, data, session: running } = this;
       const { targets, source, fit } = data;
-      const session = createSession({ targets, source, fieldOfViewDegrees: data.fieldOfViewDegrees || undefined });
       const report = (error: Error): void => {
         console.error(error);
         el.emit('viewsphere-error', error);
       };
+      if (running && fit === before.fit && data.fieldOfViewDegrees === before.fieldOfViewDegrees) {
+        // New targets keep the camera, and a new camera keeps the targets.
+        const changes = [
+          String(targets) !== String(before.targets) && running.setTargets(targets),
+          source !== before.source && running.setSource(source),
+          data.autoStart && running.start(),
+        ];
+        Promise.all(changes).catch(report);
+        return;
+      }
+      this.remove();
+      const session = createSession({ targets, source, fieldOfViewDegrees: data.fieldOfViewDegrees || undefined });
       session.on('error', report);
       this.session = session;
       this.anchors = createRig(THREE, session, {

@@ -19,19 +19,26 @@ export interface PresenceListeners {
   onLost?(sighting: Sighting): void;
 }
 
-/** Tells when an anchor with this name and copy gains an object, and when it has none left. Returns how to end that. */
+/**
+ * Tells when an anchor with this name and copy gains an object, and when it has none left. Returns a function that ends
+ * this, which counts as a loss, so that every find has one.
+ */
 export function watchPresence(
   session: Pick<Session, 'frame' | 'on'>,
   { name, copy }: { readonly name?: string; readonly copy?: number },
   listeners: PresenceListeners,
 ): () => void {
   let last: Sighting | undefined;
-  function look(): void {
+  function look(frame?: SessionFrame): void {
     const before = last;
-    last = sightingFor(session.frame, name, copy);
+    last = sightingFor(frame, name, copy);
     if (last && !before) listeners.onFound?.(last);
     if (before && !last) listeners.onLost?.(before);
   }
-  look();
-  return session.on('frame', look);
+  look(session.frame);
+  const stopLooking = session.on('frame', look);
+  return () => {
+    stopLooking();
+    look();
+  };
 }

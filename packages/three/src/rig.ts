@@ -75,14 +75,17 @@ export function createRig(three: Library, session: FrameSource, view: AnchorsOpt
     occluder?.shape(objects.find((object) => object.name === seen.name)?.mesh);
   }
 
-  /** A misspelt name would otherwise just never show, as happens when a bundler adds a hash to a picture's name. */
-  function warnOfUnknownNames(): void {
-    if (checked === session.objects || session.objects.length === 0) return;
-    checked = session.objects;
-    const known = session.objects.map(({ name }) => name);
-    for (const { name } of followers.values()) {
-      if (name === undefined || known.includes(name)) continue;
-      console.warn(`viewsphere: the anchor "${name}" has no target. The targets are: ${known.join(', ')}.`);
+  /** Both mistakes would otherwise be silent. A bundler that adds a hash to a picture's name causes the first. */
+  function warnOfMistakes(): void {
+    const { objects } = session;
+    if (checked === objects || objects.length === 0) return;
+    checked = objects;
+    for (const { name, occluder } of followers.values()) {
+      if (name === undefined) continue;
+      const object = objects.find((known) => known.name === name);
+      const names = objects.map((known) => known.name).join(', ');
+      if (!object) console.warn(`viewsphere: the anchor "${name}" has no target. The targets are: ${names}.`);
+      else if (occluder && !object.mesh) console.warn(`viewsphere: "${name}" has no mesh, so it cannot occlude.`);
     }
   }
 
@@ -91,7 +94,7 @@ export function createRig(three: Library, session: FrameSource, view: AnchorsOpt
     backdrop.show(session.frame);
     followers.forEach(place);
     for (const watcher of copyWatchers) watcher();
-    warnOfUnknownNames();
+    warnOfMistakes();
   }
 
   function aimCamera(frame: SessionFrame, camera: PerspectiveCamera): void {

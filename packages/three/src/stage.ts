@@ -20,6 +20,14 @@ export interface Stage extends Anchors {
 /** Finer than this, a phone's screen costs more than it shows. */
 const MAX_PIXEL_RATIO = 2;
 
+function hasContent(scene: Scene): boolean {
+  let found = scene.background !== null;
+  scene.traverseVisible((object) => {
+    found ||= 'material' in object;
+  });
+  return found;
+}
+
 /**
  * Makes a renderer, a lit scene and a camera for a session, and keeps them drawn and sized.
  *
@@ -50,13 +58,17 @@ export function createStage(session: FrameSource, options: StageOptions = {}): S
 
   let size = { width: 0, height: 0 };
   let drawnSize = '';
+  let isEmpty = true;
   function render(): void {
     const { width, height } = size;
     if (width === 0 || height === 0) return;
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     if (drawnSize !== `${width} ${height} ${ratio}`) renderer.setDrawingBufferSize(width, height, ratio);
     drawnSize = `${width} ${height} ${ratio}`;
-    renderer.render(scene, camera);
+    // An empty scene is drawn once, to clear it. Drawing it for each frame would cost more than the search.
+    const wasEmpty = isEmpty;
+    isEmpty = !hasContent(scene);
+    if (!(isEmpty && wasEmpty)) renderer.render(scene, camera);
   }
   const observer = new ResizeObserver(([{ contentRect }]) => {
     size = contentRect;

@@ -6,10 +6,19 @@ import { fileURLToPath } from 'node:url';
 import { serveFiles, writeCameraClip } from '@viewsphere/browser';
 import { needing } from '@viewsphere/config/prerequisites';
 import { boxAround, boxOverlap } from '@viewsphere/core';
+import { buildSync } from 'esbuild';
 import { packAll } from '../../scripts/tarballs.js';
 import { boxOf } from './pixels.ts';
 import { eventually, useViewer } from './session.ts';
-import { countLiveTracks, readScreen, swayingClip } from './web-pages.ts';
+import {
+  clipFiles,
+  countLiveTracks,
+  expectBothTwins,
+  readScreen,
+  standInCamera,
+  swayingClip,
+  twins,
+} from './web-pages.ts';
 
 const EXAMPLES = fileURLToPath(new URL('../../../examples', import.meta.url));
 /** Each example's file that holds its code. */
@@ -87,6 +96,58 @@ const SITES = {
   'vite, through webpack,': builtByWebpack,
 };
 
+const REACT_COPIES = `
+  import { Canvas } from '@react-three/fiber';
+  import { Copies, useSession, Viewsphere } from '@viewsphere/three/react';
+  import { StrictMode } from 'react';
+  import { createRoot } from 'react-dom/client';
+
+  window.inSight = 0;
+  function Spy() {
+    window.session = useSession();
+  }
+  window.root = createRoot(document.querySelector('div'));
+  window.show = (name) => root.render(
+    <StrictMode>
+      <Canvas style={{ position: 'fixed', inset: 0 }} frameloop="demand" flat>
+        <Viewsphere targets={{ name, source: 'poster.jpg' }}>
+          <Spy />
+          <Copies name="twin" onFound={() => inSight++} onLost={() => inSight--}>
+            <mesh><planeGeometry args={[1, 4 / 3]} /><meshBasicMaterial color="magenta" /></mesh>
+          </Copies>
+        </Viewsphere>
+      </Canvas>
+    </StrictMode>,
+  );`;
+
+const AFRAME_COPIES = `<!doctype html>
+  <script src="node_modules/aframe/dist/aframe-master.min.js"></script>
+  <script type="module" src="node_modules/@viewsphere/three/dist/viewsphere-aframe.min.js"></script>
+  <script>
+    window.events = [];
+    for (const name of ['found', 'lost']) addEventListener(name, ({ target, detail }) => events.push([name, target.id, detail.copy].join()));
+    addEventListener('viewsphere-error', ({ detail }) => events.push(detail.name));
+  </script>
+  <a-scene viewsphere="targets: poster.jpg; autoStart: false" xr-mode-ui="enabled: false" renderer="antialias: false">
+    <a-plane id="a" viewsphere-anchor="name: poster; copy: 0" height="1.333" material="shader: flat; color: magenta"></a-plane>
+    <a-plane id="b" viewsphere-anchor="name: poster; copy: 1" height="1.333" material="shader: flat; color: magenta"></a-plane>
+  </a-scene>`;
+
+/** Runs `body` on a page whose camera shows the poster twice, and lets it see the state of each camera that was opened. */
+async function withTwins(files, body) {
+  const poster = readFileSync(join(EXAMPLES, 'aframe/poster.jpg'));
+  const site = await serveFiles({ ...files, ...(await clipFiles({ twins: [twins()] })), 'poster.jpg': poster });
+  try {
+    const page = await session.open(undefined, { viewport: { width: 480, height: 360 } });
+    await page.goto(site.address);
+    await page.evaluate(standInCamera);
+    await page.evaluate(() => Object.assign(window, { clip: ['twins', 1] }) && 0);
+    await body(page, () => page.evaluate(() => cameraTracks.map(({ readyState }) => readyState)));
+  } finally {
+    await site.close();
+  }
+}
+
 test.each(Object.entries(SOURCES))('at most 15 lines of the %s example are about us', (name, file) => {
   const lines = readFileSync(join(EXAMPLES, name, file), 'utf8').split('\n');
   const ours = lines.filter((line) => /viewsphere|session|anchor|error|message|poster/i.test(line));
@@ -117,7 +178,7 @@ needing('chromium', describe)('from the tarballs', () => {
     async (name) => {
       const site = await serveFiles(SITES[name]());
       try {
-        const page = await session.open('detect', { viewport: { width: 400, height: 360 } });
+        const page = await session.open(undefined, { viewport: { width: 400, height: 360 } });
         const liveTracks = await countLiveTracks(page);
         await page.goto(site.address);
         await page.getByRole('alert').getByText('The camera was refused').waitFor();
@@ -134,4 +195,41 @@ needing('chromium', describe)('from the tarballs', () => {
       }
     },
   );
+
+  test('React puts children on every copy, changes its targets on one camera, and loses all on unmounting', () => {
+    const stdin = { contents: REACT_COPIES, loader: 'jsx', resolveDir: session.path('app') };
+    const [{ text }] = buildSync({ stdin, bundle: true, jsx: 'automatic', write: false }).outputFiles;
+    return withTwins(
+      { 'index.html': '<div></div><script src="main.js"></script>', 'main.js': text },
+      async (page, cameras) => {
+        const state = () => page.evaluate(() => [inSight, ...session.objects.map(({ name }) => name)]);
+        await page.evaluate(() => show('twin'));
+        await expectBothTwins(page);
+        expect(await state()).toEqual([2, 'twin']);
+        await page.evaluate(() => show('other'));
+        await eventually(async () => expect(await state()).toEqual([0, 'other']));
+        await page.evaluate(() => show('twin'));
+        await expectBothTwins(page);
+        expect(await cameras()).toEqual(['live']);
+        await page.evaluate(() => root.unmount());
+        await eventually(async () => expect([await state(), await cameras()]).toEqual([[0], ['ended']]));
+      },
+    );
+  });
+
+  test('A-Frame waits to be started, tells each entity of its copy, and reports a target that fails', () =>
+    withTwins({ ...SITES.aframe(), 'index.html': AFRAME_COPIES }, async (page, cameras) => {
+      const scene = page.locator('a-scene');
+      const takeEvents = () => page.evaluate(() => events.splice(0).sort());
+      await page.waitForFunction(() => document.querySelector('a-scene').components.viewsphere?.session);
+      expect(await cameras()).toEqual([]);
+      await scene.evaluate((element) => element.components.viewsphere.session.start());
+      await expectBothTwins(page);
+      expect(await takeEvents()).toEqual(['found,a,0', 'found,b,1']);
+      await scene.evaluate((element) => element.setAttribute('viewsphere', 'targets', ['gone.jpg']));
+      await page.waitForFunction(() => events.length === 3);
+      expect([await takeEvents(), await cameras()]).toEqual([['InputError', 'lost,a,0', 'lost,b,1'], ['live']]);
+      await scene.evaluate((element) => element.removeAttribute('viewsphere'));
+      expect(await cameras()).toEqual(['ended']);
+    }));
 });

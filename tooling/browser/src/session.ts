@@ -43,13 +43,13 @@ const SCREENSHOT_STYLE = 'sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=';
 const downloadFolders = new WeakMap();
 
 /**
- * Starts the viewer for the tests of one file, and each browser when it is first needed. `prepare` may return models,
- * and a camera clip for chromium. Every test fails if its page throws, opens an alert, or asks for anything from elsewhere.
+ * Starts the viewer and each browser for the tests of one file, when they are first needed. `prepare` may return models,
+ * and a camera clip for chromium. A page that is opened with no screen is blank. Every test fails if its page throws, opens an alert, or asks for anything from elsewhere.
  */
 export function useViewer(prepare) {
   const session = {};
   const browsers = {};
-  let faults = [];
+  let [faults, models] = [[], []];
   session.path = (...names) => join(session.folder, ...names);
   session.open = async (screen, { browser = 'chromium', permissions, ...options } = {}) => {
     const isFirefox = browser === 'firefox';
@@ -72,14 +72,15 @@ export function useViewer(prepare) {
       dialog.accept();
     });
     if (context.browser() === browsers.firefox) downloadFolders.set(page, session.path('downloads'));
-    await page.goto(`${session.viewer.address}#${screen}`);
+    if (screen) {
+      session.viewer ??= await startViewer(...models);
+      await page.goto(`${session.viewer.address}#${screen}`);
+    }
     return page;
   };
   beforeAll(async () => {
     session.folder = mkdtempSync(join(tmpdir(), 'viewsphere-browser-'));
-    const { clip, models = [] } = (await prepare?.(session)) ?? {};
-    session.viewer = await startViewer(...models);
-    session.clip = clip;
+    ({ clip: session.clip, models = [] } = (await prepare?.(session)) ?? {});
     mkdirSync(session.path('downloads'));
   });
   beforeEach(() => {

@@ -1,8 +1,17 @@
 // What the tests of pages built on the web packages share. It is used only by tests, so it is not compiled.
-import { projectPoint } from '@viewsphere/core';
+import { boxAround, boxOverlap, projectPoint } from '@viewsphere/core';
 import { chunk, mean } from '@viewsphere/core/internal';
-import { createPartScene, createTarget, partMesh, renderClipFrame, renderShelves } from '@viewsphere/scenes';
-import { pixelsOf } from './pixels.ts';
+import { loadSharp } from '@viewsphere/io/internal/node';
+import {
+  createPartScene,
+  createTarget,
+  partMesh,
+  renderClipFrame,
+  renderShelves,
+  renderTargetAt,
+} from '@viewsphere/scenes';
+import { near, pixelsOf, pointsOf } from './pixels.ts';
+import { eventually } from './session.ts';
 
 /** Gives a function that counts the frames and bitmaps that the page has taken from videos since, and not closed. */
 export async function countOpenFrames(page) {
@@ -99,4 +108,66 @@ export function plainPart(size) {
     (face) => `facet normal 0 0 0\nouter loop\n${face.map(corner).join('')}endloop\nendfacet\n`,
   );
   return { stl: `solid bracket\n${facets.join('')}endsolid\n`, image: { ...size, data }, box };
+}
+
+/** Stands in for a phone's camera, which the test can turn and unplug. It plays the `clipFiles` named in `window.clip`. */
+export function standInCamera() {
+  const canvas = document.createElement('canvas');
+  const pictures = {};
+  let frame = 0;
+  window.cameraTracks = [];
+  setInterval(async () => {
+    const [name, length] = window.clip ?? [];
+    if (!name) return;
+    const path = `${name}-${frame++ % length}.png`;
+    pictures[path] ??= fetch(path).then(async (response) => createImageBitmap(await response.blob()));
+    const picture = await pictures[path];
+    if (canvas.width !== picture.width) Object.assign(canvas, { width: picture.width, height: picture.height });
+    canvas.getContext('2d').drawImage(picture, 0, 0);
+  }, 100);
+  canvas.getContext('2d');
+  navigator.mediaDevices.getUserMedia = async () => {
+    const stream = canvas.captureStream();
+    const [track] = stream.getTracks();
+    cameraTracks.push(track);
+    // Firefox passes no made-up event to a track's listeners, so they are called directly.
+    const listeners = [];
+    track.addEventListener = (name, listener) => name === 'ended' && listeners.push(listener);
+    window.unplug = () => {
+      track.stop();
+      for (const listener of listeners) listener();
+    };
+    return stream;
+  };
+}
+
+/** Clips by their names, as the files that `standInCamera` fetches. */
+export async function clipFiles(clips) {
+  const toPng = ({ data, width, height }) =>
+    loadSharp()(Buffer.from(data), { raw: { width, height, channels: 4 } })
+      .png({ compressionLevel: 1 })
+      .toBuffer();
+  const files = Object.entries(clips).flatMap(([name, clip]) =>
+    clip.map(async ({ image }, i) => [`${name}-${i}.png`, await toPng(image)]),
+  );
+  return Object.fromEntries(await Promise.all(files));
+}
+
+/** A 480×360 picture with a copy of the poster in each half, and their boxes. */
+export function twins() {
+  const [poster, size] = [createTarget('poster', 1), { width: 480, height: 360 }];
+  const { rotation } = renderClipFrame(poster, 0.04, size).pose;
+  const copies = [-1.1, 1.1].map((x) => renderTargetAt(poster, { rotation, translation: [x, 0, 4.6] }, size));
+  const data = copies[0].image.data.map((_, at) => copies[(at >> 2) % 480 < 240 ? 0 : 1].image.data[at]);
+  return { image: { ...size, data }, boxes: copies.map(({ box }) => box) };
+}
+
+/** Waits until magenta covers each of the `twins`. */
+export function expectBothTwins(page) {
+  const { boxes } = twins();
+  return eventually(async () => {
+    const points = pointsOf(await pixelsOf(page), near('#ff00ff', 20));
+    const halves = [points.filter(([x]) => x < 240), points.filter(([x]) => x >= 240)];
+    for (const [i, half] of halves.entries()) expect(boxOverlap(boxAround(half), boxes[i])).toBeGreaterThan(0.95);
+  });
 }

@@ -6,21 +6,26 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { serveFiles, singleFiles, toPlanes, writeCameraClip } from '@viewsphere/browser';
 import { needing } from '@viewsphere/config/prerequisites';
-import { boxAround, boxOverlap } from '@viewsphere/core';
+import { boxOverlap, projectPoint } from '@viewsphere/core';
 import { mean, median } from '@viewsphere/core/internal';
-import { loadSharp } from '@viewsphere/io/internal/node';
-import { createTarget, renderStreet, renderTargetAt } from '@viewsphere/scenes';
+import { renderStreet } from '@viewsphere/scenes';
 import { buildSync } from 'esbuild';
 import { boxOf, near, pixelsOf, pointsOf } from './pixels.ts';
 import { eventually, testInBoth, useViewer, viewsphere } from './session.ts';
-import { countLiveTracks, countOpenFrames, plainPart, readScreen, swayingClip } from './web-pages.ts';
+import {
+  clipFiles,
+  countLiveTracks,
+  countOpenFrames,
+  expectBothTwins,
+  plainPart,
+  readScreen,
+  standInCamera,
+  swayingClip,
+  twins,
+} from './web-pages.ts';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const POSTER = inRepository('examples/script-tag/poster.jpg');
-const toPng = ({ data, width, height }) =>
-  loadSharp()(Buffer.from(data), { raw: { width, height, channels: 4 } })
-    .png({ compressionLevel: 1 })
-    .toBuffer();
 
 const landscape = swayingClip({ width: 480, height: 360 });
 const portrait = swayingClip({ width: 300, height: 400 });
@@ -28,22 +33,36 @@ const street = renderStreet(0, { width: 480, height: 320, cars: 1, azimuthsDegre
 
 const part = plainPart({ width: 480, height: 360 });
 
-/** Two copies of the poster, each from its own half of a picture. */
-const copies = [-1.1, 1.1].map((x) =>
-  renderTargetAt(createTarget('poster', 1), { ...landscape[0].pose, translation: [x, 0, 4.6] }, landscape[0].image),
-);
-const twins = {
-  image: {
-    ...copies[0].image,
-    data: copies[0].image.data.map((_, at) => copies[(at >> 2) % 480 < 240 ? 0 : 1].image.data[at]),
-  },
-};
-
 /** In widths of the poster, which is 1.5 wide in the clip. */
 const DOTS = [
   ['#ff00ff', [-0.3, 0.45, 0]],
   ['#00ffff', [0.25, -0.4, 0]],
 ];
+
+/** A glTF file of a sheet 1 wide and 4/3 tall, with a picture on it. */
+function texturedSheet(uri) {
+  const corners = [
+    [0, 1],
+    [1, 1],
+    [1, 0],
+    [0, 0],
+  ];
+  const positions = corners.flatMap(([u, v]) => [u - 0.5, ((0.5 - v) * 4) / 3, 0]);
+  const buffer = Buffer.from(Float32Array.from([...positions, ...corners.flat()]).buffer);
+  const accessor = (byteOffset, type) => ({ bufferView: 0, byteOffset, componentType: 5126, count: 4, type });
+  return JSON.stringify({
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ mode: 6, attributes: { POSITION: 0, TEXCOORD_0: 1 }, material: 0 }] }],
+    materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
+    textures: [{ source: 0 }],
+    images: [{ uri }],
+    accessors: [accessor(0, 'VEC3'), accessor(48, 'VEC2')],
+    bufferViews: [{ buffer: 0, byteLength: buffer.length }],
+    buffers: [{ byteLength: buffer.length, uri: `data:;base64,${buffer.toString('base64')}` }],
+  });
+}
 
 const pageWith = (scripts) => `<!doctype html>
 <script type="importmap">{ "imports": { "three": "${scripts}three.module.js" } }</script>
@@ -90,13 +109,11 @@ const session = useViewer(async ({ path }) => {
     10,
   );
   viewsphere('learn', POSTER, '--name', 'poster', '-o', path('poster.vsm'));
-  const pictures = Object.entries({ landscape, portrait, street: [street], twins: [twins], part: [part] }).flatMap(
-    ([name, clip]) => clip.map(async ({ image }, i) => [`${name}-${i}.png`, await toPng(image)]),
-  );
   const entryPoints = [inRepository('packages/web/dist/workers/take-frame.js')];
   scripts = await serveFiles(singleFiles());
   site = await serveFiles({
-    ...Object.fromEntries(await Promise.all(pictures)),
+    ...(await clipFiles({ landscape, portrait, street: [street], twins: [twins()], part: [part] })),
+    'models/poster.gltf': texturedSheet('../poster.jpg'),
     'index.html': pageWith(scripts.address),
     'bracket.stl': part.stl,
     'poster.jpg': readFileSync(POSTER),
@@ -110,7 +127,7 @@ const session = useViewer(async ({ path }) => {
 afterAll(() => Promise.all([scripts?.close(), site?.close()]));
 
 async function openPage(options?, prepare?) {
-  const page = await session.open('detect', {
+  const page = await session.open(undefined, {
     permissions: ['camera'],
     viewport: { width: 480, height: 360 },
     ...options,
@@ -137,35 +154,6 @@ function expectDotsOnPoster(page, clip, layout?) {
     const errors = [await worstError(), await worstError()];
     expect(errors.filter((error) => !(error < 2))).toEqual([]);
   });
-}
-
-/** Stands in for a phone's camera, which the test can turn and unplug. It plays `window.clip`. */
-function standInCamera() {
-  const canvas = document.createElement('canvas');
-  const pictures = {};
-  let frame = 0;
-  setInterval(async () => {
-    const [name, length] = window.clip ?? [];
-    if (!name) return;
-    const path = `${name}-${frame++ % length}.png`;
-    pictures[path] ??= fetch(path).then(async (response) => createImageBitmap(await response.blob()));
-    const picture = await pictures[path];
-    if (canvas.width !== picture.width) Object.assign(canvas, { width: picture.width, height: picture.height });
-    canvas.getContext('2d').drawImage(picture, 0, 0);
-  }, 100);
-  canvas.getContext('2d');
-  navigator.mediaDevices.getUserMedia = async () => {
-    const stream = canvas.captureStream();
-    const [track] = stream.getTracks();
-    // Firefox passes no made-up event to a track's listeners, so they are called directly.
-    const listeners = [];
-    track.addEventListener = (name, listener) => name === 'ended' && listeners.push(listener);
-    window.unplug = () => {
-      track.stop();
-      for (const listener of listeners) listener();
-    };
-    return stream;
-  };
 }
 
 test('the single file is at most 100 KB gzipped', () => {
@@ -230,12 +218,7 @@ needing('chromium', describe)('in chromium', () => {
         new THREE.Mesh(new THREE.PlaneGeometry(1, 4 / 3), new THREE.MeshBasicMaterial({ color: 'magenta' }));
       stage.eachCopy('twin', (anchor) => anchor.add(square()));
     });
-    await eventually(async () => {
-      const points = pointsOf(await pixelsOf(page), near('#ff00ff', 20));
-      const halves = [points.filter(([x]) => x < 240), points.filter(([x]) => x >= 240)];
-      for (const [i, half] of halves.entries())
-        expect(boxOverlap(boxAround(half), copies[i].box)).toBeGreaterThan(0.95);
-    });
+    await expectBothTwins(page);
   });
 
   test('a session starts straight from a mesh, and the real part hides what is behind it', async () => {
@@ -255,6 +238,33 @@ needing('chromium', describe)('in chromium', () => {
       expect(boxOverlap(shown, part.box)).toBeGreaterThan(0.9);
       expect(page.workers()).toHaveLength(1);
     });
+  });
+
+  test('new targets keep the camera, and a glTF mesh is learnt with the texture that lies beside it', async () => {
+    const [page, liveTracks] = await openPage({}, countLiveTracks);
+    await page.evaluate(async () => {
+      await begin({ targets: { name: 'print', source: 'poster.jpg' } });
+      await next(session, 'found');
+      await session.setTargets('models/poster.gltf');
+    });
+    await expectDotsOnPoster(page, landscape);
+    expect(await page.evaluate(() => session.objects.map(({ name, mesh }) => [name, mesh.triangles.length]))).toEqual([
+      ['poster', 6],
+    ]);
+    expect(await page.evaluate(() => events.slice(0, 3))).toEqual(['found', 'lost', 'found']);
+    expect([await liveTracks(), page.workers().length]).toEqual([{ live: 1, of: 1 }, 1]);
+  });
+
+  test("the app's own video element is searched, and plays on after the session stops", async () => {
+    const [page, liveTracks] = await openPage({}, countLiveTracks);
+    await page.evaluate(async () => {
+      const srcObject = await navigator.mediaDevices.getUserMedia({ video: true });
+      window.video = Object.assign(document.createElement('video'), { muted: true, srcObject });
+      await Promise.all([begin({ targets: 'poster.vsm', source: video }), video.play()]);
+    });
+    await expectDotsOnPoster(page, landscape);
+    expect(await page.evaluate(() => session.stop() ?? video.paused)).toBe(false);
+    expect(await liveTracks()).toEqual({ live: 1, of: 1 });
   });
 
   test('NV12, I420 and RGBA, in either range and turned, give the same planes and the same outline', async () => {
@@ -375,7 +385,7 @@ needing('chromium', describe)('in chromium', () => {
     });
   });
 
-  test('a start that fails says why and leaves nothing on, and the detector is fetched only for a class', async () => {
+  test('a start that fails says why and leaves nothing on', async () => {
     const [page, liveTracks] = await openPage({}, countLiveTracks);
     const failure = (targets) =>
       page.evaluate(
@@ -390,16 +400,30 @@ needing('chromium', describe)('in chromium', () => {
     expect(await failure('cut.vsm')).toMatch('ModelError: cut.vsm: the model is cut short');
     expect(await failure(['poster.vsm', 'poster.jpg'])).toMatch('two targets hold an object named "poster"');
     await eventually(async () => expect([(await liveTracks()).live, page.workers().length]).toEqual([0, 0]));
+  });
 
+  test('the detector is fetched only for a class, and an anchor stands on its object in metres', async () => {
+    const page = await openPage();
     expect(scripts.fetched).not.toContain('viewsphere-classes.min.js');
     await page.evaluate(standInCamera);
-    const car = await page.evaluate(() => {
+    const car = await page.evaluate(async () => {
       window.clip = ['street', 1];
-      const own = createSession({ targets: ['poster.vsm', 'car.vsm'] });
-      own.start();
-      return next(own, 'found');
+      await begin({ targets: ['poster.vsm', 'car.vsm'] });
+      const found = await next(session, 'found');
+      const body = new THREE.BoxGeometry(...found.size);
+      stage.anchor('car').add(new THREE.Mesh(body, new THREE.MeshBasicMaterial({ color: 'magenta' })));
+      return found;
     });
+    const [{ box }] = street.cars;
     expect(car).toMatchObject({ name: 'car', copy: 0, viewpoint: { name: 'front-right' } });
-    expect(boxOverlap(car.box, street.cars[0].box)).toBeGreaterThan(0.6);
+    expect(boxOverlap(car.box, box)).toBeGreaterThan(0.6);
+    // Seen from the front right, the nose is to the right of the tail and nearer.
+    const camera = { focalPixels: car.focalPixels, centre: [240, 160] };
+    const [nose, tail] = [2, -2].map((z) => projectPoint(camera, car.pose, [0, 0, z]));
+    expect([nose[0] > tail[0], car.pose.rotation[8] < 0]).toEqual([true, true]);
+    await page.setViewportSize({ width: 480, height: 320 });
+    await eventually(async () =>
+      expect(boxOverlap(boxOf(await pixelsOf(page), near('#ff00ff', 20)), box)).toBeGreaterThan(0.55),
+    );
   });
 });
