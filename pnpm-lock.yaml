@@ -553,6 +553,9 @@ importers:
 
   tooling/checks:
     devDependencies:
+      '@swc/core':
+        specifier: ^1.16.32
+        version: 1.16.32
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

@@ -33,6 +33,7 @@ export function azimuthSector(azimuthDegrees: number, count: number = DIRECTIONS
   return Math.round((wrapDegrees(azimuthDegrees) * count) / 360) % count;
 }
 
+/** The name of the nearest of the eight base viewpoints. */
 export function directionOf(azimuthDegrees: number): Direction {
   return DIRECTIONS[azimuthSector(azimuthDegrees)];
 }

@@ -20,6 +20,7 @@ export function checkCamera({ focalPixels, centre }: Camera): void {
   checkFinite("the camera's centre", [centre?.[0], centre?.[1]]);
 }
 
+/** The pixel where a point of the object is seen. It must be in front of the camera. */
 export function projectPoint({ focalPixels, centre }: Camera, pose: Pose, point: ArrayLike<number>): Point {
   const seen = applyPose(pose, point);
   return [centre[0] + (focalPixels * seen[0]) / seen[2], centre[1] + (focalPixels * seen[1]) / seen[2]];

@@ -58,6 +58,7 @@ function typeOf(tensor: Tensor): TensorType {
   return types.find((type) => TENSOR_TYPES[type].name === tensor[Symbol.toStringTag]) ?? 'U8';
 }
 
+/** Writes a model's settings and arrays as one safetensors file with a checksum, which `decodeModelFile` reads. */
 export function encodeModelFile({ kind, formatVersion, settings, tensors }: ModelFile): Uint8Array {
   const metadata = {
     checksum: BLANK_CHECKSUM,

@@ -9,15 +9,17 @@ export interface Pose {
 
 export const IDENTITY_POSE: Pose = { rotation: [1, 0, 0, 0, 1, 0, 0, 0, 1], translation: [0, 0, 0] };
 
+/** Carries a point from the object's frame into the camera's. */
 export function applyPose({ rotation, translation }: Pose, point: ArrayLike<number>): Vector3 {
   return addScaled3(translation, transformVector(rotation, point), 1);
 }
 
-/** `inner` first, then `outer`. */
+/** The pose that applies `inner` first, and then `outer`. */
 export function composePoses(outer: Pose, inner: Pose): Pose {
   return { rotation: multiply3(outer.rotation, inner.rotation), translation: applyPose(outer, inner.translation) };
 }
 
+/** Camera to object. Its translation is where the camera stands in the object's frame. */
 export function invertPose({ rotation, translation }: Pose): Pose {
   const inverse = transpose3(rotation);
   return { rotation: inverse, translation: scale3(transformVector(inverse, translation), -1) };

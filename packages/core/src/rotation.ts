@@ -27,6 +27,7 @@ export function nearestRotation(matrix: Matrix3): Matrix3 {
   return rotation;
 }
 
+/** The angle of the rotation that takes one orientation to another, from 0 to 180. */
 export function degreesBetween(a: Matrix3, b: Matrix3): number {
   const trace = a.reduce((total, value, i) => total + value * b[i], 0);
   return Math.acos(clamp((trace - 1) / 2, -1, 1)) / RADIANS_PER_DEGREE;

@@ -16,21 +16,28 @@ focal, x, y = map(float, sys.argv[2:5])
 camera = np.array([[focal, 0, x], [0, focal, y], [0, 0, 1]])
 
 
-def camera_pose(draw=draws[0]):
+def camera_pose(draw):
     points, _, _, dirty = draw
     turn = cv2.solvePnPRansac(points, dirty, camera, None, reprojectionError=3, confidence=0.995, flags=cv2.SOLVEPNP_AP3P)[1]
     return cv2.Rodrigues(turn)[0]
 
 
-def relative_pose(draw=draws[0]):
-    _, first, second, _ = draw
+def relative_pose(first, second):
     essential, mask = cv2.findEssentialMat(first, second, camera, cv2.USAC_DEFAULT, 0.995, 1.5)
     return cv2.recoverPose(essential, first, second, camera, mask=mask)[1:3]
 
 
-second_view = camera @ np.hstack(relative_pose())
+def measure(rotation_of):
+    return {
+        "milliseconds": cpu_milliseconds(lambda: [rotation_of(draw) for draw in draws]) / len(draws),
+        "rotations": [rotation_of(draw).ravel().tolist() for draw in draws],
+    }
+
+
+second_view = camera @ np.hstack(relative_pose(first, second))
 print(json.dumps({
-    "camera": {"milliseconds": cpu_milliseconds(camera_pose), "rotations": [camera_pose(draw).ravel().tolist() for draw in draws]},
-    "relative": {"milliseconds": cpu_milliseconds(relative_pose), "rotations": [relative_pose(draw)[0].ravel().tolist() for draw in draws]},
+    "camera": measure(camera_pose),
+    "relative": measure(lambda draw: relative_pose(draw[1], draw[2])[0]),
+    "dirtyRelative": measure(lambda draw: relative_pose(draw[1], draw[3])[0]),
     "points": {"milliseconds": cpu_milliseconds(lambda: cv2.triangulatePoints(camera @ np.eye(3, 4), second_view, first.T, second.T))},
 }))

@@ -82,3 +82,17 @@ test("io's portable entry points reach neither Node nor native code", () => {
   }
   expect(files.size).toBeGreaterThan(10);
 });
+
+test('no file imports itself through others, but for types', () => {
+  const valueImports = (file) =>
+    importsOf(readFileSync(join(root, file), 'utf8').replace(/^(import|export) type [^;]+;/gm, ''))
+      .filter((name) => name.startsWith('.'))
+      .map((name) => posix.join(file, '..', name));
+  // Files that import nothing that is left are taken away, until only circles and what leads to them remain.
+  const left = new Map(sourceFiles.map((file) => [file, valueImports(file)]));
+  for (let before = Infinity; left.size < before; ) {
+    before = left.size;
+    for (const [file, imports] of left) if (!imports.some((other) => left.has(other))) left.delete(file);
+  }
+  expect([...left.keys()]).toEqual([]);
+});

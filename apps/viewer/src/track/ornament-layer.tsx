@@ -7,10 +7,10 @@ import { NO_WEBGL } from '../three/renderer.ts';
 import { ornament, placement } from './ornament.ts';
 import { placeOn } from './placement.ts';
 import { learnt } from './shelf.ts';
-import type { Shot } from './state.ts';
+import type { SearchedPicture } from './state.ts';
 
-/** Lets the anchors follow the shots that this layer is given, as they would a session's frames. */
-function createShotSource() {
+/** Lets the anchors follow the searched pictures that this layer is given, as they would a session's frames. */
+function createFrameSource() {
   const listeners = new Set<Parameters<FrameSource['on']>[1]>();
   const source = {
     frame: undefined as FrameSource['frame'],
@@ -21,7 +21,7 @@ function createShotSource() {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     }) satisfies FrameSource['on'],
-    show({ picture: { bitmap: image, width, height, timeSeconds = 0 }, result: { sightings } }: Shot): void {
+    show({ picture: { bitmap: image, width, height, timeSeconds = 0 }, result: { sightings } }: SearchedPicture): void {
       source.frame = { image, width, height, timeSeconds, isMirrored: false, sightings };
       for (const listener of listeners) listener(source.frame);
     },
@@ -30,9 +30,9 @@ function createShotSource() {
 }
 
 /** Draws the attached model on each tracked object, over the picture. */
-export function OrnamentLayer({ shot }: { shot: Shot }) {
+export function OrnamentLayer({ searched }: { searched: SearchedPicture }) {
   const host = useRef<HTMLDivElement>(null);
-  const source = useMemo(createShotSource, []);
+  const source = useMemo(createFrameSource, []);
   const stage = useSignal<Stage | undefined>(undefined);
   useLayoutEffect(() => {
     try {
@@ -58,6 +58,6 @@ export function OrnamentLayer({ shot }: { shot: Shot }) {
       for (const one of placed) one.removeFromParent();
     };
   }, [stage.value, finder, model, where]);
-  useLayoutEffect(() => source.show(shot));
+  useLayoutEffect(() => source.show(searched));
   return <div ref={host} class="layer" />;
 }

@@ -19,7 +19,7 @@ export interface Search {
 }
 
 /** A frame or photo with its own results, so that nothing drawn on it lags behind. */
-export interface Shot {
+export interface SearchedPicture {
   readonly picture: Picture;
   readonly result: Search;
 }
@@ -59,9 +59,9 @@ export const photos = signal<readonly OpenedFile[]>([]);
 export const photoIndex = signal(0);
 const photo = computed((): OpenedFile | undefined => photos.value[photoIndex.value]);
 /** What is known of `photo`. Moving to another empties it at once. */
-export const photoShot = signal<{ readonly shot?: Shot; readonly error?: string }>({});
+export const photoState = signal<{ readonly searched?: SearchedPicture; readonly error?: string }>({});
 
-export const shot = computed((): Shot | undefined => player.shown.value ?? photoShot.value.shot);
+export const searched = computed((): SearchedPicture | undefined => player.shown.value ?? photoState.value.searched);
 /** The photo or the feed that is on show. What was held or being drawn on one never reaches the next. */
 const source = computed(() => player.feed.value ?? photo.value);
 export const isActive = computed(() => source.value !== undefined);
@@ -86,7 +86,7 @@ source.subscribe(release);
 
 /** Holds the picture still, unless one is held already. Resolves to whether one is. */
 export async function hold(settings?: Omit<Held, 'picture'>): Promise<boolean> {
-  const [from, shown] = [source.value, shot.value];
+  const [from, shown] = [source.value, searched.value];
   if (!held.value && shown) {
     const picture = await copyOf(shown.picture);
     if (source.value === from && !held.value) held.value = { picture, ...settings };
@@ -108,7 +108,7 @@ async function asPng(bitmap: CanvasImageSource, width: number, height: number): 
 
 /** Learns the held box, or with `isWhole` all of the picture on show. */
 export async function learnView(isWhole = false): Promise<void> {
-  const { picture, box } = held.value ?? { picture: shot.value?.picture };
+  const { picture, box } = held.value ?? { picture: searched.value?.picture };
   if (!picture || !(box || isWhole)) return;
   const file = photo.value?.file;
   // A view may be learnt again much later, when the user's file has moved.
@@ -157,7 +157,7 @@ export async function openForTracking(files: readonly OpenedFile[]): Promise<voi
   } else if (meshes.length === 0) refuse(others, 'a photo, a video, a mesh or a .vsm model');
 }
 
-const photoPicture = computed(() => photoShot.value.shot?.picture);
+const photoPicture = computed(() => photoState.value.searched?.picture);
 
 effect(() => {
   const file = photo.value?.file;
@@ -165,17 +165,17 @@ effect(() => {
   let isWanted = true;
   decodePhoto(file).then(
     (picture) => {
-      if (isWanted) photoShot.value = { shot: { picture, result: NOTHING } };
+      if (isWanted) photoState.value = { searched: { picture, result: NOTHING } };
       else picture.bitmap.close();
     },
     (error) => {
-      if (isWanted) photoShot.value = { error: messageOf(error) };
+      if (isWanted) photoState.value = { error: messageOf(error) };
     },
   );
   return () => {
     isWanted = false;
     photoPicture.peek()?.bitmap.close();
-    photoShot.value = {};
+    photoState.value = {};
   };
 });
 
@@ -185,6 +185,6 @@ effect(() => {
   if (!picture) return untracked(player.refresh);
   attempt('Searching', async () => {
     const result = await search(picture);
-    if (photoPicture.peek() === picture && learnt.peek() === made) photoShot.value = { shot: { picture, result } };
+    if (photoPicture.peek() === picture && learnt.peek() === made) photoState.value = { searched: { picture, result } };
   });
 });

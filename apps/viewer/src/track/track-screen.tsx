@@ -46,7 +46,7 @@ function Start() {
 }
 
 function offerBox(): void {
-  const picture = state.shot.value?.picture;
+  const picture = state.searched.value?.picture;
   if (picture) state.hold({ box: middleBox(picture), isAdjustable: true });
 }
 
@@ -83,7 +83,7 @@ function SourceBar() {
   const [photos, at] = [state.photos.value, state.photoIndex.value];
   if (state.player.feed.value) {
     return (
-      <FeedBar player={state.player} milliseconds={state.shot.value?.result.milliseconds} onClose={state.closeSource}>
+      <FeedBar player={state.player} milliseconds={state.searched.value?.result.milliseconds} onClose={state.closeSource}>
         <SourceButtons />
       </FeedBar>
     );
@@ -106,7 +106,7 @@ function SourceBar() {
 }
 
 function describeTracking(): string {
-  const names = new Set(state.shot.value?.result.sightings.map(({ name }) => name));
+  const names = new Set(state.searched.value?.result.sightings.map(({ name }) => name));
   if (isLearning.value) return 'Learning…';
   if (shelf.value.length === 0) return 'Draw a box round the object';
   return names.size > 0 ? `Tracking ${[...names].join(', ')}` : 'Not in sight';
@@ -115,7 +115,7 @@ function describeTracking(): string {
 function TrackingCard() {
   // These change far less often than the frames that they come from.
   const title = useComputed(describeTracking).value;
-  const hasPicture = useComputed(() => state.shot.value !== undefined).value;
+  const hasPicture = useComputed(() => state.searched.value !== undefined).value;
   const goal = selected.value ? `a view of “${selected.value.name}”` : `a new object, “${nextName.value}”`;
   if (state.held.value?.isAdjustable) {
     return (

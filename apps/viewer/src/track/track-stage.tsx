@@ -26,11 +26,11 @@ function drawView(event: PointerEvent, dot: number): void {
 }
 
 export function TrackStage() {
-  const [live, held] = [state.shot.value, state.held.value];
-  const shot = held ? { picture: held.picture, result: { sightings: [] } } : live;
-  const { error } = state.photoShot.value;
-  if (!shot) return <div class="stage">{error && <p role="alert">{error}</p>}</div>;
-  const { picture, result } = shot;
+  const [live, held] = [state.searched.value, state.held.value];
+  const searched = held ? { picture: held.picture, result: { sightings: [] } } : live;
+  const { error } = state.photoState.value;
+  if (!searched) return <div class="stage">{error && <p role="alert">{error}</p>}</div>;
+  const { picture, result } = searched;
   // With a pose the axes are drawn, which would run through the attached model.
   const outlined = result.sightings.map(({ outline = [], pose, ...rest }) => ({
     ...rest,
@@ -54,7 +54,7 @@ export function TrackStage() {
   );
   return (
     <Stage picture={picture} label="The picture, with the tracked objects outlined" overlay={overlay}>
-      {showsOrnament.value && learnt.value.finder && <OrnamentLayer shot={shot} />}
+      {showsOrnament.value && learnt.value.finder && <OrnamentLayer searched={searched} />}
     </Stage>
   );
 }

@@ -45,7 +45,13 @@ async function readDataSet(path: string, imagesFolder?: string): Promise<DataSet
   return READERS[found.format](found.files, root, new ImageFinder(imagesFolder));
 }
 
-/** Reads COCO, PASCAL VOC, YOLO, KITTI or CSV annotations, recognised from the file or folder itself. */
+/**
+ * Reads COCO, PASCAL VOC, YOLO, KITTI or CSV annotations, recognised from the file or folder itself.
+ *
+ * @example
+ * const { photos } = await readAnnotations('labels.json');
+ * for (const { source, labels } of photos) console.log(source, labels.length);
+ */
 export async function readAnnotations(path: string, options: ReadAnnotationsOptions = {}): Promise<Annotations> {
   try {
     const { images, ...dataSet } = await readDataSet(path, options.imagesFolder);

@@ -76,7 +76,12 @@ export function decodeTexture(bytes: Uint8Array, maxSide: number): Promise<Image
   return decode('', Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), shrink, false);
 }
 
-/** Reads a photo, upright. */
+/**
+ * Reads a photo, turned upright as its EXIF says.
+ *
+ * @example
+ * const { data, width, height, focalPixels } = await readImage('photo.jpg', { pixels: 'rgb' });
+ */
 export function readImage(path: string, options?: ReadImageOptions): Promise<Photo> {
   const { pixels } = withDefaults(READ_IMAGE_DEFAULTS, options);
   return withDecoder(path, async (file) => {

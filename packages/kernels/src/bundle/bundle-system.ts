@@ -28,6 +28,7 @@ export interface BundleSystem {
   points(): Float64Array;
 }
 
+/** Loads a bundle adjustment into WebAssembly for as long as `work` runs. */
 export function withBundleSystem<Result>(problem: BundleProblem, work: (system: BundleSystem) => Result): Result {
   const { focalUnknowns, robustPixels } = problem;
   const count = problem.ends.length;

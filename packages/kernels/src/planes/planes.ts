@@ -71,6 +71,7 @@ function rowsTouched(m: readonly number[], { width, height }: Size, sourceRows: 
   return [clamp(Math.floor(top) - 1, 0, sourceRows - 1), clamp(Math.ceil(bottom) + 1, 1, sourceRows)];
 }
 
+/** Throws an `InputError` unless these are an image, a homography and a size. */
 export function checkWarp(image: Image, sourceFromTarget: readonly number[], size: Size): void {
   countChannels(image);
   checkImageSize(size);

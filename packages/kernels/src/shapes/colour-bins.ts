@@ -24,6 +24,7 @@ function chromaOfBin(bin: number): number {
   return Math.sign(bin - CHROMA_STEPS) * CHROMA_RANGE * Math.abs(bin / CHROMA_STEPS - 1) ** CHROMA_POWER;
 }
 
+/** A colour's index in a colour histogram. */
 export function binOfColour([y, u, v]: Colour): number {
   return lumaBin(y) + chromaBin(u) * CHROMA_BINS + chromaBin(v);
 }

@@ -63,6 +63,7 @@ export interface Looks {
   readonly palette: Uint8Array;
 }
 
+/** The colour statistics of an object that has not been seen yet. */
 export function startLooks(): Looks {
   return { histograms: new Float32Array(2 * COLOUR_BINS), palette: new Uint8Array(COLOUR_BINS).fill(128) };
 }

@@ -1,4 +1,4 @@
-// A relative pose as an essential matrix: its four readings, and its refinement by Sampson's distances.
+// A relative pose as an essential matrix: its four decompositions, and its refinement by Sampson's distances.
 
 import type { Camera, Matrix3, Pose } from '@viewsphere/core';
 import { invert3, multiply3, nearestRotation, scale3, transpose3, unit3 } from '@viewsphere/core/internal';

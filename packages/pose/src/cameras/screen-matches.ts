@@ -8,7 +8,10 @@ const PLANE_SLACK = 2.7;
 const FREE_MATCHES = 2;
 const CHANCE_SHARE = 0.2;
 
-/** The matches that fit one rigid scene: those `onLines` of a fundamental matrix, unless that only embroiders a plane. */
+/**
+ * The matches that fit one rigid scene. These are the inliers of a fundamental matrix, `onLines`, unless nearly all of
+ * them lie on one plane: the matrix is then degenerate, and the plane's own inliers are taken.
+ */
 export function screenMatches(
   from: ArrayLike<number> & Vectors,
   to: Vectors,

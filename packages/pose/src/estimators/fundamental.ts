@@ -123,7 +123,13 @@ class FundamentalEstimator implements Estimator<Matrix3> {
   }
 }
 
-/** The unit matrix F of rank 2 with toᵀ·F·from = 0 for most matches; errors are Sampson distances. */
+/**
+ * The unit matrix F of rank 2 with toᵀ·F·from = 0 for most matches; errors are Sampson distances.
+ *
+ * @example
+ * const { from, to } = matchedPoints(matchDescriptors(a, b), a, b);
+ * const rightMatches = estimateFundamental(from, to, { thresholdPixels: 1.5 })?.inliers;
+ */
 export function estimateFundamental(
   from: Vectors,
   to: Vectors,

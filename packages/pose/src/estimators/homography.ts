@@ -160,6 +160,11 @@ function resistDistortion(h: Matrix3, reach: number, squares: number): void {
 /**
  * The homography that takes most of `from` to `to`, scaled to end in 1. Undefined if the points fix none, or only one
  * that squeezes its inliers onto a point or a line.
+ *
+ * @example
+ * const { from, to } = matchedPoints(matchDescriptors(a, b), a, b);
+ * const found = estimateHomography(from, to);
+ * if (found) console.log(transformPoint(found.model, [0, 0]), found.inliers.length);
  */
 export function estimateHomography(
   from: Vectors,

@@ -46,7 +46,7 @@ function landmarksOf({ points, from, to }: ReturnType<typeof drawMatches>): Land
   return points.map((point, i) => ({ point, sightings: [from[i], to[i]].map((pixel, camera) => ({ camera, pixel })) }));
 }
 
-/** One draw's error is mostly luck, so errors are the mean of several. Times are those of the first. */
+/** One draw's error is mostly luck, so errors and times are the mean of several. */
 function compare(bench: Bench, count: number) {
   const draws = Array.from({ length: DRAWS }, (_, seed) =>
     [0.5, 0].map((wrongShare) => drawMatches(count, wrongShare, 1, seed)),
@@ -69,7 +69,7 @@ function compare(bench: Bench, count: number) {
     return {
       'Against OpenCV': `${name}: ${count} points`,
       ...againstPeer(
-        cpuMilliseconds(() => work(draws[0])),
+        cpuMilliseconds(() => draws.map(work)) / DRAWS,
         theirs?.milliseconds,
       ),
       'Error, °': errorOf(draws.map((draw) => work(draw)?.rotation)),
@@ -80,7 +80,7 @@ function compare(bench: Bench, count: number) {
   const points = () => void landmarks.map(({ sightings }) => triangulate(CAMERAS, sightings));
   return [
     row(
-      '`estimateCameraPose`, solvePnPRansac',
+      '`estimateCameraPose`, solvePnPRansac, half the points wrong',
       ([dirty]) => estimateCameraPose(dirty.points, dirty.to, CAMERA)?.model,
       peer?.camera,
       POSES[1].rotation,
@@ -89,6 +89,12 @@ function compare(bench: Bench, count: number) {
       '`estimateRelativePose`, findEssentialMat and recoverPose',
       ([, clean]) => estimateRelativePose(clean.from, clean.to, [CAMERA, CAMERA])?.pose,
       peer?.relative,
+      TURN,
+    ),
+    row(
+      'The same with half the matches wrong',
+      ([dirty]) => estimateRelativePose(dirty.from, dirty.to, [CAMERA, CAMERA])?.pose,
+      peer?.dirtyRelative,
       TURN,
     ),
     row('`triangulate`, triangulatePoints', points, peer?.points),

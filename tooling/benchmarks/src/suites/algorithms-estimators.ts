@@ -1,6 +1,6 @@
 // Robust homographies and fundamental matrices beside OpenCV's USAC, on noisy matches with a known answer.
 
-import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
+import { type Matrix3, type Point, transformPoint, type Vectors } from '@viewsphere/core';
 import { mean, median, transformVector } from '@viewsphere/core/internal';
 import { estimateFundamental, estimateHomography } from '@viewsphere/pose';
 import type { Bench } from '../bench.ts';
@@ -10,16 +10,16 @@ import { againstPeer, printTable } from '../table.ts';
 import { cpuMilliseconds } from '../timing.ts';
 
 const TRIALS = 20;
-const THRESHOLD_PIXELS = 2;
+const OPTIONS = { thresholdPixels: 2 };
 
 const KINDS = {
   homography: {
-    estimate: estimateHomography,
+    estimate: (from: Vectors, to: Vectors) => estimateHomography(from, to, OPTIONS),
     depth: 0,
     errorOf: (h: Matrix3, from: Point, to: Point) => distance(transformPoint(h, from), to),
   },
   fundamental: {
-    estimate: estimateFundamental,
+    estimate: (from: Vectors, to: Vectors) => estimateFundamental(from, to, OPTIONS),
     depth: 1,
     errorOf(f: Matrix3, from: Point, to: Point) {
       const [a, b, c] = transformVector(f, [...from, 1]);
@@ -32,9 +32,9 @@ function compare(bench: Bench, kind: keyof typeof KINDS, count: number, wrongSha
   const { estimate, depth, errorOf } = KINDS[kind];
   const trials = Array.from({ length: TRIALS }, (_, seed) => drawMatches(count, wrongShare, depth, seed));
   const flat = trials.map(({ from, to }) => [from, to].map((side) => Float64Array.from(side.flat())));
-  const estimateAll = () => flat.map(([from, to]) => estimate(from, to, { thresholdPixels: THRESHOLD_PIXELS })?.model);
+  const estimateAll = () => flat.map(([from, to]) => estimate(from, to)?.model);
   const shared = bench.share('matches', Float64Array.from(trials.flatMap(({ from, to }) => [...from, ...to].flat())));
-  const given = [kind, shared, TRIALS, THRESHOLD_PIXELS];
+  const given = [kind, shared, TRIALS, OPTIONS.thresholdPixels];
   const peer = bench.python<{ milliseconds: number; models: (Matrix3 | null)[] }>('cv2', 'estimators.py', ...given);
   const medianError = (models: (Matrix3 | null | undefined)[]): number =>
     median(

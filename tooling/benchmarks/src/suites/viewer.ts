@@ -1,4 +1,4 @@
-// Both sides are in CPU time. The page's is its worker's, from receiving a frame to replying, from chromium's trace.
+// Both sides are in CPU time. The page's is all that its workers spend, from chromium's trace.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,8 +7,8 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { openChromium, type Page, startViewer, toPlanes, writeCameraClip } from '@viewsphere/browser';
 import { findProgram } from '@viewsphere/config/prerequisites';
-import { median, quantile } from '@viewsphere/core/internal';
-import { createDetector, loadModel } from '@viewsphere/detection';
+import { mean, sum } from '@viewsphere/core/internal';
+import { createVideoDetector, loadModel } from '@viewsphere/detection';
 import { createTarget, renderClipFrame, renderStreet } from '@viewsphere/scenes';
 import { createTracker, learnObject, saveModel } from '@viewsphere/tracking';
 import { build } from 'vite';
@@ -38,7 +38,7 @@ async function measureBundles(bench: Bench): Promise<void> {
   printTable(rows);
 }
 
-/** The median over calls at the camera's pace, after as long again to warm up. */
+/** The mean over calls at the camera's pace, after as long again to warm up. */
 async function timeInNode(work: (frame: number) => unknown): Promise<number> {
   const [times, start] = [[] as number[], performance.now()];
   while (performance.now() - start < 1000 * WATCHED_SECONDS) {
@@ -48,7 +48,7 @@ async function timeInNode(work: (frame: number) => unknown): Promise<number> {
     times.push(cpuNow() - before);
     await setTimeout(Math.max(0, 1000 / FRAMES_PER_SECOND - (times.at(-1) ?? 0)));
   }
-  return median(times.slice(times.length >> 1));
+  return mean(times.slice(times.length >> 1));
 }
 
 interface TraceEvent {
@@ -68,10 +68,11 @@ function readTrace(events: readonly TraceEvent[]): { milliseconds: number; longe
     );
   };
   const millisecondsOf = (list: TraceEvent[]): number[] => list.map(({ tdur = 0 }) => tdur / 1000);
-  const messages = millisecondsOf(on('DedicatedWorker', 'HandlePostMessage'));
-  // A message that takes next to no time carries no frame.
-  const frames = messages.filter((time) => time > quantile(messages, 0.9) / 10);
-  return { milliseconds: median(frames), longestTask: Math.max(...millisecondsOf(on('CrRendererMain', 'RunTask'))) };
+  const frames = on('DedicatedWorker', 'HandlePostMessage').length;
+  return {
+    milliseconds: sum(millisecondsOf(on('DedicatedWorker', 'RunTask'))) / frames,
+    longestTask: Math.max(...millisecondsOf(on('CrRendererMain', 'RunTask'))),
+  };
 }
 
 async function timeInPage(clip: string, model: string, prepare?: (page: Page) => Promise<void>) {
@@ -106,8 +107,10 @@ export async function run(bench: Bench): Promise<void> {
 
   const street = renderStreet(0, { width: 640, height: 480, cars: 2 }).image;
   writeCameraClip(clip, [street, street], FRAMES_PER_SECOND);
-  const detector = createDetector(loadModel(readFileSync(new URL(import.meta.resolve('@viewsphere/models/car.vsm')))));
-  const detecting = row('detect', await timeInNode(() => detector.detect(street)), await timeInPage(clip, 'car'));
+  const car = loadModel(readFileSync(new URL(import.meta.resolve('@viewsphere/models/car.vsm'))));
+  const detector = createVideoDetector(car, { threshold: 0 });
+  const detect = (i: number) => detector.detect(street, { timeSeconds: i / FRAMES_PER_SECOND });
+  const detecting = row('detect', await timeInNode(detect), await timeInPage(clip, 'car'));
 
   const target = createTarget('box', 2);
   const forwards = Array.from({ length: 45 }, (_, i) => renderClipFrame(target, i / FRAMES_PER_SECOND));

@@ -26,6 +26,8 @@ const DIM_NOISE = 6;
 const RUNS = 3;
 /** Results before these are left out, so that code has been compiled and filters have settled. */
 const WARM_UP_RESULTS = 8;
+/** A browser that spends no more than this in half a second has finished starting. */
+const IDLE_CPU_MILLISECONDS = 10;
 const MIN_RESULTS = 20;
 const MIN_WATCHED_MILLISECONDS = 3000;
 
@@ -50,8 +52,8 @@ async function watch(files: Files, clip: string) {
       1000 * sum((await system.send('SystemInfo.getProcessInfo')).processInfo.map(({ cpuTime }) => cpuTime));
     const sighted = new Promise<number>((resolve) => page.exposeFunction('onSighting', resolve));
     // The browser's own start must be over, or it would count against whichever page comes first.
-    await setTimeout(1500);
-    const before = await cpuMilliseconds();
+    let [earlier, before] = [-Infinity, 0];
+    while (before - earlier > IDLE_CPU_MILLISECONDS) [earlier, before] = [before, await setTimeout(500).then(cpuMilliseconds)];
     await page.goto(site.address, { waitUntil: 'commit' });
     const first = { milliseconds: await sighted, cpu: (await cpuMilliseconds()) - before };
 
