@@ -1,2 +1,2 @@
-export { addFloats, dotFloats } from './linear/dense-rows';
+export { addFloats, dotEach, dotFloats } from './linear/dense-rows';
 export { addSteps, findSteps, sumSteps } from './linear/steps';

@@ -15,7 +15,7 @@ export {
   nearestToClasses,
 } from './keypoints/bits.ts';
 export { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners } from './keypoints/corners.ts';
-export { withDenseTable } from './linear/dense-table.ts';
+export { dotRows, withDenseTable } from './linear/dense-table.ts';
 export { createRowScorer } from './linear/row-scorer.ts';
 export { type SlidingTemplate, slideTemplates } from './linear/slide-templates.ts';
 export { BLOCK_VALUES, type SparseRow } from './linear/sparse-row.ts';

@@ -6,13 +6,15 @@ import {
   checkInteger,
   checkPositive,
   flattenVectors,
+  isFloat32Array,
   quote,
+  sum,
   takeDimensions,
   toFloats,
   withDefaults,
   withJsonLists,
 } from '@viewsphere/core/internal';
-import { type VectorTable, withDenseTable, withStepTable } from '@viewsphere/kernels';
+import { dotRows, type VectorTable, withDenseTable, withStepTable } from '@viewsphere/kernels';
 import { descend, type LinearModel } from './linear-solver.ts';
 import { chooseLevels } from './svm-levels.ts';
 
@@ -156,6 +158,15 @@ export function trainSvm(vectors: Vectors, ...rest: unknown[]): Svm {
   return prepareSvms(vectors, dimensions, labels?.length ?? 0, options)(targetsOf(labels));
 }
 
+function scoreLinear(weights: Float32Array, bias: number, given: Vectors): Float32Array {
+  const flatten = (): Float32Array => toFloats(flattenVectors('the vectors', given, weights.length));
+  const isFlat = isFloat32Array(given) && given.length % weights.length === 0;
+  const margins = dotRows(isFlat ? given : flatten(), weights, bias);
+  // Checking the values would take as long as scoring them, and one that is not finite shows in its margin.
+  if (!Number.isFinite(sum(margins))) flatten();
+  return margins;
+}
+
 /** The margin of each vector under an SVM from `trainSvm`: above 0 for the positive class. */
 export function scoreSvm(svm: Svm, given: Vectors): Float32Array {
   const { dimensions, bias } = svm;
@@ -163,6 +174,7 @@ export function scoreSvm(svm: Svm, given: Vectors): Float32Array {
   if (weights.length !== (levels?.length ?? dimensions) || !Number.isFinite(bias)) {
     throw new InputError('this is not what trainSvm gives: score an SVM of several classes with classifySvm');
   }
+  if (!levels) return scoreLinear(weights, bias, given);
   const vectors = toFloats(flattenVectors('the vectors', given, dimensions));
   const margins = new Float32Array(vectors.length / dimensions);
   // In strips that stay in the cache, unless setting up the table would cost more than that saves.

@@ -16,6 +16,10 @@ export function dotFloats(a: usize, b: usize, count: i32): f32 {
   return sumLanes<f32>(f32x4.add(even, odd)) + rest;
 }
 
+export function dotEach(weights: usize, rows: usize, dimensions: i32, count: i32, bias: f32, results: usize): void {
+  for (let i = 0; i < count; i++, rows += 4 * dimensions) store<f32>(results + 4 * i, dotFloats(weights, rows, dimensions) + bias);
+}
+
 export function addFloats(target: usize, values: usize, count: i32, amount: f32): void {
   const scale = f32x4.splat(amount);
   const end = target + 4 * count;

@@ -4,6 +4,15 @@ import { blend, roundFloats } from '../lanes/numbers';
 
 const ONE: i32 = 128;
 const MAX_ROWS = 6;
+/** Loaded once into registers. As literals, V8 would build them again for each piece. */
+const CONSTANTS = memory.data<i16>([
+  0, 4096, 8192, 12288, 16384, 20480, 24576, 28672,
+  128, 128, 128, 128, 128, 128, 128, 128,
+  64, 64, 64, 64, 64, 64, 64, 64,
+  257, 257, 257, 257, 257, 257, 257, 257,
+  256, 256, 256, 256, 256, 256, 256, 256,
+  255, 255, 255, 255, 255, 255, 255, 255,
+], 16);
 
 /** Pixel indices in 128ths, held between two limits. NaN becomes the lower. */
 @inline
@@ -50,62 +59,101 @@ function fetchPixels(source: usize, width: i32, height: i32, matrix: usize, from
   }
 }
 
-/** Eight evenly spaced values, from `from` up to but not including `to`. */
-@inline
-function ramp(from: i32, to: i32): v128 {
-  const eighths = i16x8(0, 4096, 8192, 12288, 16384, 20480, 24576, 28672);
-  return i16x8.add(i16x8.splat(<i16>from), i16x8.q15mulr_sat_s(i16x8.splat(<i16>(to - from)), eighths));
+/**
+ * A piece is eight pixels of a row, along a straight line of the source. Four pieces take 64 bytes: the addresses of the
+ * top left pixels that they read, how many rows below those they reach, and as words their starts and runs in x and y.
+ * It reaches −1 rows if it leaves the image, and −2 if it is too long to be loaded in whole rows.
+ */
+function planPieces(source: usize, width: i32, height: i32, matrix: usize, columns: i32, y: f32, pieces: usize): void {
+  const low = f32x4.splat(-1), high = f32x4.splat(32767);
+  const knotsX = pieces + 2 * columns + 64, knotsY = knotsX + (columns >> 1) + 48;
+  let xs = f32x4(0.5, 8.5, 16.5, 24.5);
+  for (let x = 0; x < columns + 8; x += 32, xs = f32x4.add(xs, f32x4.splat(32))) {
+    const zoom = f32x4.div(f32x4.splat(1), applyRow(matrix + 24, xs, y));
+    v128.store(knotsX + (x >> 1), toFixed(f32x4.mul(zoom, applyRow(matrix, xs, y)), low, high));
+    v128.store(knotsY + (x >> 1), toFixed(f32x4.mul(zoom, applyRow(matrix + 12, xs, y)), low, high));
+  }
+  for (let x = 0; x < columns; x += 32, pieces += 64) {
+    const x0 = v128.load(knotsX + (x >> 1)), x1 = v128.load(knotsX + (x >> 1), 4);
+    const y0 = v128.load(knotsY + (x >> 1)), y1 = v128.load(knotsY + (x >> 1), 4);
+    const left = i32x4.shr_s(i32x4.min_s(x0, x1), 7), right = i32x4.shr_s(i32x4.max_s(x0, x1), 7);
+    const top = i32x4.shr_s(i32x4.min_s(y0, y1), 7), bottom = i32x4.shr_s(i32x4.max_s(y0, y1), 7);
+    const runX = i32x4.sub(x1, x0), runY = i32x4.sub(y1, y0), reach = i32x4.sub(bottom, top);
+    const room = v128.or(
+      v128.or(v128.or(left, top), v128.or(i32x4.sub(i32x4.splat(width - 2), right), i32x4.sub(i32x4.splat(height - 2), bottom))),
+      v128.or(i32x4.sub(i32x4.add(left, i32x4.splat(14)), right), i32x4.sub(i32x4.splat(MAX_ROWS), reach)),
+    );
+    const isLong = v128.or(
+      i32x4.gt_s(i32x4.abs(runY), i32x4.splat((MAX_ROWS + 1) * ONE)), i32x4.gt_s(i32x4.abs(runX), i32x4.splat(15 * ONE)),
+    );
+    v128.store(pieces, i32x4.add(i32x4.add(i32x4.mul(top, i32x4.splat(width)), left), i32x4.splat(<i32>source)));
+    v128.store(pieces, i32x4.add(v128.or(reach, i32x4.shr_s(room, 31)), isLong), 16);
+    v128.store(pieces, i16x8.narrow_i32x4_s(i32x4.sub(x0, i32x4.shl(left, 7)), runX), 32);
+    v128.store(pieces, i16x8.narrow_i32x4_s(i32x4.sub(y0, i32x4.shl(top, 7)), runY), 48);
+  }
 }
 
-/** Samples along a straight piece of the source. False, with nothing written, if it leaves the image or is too long. */
+/** Eight evenly spaced values, from a start that lies at `at` over a run that lies four words on. */
 @inline
-function shufflePixels(source: usize, width: i32, height: i32, x0: i32, y0: i32, x1: i32, y1: i32, target: usize): bool {
-  const left = min(x0, x1) >> 7, right = max(x0, x1) >> 7, top = min(y0, y1) >> 7, bottom = max(y0, y1) >> 7;
-  if (((left | top | (width - 2 - right) | (height - 2 - bottom) | (14 + left - right) | (MAX_ROWS + top - bottom))) < 0) {
-    return false;
+function ramp(at: usize, eighths: v128): v128 {
+  return i16x8.add(v128.load16_splat(at), i16x8.q15mulr_sat_s(v128.load16_splat(at, 8), eighths));
+}
+
+/** Between the two bytes of each word. */
+@inline
+function blendPairs(pairs: v128, across: v128, lowBytes: v128): v128 {
+  return blend(v128.and(pairs, lowBytes), i16x8.shr_u(pairs, 8), across);
+}
+
+/** Writes a row's pieces from `x` on, and gives the place of the first that cannot be loaded in whole rows. */
+function shufflePieces(pieces: usize, width: i32, x: i32, columns: i32, target: usize): i32 {
+  const eighths = v128.load(CONSTANTS), one = v128.load(CONSTANTS, 16), half = v128.load(CONSTANTS, 32);
+  const twice = v128.load(CONSTANTS, 48), next = v128.load(CONSTANTS, 64), lowBytes = v128.load(CONSTANTS, 80);
+  for (; x < columns; x += 8) {
+    const group = pieces + ((x >> 5) << 6), lane = (x >> 2) & 6;
+    const reach = load<i32>(group + 2 * lane, 16);
+    if (reach < 0) break;
+    let at = load<i32>(group + 2 * lane);
+    const xs = ramp(group + lane + 32, eighths);
+    let ys = ramp(group + lane + 48, eighths);
+    const picks = i16x8.add(i16x8.mul(i16x8.shr_u(xs, 7), twice), next);
+    const across = i16x8.shr_u(i16x8.shl(xs, 9), 1);
+    let sums = half;
+    if (reach <= 1) {
+      // Of three rows, every pixel uses the middle one and one other.
+      const upper = i8x16.swizzle(v128.load(at), picks), lower = i8x16.swizzle(v128.load(at + 2 * width), picks);
+      const middle = blendPairs(i8x16.swizzle(v128.load(at + width), picks), across, lowBytes);
+      ys = i16x8.sub(ys, one);
+      const other = blendPairs(v128.bitselect(upper, lower, i16x8.shr_s(ys, 15)), across, lowBytes);
+      sums = i16x8.add(i16x8.add(sums, i16x8.shl(middle, 7)), i16x8.mul(i16x8.abs(ys), i16x8.sub(other, middle)));
+    } else {
+      for (let row = 0; row <= reach + 1; row++, at += width, ys = i16x8.sub(ys, one)) {
+        const values = blendPairs(i8x16.swizzle(v128.load(at), picks), across, lowBytes);
+        sums = i16x8.add(sums, i16x8.mul(i16x8.sub_sat_u(one, i16x8.abs(ys)), values));
+      }
+    }
+    const values = i16x8.shr_u(sums, 7);
+    v128.store64_lane(target + x, i8x16.narrow_i16x8_u(values, values), 0);
   }
-  const xs = ramp(x0 - (left << 7), x1 - (left << 7));
-  const lefts = v128.or(i16x8.shr_u(xs, 7), i16x8.splat(<i16>0x8000));
-  const rights = i16x8.add(lefts, i16x8.splat(1));
-  const across = i16x8.shr_u(i16x8.shl(xs, 9), 1);
-  let ys = ramp(y0 - (top << 7), y1 - (top << 7));
-  let sums = i16x8.splat(<i16>(ONE / 2));
-  for (let at = source + top * width + left, y = top; y <= bottom + 1; y++, at += width) {
-    const pixels = v128.load(at);
-    const weights = i16x8.sub_sat_u(i16x8.splat(<i16>ONE), i16x8.abs(ys));
-    sums = i16x8.add(sums, i16x8.mul(weights, blend(i8x16.swizzle(pixels, lefts), i8x16.swizzle(pixels, rights), across)));
-    ys = i16x8.sub(ys, i16x8.splat(<i16>ONE));
-  }
-  const values = i16x8.shr_u(sums, 7);
-  v128.store64_lane(target, i8x16.narrow_i16x8_u(values, values), 0);
-  return true;
+  return x;
 }
 
 /**
  * Samples at `matrix`·(x + ½, y + ½, 1). The source needs one spare row, and sides of at most 32,768.
- * `knots` takes where every eighth pixel of a row lands: two lists of columns / 8 + 5 integers.
+ * `pieces` takes 3 × `columns` + 160 bytes.
  */
 export function warp(
-  source: usize, width: i32, height: i32, matrix: usize, target: usize, columns: i32, rows: i32, knots: usize,
+  source: usize, width: i32, height: i32, matrix: usize, target: usize, columns: i32, rows: i32, pieces: usize,
 ): void {
-  const knotsY = knots + 4 * ((columns >> 3) + 5);
-  const low = f32x4.splat(-1), high = f32x4.splat(32767);
   for (let row = 0; row < rows; row++, target += columns) {
     const y = <f32>row + 0.5;
-    for (let x = 0; x < columns + 8; x += 32) {
-      const xs = f32x4.add(f32x4.splat(<f32>x), f32x4(0.5, 8.5, 16.5, 24.5));
-      const zoom = f32x4.div(f32x4.splat(1), applyRow(matrix + 24, xs, y));
-      v128.store(knots + (x >> 1), toFixed(f32x4.mul(zoom, applyRow(matrix, xs, y)), low, high));
-      v128.store(knotsY + (x >> 1), toFixed(f32x4.mul(zoom, applyRow(matrix + 12, xs, y)), low, high));
-    }
-    for (let x = 0; x < columns; x += 8) {
-      const atX = knots + (x >> 1), atY = knotsY + (x >> 1);
-      const x0 = load<i32>(atX), y0 = load<i32>(atY), x1 = load<i32>(atX, 4), y1 = load<i32>(atY, 4);
-      if (shufflePixels(source, width, height, x0, y0, x1, y1, target + x)) continue;
+    planPieces(source, width, height, matrix, columns, y, pieces);
+    for (let x = shufflePieces(pieces, width, 0, columns, target); x < columns; ) {
       // A piece that is too long says that the rest of the row is too.
-      const isLong = abs(y1 - y0) > (MAX_ROWS + 1) * ONE || abs(x1 - x0) > 15 * ONE;
-      fetchPixels(source, width, height, matrix, x, isLong ? columns : x + 8, y, target);
-      if (isLong) break;
+      const isLong = load<i32>(pieces + ((x >> 5) << 6) + ((x >> 1) & 12), 16) < -1;
+      const end = isLong ? columns : x + 8;
+      fetchPixels(source, width, height, matrix, x, end, y, target);
+      x = shufflePieces(pieces, width, end, columns, target);
     }
   }
 }

@@ -31,3 +31,25 @@ export function withDenseTable<Result>(
     });
   });
 }
+
+/** Values copied in one call: few enough to stay in the cache until they are read. */
+const STRIP_VALUES = 8192;
+
+/** Each vector's product with `weights`, plus `bias`. */
+export function dotRows(vectors: Float32Array, weights: Float32Array, bias: number): Float32Array {
+  const dimensions = weights.length;
+  checkInteger('the number of vectors', vectors.length / dimensions, 0);
+  const products = new Float32Array(vectors.length / dimensions);
+  const stripRows = Math.ceil(STRIP_VALUES / dimensions);
+  return withKernel(tablesModule, (kernel) => {
+    const [table, results] = [kernel.put(weights), kernel.allocate(products.byteLength)];
+    const address = kernel.allocate(4 * stripRows * dimensions);
+    const strip = kernel.view(Float32Array, address, stripRows * dimensions);
+    for (let first = 0; first < products.length; first += stripRows) {
+      const rows = Math.min(stripRows, products.length - first);
+      strip.set(vectors.subarray(first * dimensions, (first + rows) * dimensions));
+      kernel.run.dotEach(table, address, dimensions, rows, bias, results + 4 * first);
+    }
+    return kernel.read(results, products);
+  });
+}
