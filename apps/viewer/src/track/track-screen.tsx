@@ -83,7 +83,11 @@ function SourceBar() {
   const [photos, at] = [state.photos.value, state.photoIndex.value];
   if (state.player.feed.value) {
     return (
-      <FeedBar player={state.player} milliseconds={state.searched.value?.result.milliseconds} onClose={state.closeSource}>
+      <FeedBar
+        player={state.player}
+        milliseconds={state.searched.value?.result.milliseconds}
+        onClose={state.closeSource}
+      >
         <SourceButtons />
       </FeedBar>
     );

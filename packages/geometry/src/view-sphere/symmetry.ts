@@ -72,8 +72,13 @@ function measureSurface({ positions, triangles }: Mesh): { pivot: Vector3; sprea
 
 /** The eigenvectors of a symmetric matrix. */
 function principalAxes(matrix: Matrix3): Vector3[] {
-  const { eigenvectorMatrix } = new EigenvalueDecomposition(Matrix.from1DArray(3, 3, [...matrix]), { assumeSymmetric: true });
-  return eigenvectorMatrix.transpose().to2DArray().map(([x, y, z]) => [x, y, z]);
+  const { eigenvectorMatrix } = new EigenvalueDecomposition(Matrix.from1DArray(3, 3, [...matrix]), {
+    assumeSymmetric: true,
+  });
+  return eigenvectorMatrix
+    .transpose()
+    .to2DArray()
+    .map(([x, y, z]) => [x, y, z]);
 }
 
 /** Whether a pixel of one view lies within what the other shows at that pixel and its neighbours. */

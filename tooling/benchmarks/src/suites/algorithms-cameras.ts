@@ -68,10 +68,7 @@ function compare(bench: Bench, count: number) {
       truth && rotations && mean(rotations.map((rotation) => (rotation ? degreesBetween(rotation, truth) : 180)));
     return {
       'Against OpenCV': `${name}: ${count} points`,
-      ...againstPeer(
-        cpuMilliseconds(() => draws.map(work)) / DRAWS,
-        theirs?.milliseconds,
-      ),
+      ...againstPeer(cpuMilliseconds(() => draws.map(work)) / DRAWS, theirs?.milliseconds),
       'Error, °': errorOf(draws.map((draw) => work(draw)?.rotation)),
       "Peer's": errorOf(theirs?.rotations),
     };

@@ -53,7 +53,8 @@ async function watch(files: Files, clip: string) {
     const sighted = new Promise<number>((resolve) => page.exposeFunction('onSighting', resolve));
     // The browser's own start must be over, or it would count against whichever page comes first.
     let [earlier, before] = [-Infinity, 0];
-    while (before - earlier > IDLE_CPU_MILLISECONDS) [earlier, before] = [before, await setTimeout(500).then(cpuMilliseconds)];
+    while (before - earlier > IDLE_CPU_MILLISECONDS)
+      [earlier, before] = [before, await setTimeout(500).then(cpuMilliseconds)];
     await page.goto(site.address, { waitUntil: 'commit' });
     const first = { milliseconds: await sighted, cpu: (await cpuMilliseconds()) - before };
 
