@@ -15,7 +15,7 @@ export function mean(values: ArrayLike<number>): number {
 
 /** The value that `share` of the values lie below; NaN for no values. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float64Array.from(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
+  return new Float64Array(values).sort()[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
 }
 
 export function median(values: ArrayLike<number>): number {

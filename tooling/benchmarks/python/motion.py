@@ -13,6 +13,7 @@ first, second = (np.fromfile(path, np.uint8).reshape(-1, int(sys.argv[3])) for p
 points = np.fromfile(sys.argv[4], np.float32).reshape(-1, 2) - 0.5
 homography = np.fromfile(sys.argv[5], np.float64).reshape(3, 3)
 colour = np.fromfile(sys.argv[6], np.uint8).reshape(*first.shape, 4)
+rgb = np.ascontiguousarray(colour[..., :3])
 
 
 def follow():
@@ -23,6 +24,7 @@ print(json.dumps({
     "flow": cpu_milliseconds(follow),
     "halve": cpu_milliseconds(lambda: cv2.resize(first, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)),
     "warp": cpu_milliseconds(lambda: cv2.warpPerspective(first, homography, first.shape[::-1], borderMode=cv2.BORDER_REPLICATE)),
-    "colourWarp": cpu_milliseconds(lambda: cv2.warpPerspective(colour, homography, first.shape[::-1])),
+    "rgbWarp": cpu_milliseconds(lambda: cv2.warpPerspective(rgb, homography, first.shape[::-1])),
+    "rgbaWarp": cpu_milliseconds(lambda: cv2.warpPerspective(colour, homography, first.shape[::-1])),
     "points": (follow() + 0.5).ravel().tolist(),
 }))

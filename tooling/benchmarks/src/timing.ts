@@ -8,13 +8,22 @@ export function cpuNow(): number {
   return (user + system) / 1000;
 }
 
-/** The CPU time of one call: the median over five rounds, after one to warm up. python/timing.py does the same. */
+function timeRound(work: () => unknown): number {
+  const start = cpuNow();
+  let calls = 0;
+  for (; cpuNow() - start < ROUND_MILLISECONDS; calls++) work();
+  return (cpuNow() - start) / calls;
+}
+
+/**
+ * The CPU time of one call: the median over five rounds, as in python/timing.py. Before those, the engine gets rounds to
+ * compile in, until two in a row are no quicker than the best.
+ */
 export function cpuMilliseconds(work: () => unknown): number {
-  const rounds = Array.from({ length: ROUNDS + 1 }, () => {
-    const start = cpuNow();
-    let calls = 0;
-    for (; cpuNow() - start < ROUND_MILLISECONDS; calls++) work();
-    return (cpuNow() - start) / calls;
-  });
-  return median(rounds.slice(1));
+  for (let best = timeRound(work), settled = best > ROUND_MILLISECONDS ? 2 : 0; settled < 2; ) {
+    const time = timeRound(work);
+    settled = time < 0.95 * best ? 0 : settled + 1;
+    best = Math.min(best, time);
+  }
+  return median(Array.from({ length: ROUNDS }, () => timeRound(work)));
 }

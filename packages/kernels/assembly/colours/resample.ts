@@ -1,6 +1,6 @@
-// Resampling of RGB and RGBA images. One pixel's channels share a vector, and rows are written in order, so the byte that
-// an RGB pixel spills is overwritten by the next.
-import { roundFloats } from '../lanes/numbers';
+// Resampling of RGB and RGBA images. Pixels are written in order, so what one vector spills is overwritten by the next.
+import { blend } from '../lanes/numbers';
+import { locatePixels } from '../planes/coordinates';
 
 /** From two pixels side by side to each channel's two values, as words. */
 @inline
@@ -25,51 +25,74 @@ export function halveChannels(source: usize, width: i32, height: i32, channels: 
   }
 }
 
+/** Loaded once into registers. As literals, V8 would build them again on each turn. */
+const CONSTANTS = memory.data<i32>([0x00ff00ff, 0x00800080, 0x00400040, 127], 16);
+
 @inline
-function applyRow(row: usize, xs: v128, y: f32): v128 {
-  return f32x4.add(f32x4.mul(xs, v128.load32_splat(row)), f32x4.splat(load<f32>(row, 4) * y + load<f32>(row, 8)));
+function loadTwo(a: usize, b: usize): v128 {
+  return v128.load64_lane(b, v128.load64_zero(a), 1);
 }
 
-/** Pixel indices in 128ths, held inside the image. */
+/** Of four pairs of pixels, in two vectors, the left pixels. */
 @inline
-function toFixed(coordinate: v128, last: v128): v128 {
-  const inside = f32x4.pmin(last, f32x4.pmax(f32x4.splat(0), f32x4.sub(coordinate, f32x4.splat(0.5))));
-  return roundFloats(f32x4.mul(inside, f32x4.splat(128)));
+function leftPixels(first: v128, second: v128): v128 {
+  return v128.shuffle<i32>(first, second, 0, 2, 4, 6);
+}
+
+@inline
+function rightPixels(first: v128, second: v128, channels: i32): v128 {
+  if (channels == 4) return v128.shuffle<i32>(first, second, 1, 3, 5, 7);
+  return leftPixels(i64x2.shr_u(first, 24), i64x2.shr_u(second, 24));
+}
+
+@inline
+function weigh(left: v128, right: v128, leftShare: v128, rightShare: v128): v128 {
+  return i16x8.add(i16x8.mul(left, leftShare), i16x8.mul(right, rightShare));
+}
+
+/** Four pixels a turn, whose even channels share one vector of words and whose odd channels share another. */
+@inline
+function blendRow(xs: usize, ys: usize, addresses: usize, stride: i32, channels: i32, to: usize, end: usize): void {
+  const lowBytes = v128.load32_splat(CONSTANTS), one = v128.load32_splat(CONSTANTS, 4);
+  const half = v128.load32_splat(CONSTANTS, 8), fraction = v128.load32_splat(CONSTANTS, 12);
+  for (; to < end; to += 4 * channels, xs += 16, ys += 16, addresses += 16) {
+    const a = load<u32>(addresses), b = load<u32>(addresses, 4), c = load<u32>(addresses, 8), d = load<u32>(addresses, 12);
+    const shareX = v128.and(v128.load(xs), fraction), shareY = i32x4.shl(v128.and(v128.load(ys), fraction), 8);
+    const right = v128.or(shareX, i32x4.shl(shareX, 16)), left = i16x8.sub(one, right);
+    const down = v128.or(shareY, i32x4.shl(shareY, 16));
+
+    let ab = loadTwo(a, b), cd = loadTwo(c, d);
+    let lefts = leftPixels(ab, cd), rights = rightPixels(ab, cd, channels);
+    const upperEven = weigh(v128.and(lefts, lowBytes), v128.and(rights, lowBytes), left, right);
+    const upperOdd = weigh(i16x8.shr_u(lefts, 8), i16x8.shr_u(rights, 8), left, right);
+    ab = loadTwo(a + stride, b + stride);
+    cd = loadTwo(c + stride, d + stride);
+    lefts = leftPixels(ab, cd);
+    rights = rightPixels(ab, cd, channels);
+    const even = blend(upperEven, weigh(v128.and(lefts, lowBytes), v128.and(rights, lowBytes), left, right), down);
+    const odd = blend(upperOdd, weigh(i16x8.shr_u(lefts, 8), i16x8.shr_u(rights, 8), left, right), down);
+    const pixels = v128.or(i16x8.shr_u(i16x8.add(even, half), 7), i16x8.shl(i16x8.shr_u(i16x8.add(odd, half), 7), 8));
+    if (channels == 4) v128.store(to, pixels);
+    else v128.store(to, i8x16.shuffle(pixels, pixels, 0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0));
+  }
 }
 
 /**
  * Samples `rows` rows from row `top` at `matrix`·(x + ½, y + ½, 1), each only within its pair of `spans`. The source
- * needs one spare row. `taps` takes three lists of `columns` + 4 integers: each pixel's address and four weights.
+ * needs one spare row. `lists` takes three lists of `columns` + 4 integers.
  */
 export function warpChannels(
   source: usize, width: i32, height: i32, channels: i32, matrix: usize,
-  target: usize, columns: i32, top: i32, rows: i32, spans: usize, taps: usize,
+  target: usize, columns: i32, top: i32, rows: i32, spans: usize, lists: usize,
 ): void {
-  const pairs = pairing(channels), stride = width * channels, list = 4 * (columns + 4);
-  const lastX = f32x4.splat(<f32>(width - 1)), lastY = f32x4.splat(<f32>(height - 1));
-  const one = i32x4.splat(128), half = i32x4.splat(1 << 13);
+  const ys = lists + 4 * (columns + 4), addresses = ys + 4 * (columns + 4);
   for (let row = top; row < top + rows; row++, target += columns * channels) {
-    const first = load<i32>(spans + 8 * row), end = load<i32>(spans + 8 * row, 4), y = <f32>row + 0.5;
-    let xs = f32x4.add(f32x4.splat(<f32>first), f32x4(0.5, 1.5, 2.5, 3.5));
-    for (let at = taps; at < taps + 4 * (end - first); at += 16, xs = f32x4.add(xs, f32x4.splat(4))) {
-      const zoom = f32x4.div(f32x4.splat(1), applyRow(matrix + 24, xs, y));
-      const atX = toFixed(f32x4.mul(zoom, applyRow(matrix, xs, y)), lastX);
-      const atY = toFixed(f32x4.mul(zoom, applyRow(matrix + 12, xs, y)), lastY);
-      const index = i32x4.add(i32x4.mul(i32x4.shr_u(atY, 7), i32x4.splat(width)), i32x4.shr_u(atX, 7));
-      v128.store(at, i32x4.add(i32x4.splat(<i32>source), i32x4.mul(index, i32x4.splat(channels))));
-      const right = v128.and(atX, i32x4.splat(127)), down = v128.and(atY, i32x4.splat(127));
-      const across = v128.or(i32x4.shl(right, 16), i32x4.sub(one, right));
-      const lower = i16x8.mul(across, v128.or(i32x4.shl(down, 16), down));
-      v128.store(at + list, i16x8.sub(i16x8.shl(across, 7), lower));
-      v128.store(at + 2 * list, lower);
-    }
+    const first = load<i32>(spans + 8 * row), last = load<i32>(spans + 8 * row, 4), y = <f32>row + 0.5;
+    const to = target + first * channels, end = target + last * channels;
     memory.fill(target, 0, first * channels);
-    for (let at = taps, to = target + first * channels; at < taps + 4 * (end - first); at += 4, to += channels) {
-      const from = load<i32>(at);
-      const upper = i32x4.dot_i16x8_s(i8x16.swizzle(v128.load64_zero(from), pairs), v128.load32_splat(at + list));
-      const lower = i32x4.dot_i16x8_s(i8x16.swizzle(v128.load64_zero(from + stride), pairs), v128.load32_splat(at + 2 * list));
-      v128.store32_lane(to, toBytes(i32x4.shr_u(i32x4.add(i32x4.add(upper, lower), half), 14)), 0);
-    }
-    memory.fill(target + end * channels, 0, (columns - end) * channels);
+    locatePixels(source, width, height, channels, matrix, y, first, last, lists, ys, addresses);
+    if (channels == 4) blendRow(lists, ys, addresses, 4 * width, 4, to, end);
+    else blendRow(lists, ys, addresses, 3 * width, 3, to, end);
+    memory.fill(end, 0, (columns - last) * channels);
   }
 }

@@ -46,14 +46,11 @@ export function warpColours(image: Image, sourceFromTarget: readonly number[], s
       channels,
       kernel.put(Float32Array.from(sourceFromTarget)),
     ] as const;
-    const [strip, spansAt, taps] = [
-      kernel.allocate(stripRows * rowBytes),
-      kernel.put(spans),
-      kernel.allocate(12 * (width + 4)),
-    ];
+    const [strip, spansAt] = [kernel.allocate(stripRows * rowBytes), kernel.put(spans)];
+    const lists = kernel.allocate(12 * (width + 4));
     for (let top = 0; top < height; top += stripRows) {
       const rows = Math.min(stripRows, height - top);
-      kernel.run.warpChannels(...given, strip, width, top, rows, spansAt, taps);
+      kernel.run.warpChannels(...given, strip, width, top, rows, spansAt, lists);
       kernel.read(strip, data.subarray(top * rowBytes, (top + rows) * rowBytes));
     }
   });

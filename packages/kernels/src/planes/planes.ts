@@ -96,7 +96,7 @@ export function warpImage(image: Image, sourceFromTarget: readonly number[], siz
     const entries = kernel.view(Float32Array, matrix, 9);
     entries.set(sourceFromTarget);
     for (let i = 3; i < 6; i++) entries[i] = sourceFromTarget[i] - top * sourceFromTarget[i + 3];
-    kernel.run.warp(source, grey.width, bottom - top, matrix, target, width, height, kernel.allocate(3 * width + 160));
+    kernel.run.warp(source, grey.width, bottom - top, matrix, target, width, height, kernel.allocate(14 * width + 256));
     return { data: kernel.read(target, new Uint8Array(width * height)), width, height };
   });
 }

@@ -15,7 +15,7 @@ function factor(matrix: Float64Array, size: number): boolean {
   return true;
 }
 
-function substitute(lower: Float64Array, vector: Float64Array): void {
+function substitute(lower: Float64Array, vector: Float64Array | number[]): void {
   const size = vector.length;
   for (let row = 0; row < size; row++) {
     for (let k = 0; k < row; k++) vector[row] -= lower[row * size + k] * vector[k];
@@ -41,14 +41,18 @@ export function leastEigenvector(matrix: Float64Array, guess: ArrayLike<number>)
   for (let i = 0; i < size; i++) trace += matrix[i * size + i];
   for (let i = 0; i < size; i++) matrix[i * size + i] += 1e-13 * trace;
   if (!factor(matrix, size)) return undefined;
-  const vector = Float64Array.from(guess);
-  for (let step = 0; step < 12; step++) {
+  const vector = Array.from(guess);
+  // The growth of each step rises towards the inverse of the eigenvalue, and settles as the vector does.
+  for (let step = 0, last = 0; step < 12; step++) {
     substitute(matrix, vector);
     let squares = 0;
     for (let i = 0; i < size; i++) squares += vector[i] ** 2;
-    for (let i = 0; i < size; i++) vector[i] /= Math.sqrt(squares);
+    const growth = Math.sqrt(squares);
+    for (let i = 0; i < size; i++) vector[i] /= growth;
+    if (Math.abs(growth - last) < 1e-12 * growth) break;
+    last = growth;
   }
-  return Array.from(vector);
+  return vector;
 }
 
 /** Sums weighted equations row·x = target. */
@@ -90,7 +94,7 @@ export class NormalEquations {
 
 /** The unit vector that a matrix shrinks most. */
 export function nullVector(m: Matrix3): number[] | undefined {
-  return leastEigenvector(Float64Array.from(multiply3(transpose3(m), m)), [0.48, 0.6, 0.64]);
+  return leastEigenvector(new Float64Array(multiply3(transpose3(m), m)), [0.48, 0.6, 0.64]);
 }
 
 /** The inverse of a positive definite matrix given by its lower triangle, which it overwrites. */

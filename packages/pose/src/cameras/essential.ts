@@ -3,7 +3,7 @@
 import type { Camera, Matrix3, Pose } from '@viewsphere/core';
 import { invert3, multiply3, nearestRotation, scale3, transpose3, unit3 } from '@viewsphere/core/internal';
 import { NormalEquations, nullVector } from '../algebra/cholesky.ts';
-import type { Estimator } from '../estimators/ransac.ts';
+import type { Estimator } from '../estimators/estimator.ts';
 import { nudgePose } from './pose-steps.ts';
 
 const equations = /* @__PURE__ */ new NormalEquations(6);

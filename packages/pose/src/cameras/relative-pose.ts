@@ -50,9 +50,9 @@ const MIN_MATCHES = 8;
 const TRIAL_MATCHES = 48;
 const LENIENT_PIXELS = 10;
 const START_TURN_RADIANS = 0.7;
-/** An essential matrix is trusted if the matches span this angle, and stand off any one plane by this share of their depth. */
+/** An essential matrix is trusted if the matches span this angle, and a quarter stand off any plane by this share of their depth. */
 const WIDE_RADIANS = 0.25;
-const THICK_SHARE = 0.04;
+const THICK_SHARE = 0.07;
 /** Its pose must also keep this share of the matches that the fundamental matrix did. */
 const TRUSTED_SHARE = 0.9;
 
@@ -78,10 +78,7 @@ interface Matches {
 
 const pixelAt = (pixels: ArrayLike<number>, i: number): Point => [pixels[2 * i], pixels[2 * i + 1]];
 const someOf = <Each>(list: readonly Each[], count: number): Each[] =>
-  Array.from(
-    { length: Math.min(count, list.length) },
-    (_, i) => list[Math.floor(i * Math.max(1, list.length / count))],
-  );
+  list.slice(0, count).map((_, i) => list[Math.floor(i * Math.max(1, list.length / count))]);
 
 /** Turns about the object's centre, at depth 1 in the first view, that keep its roll, size and place in the second. */
 function turnsAboutObject(first: readonly Vector3[], second: readonly Vector3[]): Pose[] {
@@ -121,7 +118,7 @@ function fitWideScene(
   const weights = new Float64Array(from.length / 2);
   for (const i of someOf(kept, TRIAL_MATCHES)) weights[i] = 1;
   for (let round = 0; round < 2 && pose; round++) pose = fit.refit(pose, weights);
-  for (let round = 0; round < 2 && pose; round++) {
+  for (let round = 0; round < 3 && pose; round++) {
     fit.measure(pose, 0, 1, weights);
     for (let i = 0; i < weights.length; i++)
       weights[i] = weights[i] < 3 * limit ? (1 - weights[i] / (3 * limit)) ** 2 : 0;
@@ -136,7 +133,7 @@ function fitWideScene(
   const [, , width, height] = boxAround(points.map(([x, y, z]) => [x / z, y / z]));
   const depth = median(points.map(([, , z]) => z));
   const { normal, offset } = fitPlane(points);
-  const isThick = median(points.map((point) => Math.abs(dot3(normal, point) - offset))) > THICK_SHARE * depth;
+  const isThick = quantile(points.map((point) => Math.abs(dot3(normal, point) - offset)), 0.75) > THICK_SHARE * depth;
   if (Math.min(width, height) < WIDE_RADIANS || !isThick) return undefined;
   return zoomPose(
     pose,

@@ -3,7 +3,8 @@ import { checkFinite, determinant3, invert3, multiply3 } from '@viewsphere/core/
 import { NormalEquations } from '../algebra/cholesky.ts';
 import { area, throughFourPoints, withUnitCorner } from './four-points.ts';
 import { type ConditionedPoints, conditionMatches } from './matches.ts';
-import { type Consensus, type Estimator, type RansacOptions, ransac } from './ransac.ts';
+import type { Estimator } from './estimator.ts';
+import { type Consensus, type RansacOptions, ransac } from './ransac.ts';
 
 export interface HomographyOptions extends RansacOptions {
   /** Tried before any sample. With `maxIterations: 0` it is only refined. */

@@ -3,6 +3,8 @@
 
 import { createRandom, InputError } from '@viewsphere/core';
 import { checkInteger, checkPositive, withDefaults } from '@viewsphere/core/internal';
+import type { Estimator } from './estimator.ts';
+import { Tally } from './tally.ts';
 
 export interface RansacOptions {
   /** The largest error of an inlier. */
@@ -20,19 +22,6 @@ export const RANSAC_DEFAULTS: Required<RansacOptions> = {
   seed: 0,
 };
 
-export interface Estimator<Model> {
-  readonly count: number;
-  readonly sampleSize: number;
-  /** Every model that a minimal sample allows. */
-  fitSample(sample: Int32Array): Model[];
-  /** Writes the squared errors, in pixels, of the matches first, first + step, and so on. */
-  measure(model: Model, first: number, step: number, errors: Float64Array): void;
-  /** One round of weighted least squares. */
-  refit(model: Model, weights: Float64Array): Model | undefined;
-  /** Whether a model agrees with its inliers only because it says next to nothing about them. */
-  isDegenerate?(model: Model, inliers: readonly number[], thresholdPixels: number): boolean;
-}
-
 export interface Consensus<Model> {
   readonly model: Model;
   /** The positions of the matches that agree. */
@@ -42,46 +31,27 @@ export interface Consensus<Model> {
   readonly iterations: number;
 }
 
+interface Scored<Model> {
+  readonly model: Model;
+  readonly cost: number;
+}
+
 /** A model is first tried on about this many matches. */
 const PREVIEW_MATCHES = 24;
 const REFITS = 4;
 
-function truncatedCost(errors: Float64Array, limit: number): number {
-  let cost = 0;
-  // biome-ignore lint/complexity/useMathMinMax: Math.min would pass a NaN on
-  for (let i = 0; i < errors.length; i++) cost += errors[i] < limit ? errors[i] : limit;
-  return cost;
-}
-
-function countBelow(errors: Float64Array, first: number, step: number, limit: number): number {
-  let count = 0;
-  for (let i = first; i < errors.length; i += step) if (errors[i] < limit) count++;
-  return count;
-}
-
-function listBelow(errors: Float64Array, limit: number): number[] {
-  const positions: number[] = [];
-  for (let i = 0; i < errors.length; i++) if (errors[i] < limit) positions.push(i);
-  return positions;
-}
-
-/** Refits while the cost falls. `errors` holds the model's squared errors, before and after. */
-function polish<Model>(estimator: Estimator<Model>, start: Model, errors: Float64Array, limit: number): Model {
-  const weights = new Float64Array(errors.length);
-  let [model, cost] = [start, truncatedCost(errors, limit)];
+/** Refits while the cost falls. The tally is that of the model, before and after. */
+function polish<Model>(estimator: Estimator<Model>, tally: Tally<Model>, start: Scored<Model>, limit: number): Scored<Model> {
+  let { model, cost } = start;
   for (let round = 0; round < REFITS; round++) {
-    // Tukey's weights, reaching past the threshold so that the consensus can grow.
-    for (let i = 0; i < errors.length; i++) weights[i] = errors[i] < 3 * limit ? (1 - errors[i] / (3 * limit)) ** 2 : 0;
-    const next = estimator.refit(model, weights);
+    const next = estimator.refit(model, tally.weights());
     if (next === undefined) break;
-    estimator.measure(next, 0, 1, weights);
-    const gain = cost - truncatedCost(weights, limit);
-    if (!(gain > 0)) break;
-    errors.set(weights);
+    const gain = cost - tally.measure(next);
+    if (!(gain > 0)) return { model, cost: tally.measure(model) };
     [model, cost] = [next, cost - gain];
     if (gain < 0.1 * limit) break;
   }
-  return model;
+  return { model, cost };
 }
 
 function drawSample(sample: Int32Array, below: (count: number) => number, count: number): void {
@@ -109,31 +79,28 @@ export function ransac<Model>(
   if (count < sampleSize) return undefined;
   const { below } = createRandom(seed);
   const limit = thresholdPixels ** 2;
-  const errors = new Float64Array(count);
+  const tally = new Tally(estimator, limit);
   const sample = new Int32Array(sampleSize);
   const step = Math.floor(count / PREVIEW_MATCHES);
-  let best: Model | undefined;
-  let [bestCost, bestSampleCost, needed, previewFloor] = [Infinity, Infinity, maxIterations, 0];
+  let best: Scored<Model> | undefined;
+  let [bestSampleCost, needed, previewFloor] = [Infinity, maxIterations, 0];
 
   function consider(model: Model): void {
     if (step > 1 && previewFloor > 0) {
-      const first = below(step);
-      estimator.measure(model, first, step, errors);
-      if (countBelow(errors, first, step, limit) < previewFloor) return;
+      tally.measure(model, below(step), step);
+      if (tally.count < previewFloor) return;
     }
-    estimator.measure(model, 0, 1, errors);
-    const sampleCost = truncatedCost(errors, limit);
+    const cost = tally.measure(model);
     // Raw samples compete with raw samples: a polished best would shut out better starts.
-    if (!(sampleCost < bestSampleCost)) return;
-    const expected = countBelow(errors, 0, 1, limit) / step;
-    const polished = polish(estimator, model, errors, limit);
-    if (estimator.isDegenerate?.(polished, listBelow(errors, limit), thresholdPixels)) return;
-    bestSampleCost = sampleCost;
+    if (!(cost < bestSampleCost)) return;
+    const expected = tally.count / step;
+    const polished = polish(estimator, tally, { model, cost }, limit);
+    if (estimator.isDegenerate?.(polished.model, tally.inliers(), thresholdPixels)) return;
+    bestSampleCost = cost;
     previewFloor = Math.max(1, expected - 2 * Math.sqrt(expected));
-    const cost = truncatedCost(errors, limit);
-    if (cost >= bestCost) return;
-    [best, bestCost] = [polished, cost];
-    const cleanChance = (countBelow(errors, 0, 1, limit) / count) ** sampleSize;
+    if (best && polished.cost >= best.cost) return;
+    best = polished;
+    const cleanChance = (tally.count / count) ** sampleSize;
     if (cleanChance > 0) needed = Math.min(maxIterations, Math.log(1 - confidence) / Math.log1p(-cleanChance));
   }
 
@@ -144,9 +111,9 @@ export function ransac<Model>(
     for (const model of estimator.fitSample(sample)) consider(model);
   }
   if (best === undefined) return undefined;
-  estimator.measure(best, 0, 1, errors);
-  const inliers = listBelow(errors, limit);
-  const squares = inliers.reduce((total, i) => total + errors[i], 0);
+  tally.measure(best.model);
+  const inliers = tally.inliers();
+  const squares = inliers.reduce((total, i) => total + tally.errors[i], 0);
   if (inliers.length < sampleSize) return undefined;
-  return { model: best, inliers, errorPixels: Math.sqrt(squares / inliers.length), iterations };
+  return { model: best.model, inliers, errorPixels: Math.sqrt(squares / inliers.length), iterations };
 }

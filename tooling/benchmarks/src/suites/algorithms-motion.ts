@@ -13,7 +13,8 @@ interface PeerMotion {
   readonly flow: number;
   readonly halve: number;
   readonly warp: number;
-  readonly colourWarp: number;
+  readonly rgbWarp: number;
+  readonly rgbaWarp: number;
   readonly points: number[];
 }
 
@@ -50,6 +51,7 @@ function compareFlow(bench: Bench, { count, ...size }: (typeof CASES)[number]) {
     'Points followed rightly': right,
     "Peer's": theirRight,
   });
+  const rgb = { ...size, data: Uint8Array.from(pictures[0].image.data).filter((_, at) => at % 4 < 3) };
   const follow = () => followPoints(first, second, points).points;
   // No kernel can halve an image in less time than this, since WebAssembly reads only its own memory.
   const memory = new Uint8Array(first.data.length);
@@ -68,10 +70,11 @@ function compareFlow(bench: Bench, { count, ...size }: (typeof CASES)[number]) {
     row("A pyramid's `octave`, resize", () => createPyramid(first).octave(1), peer?.halve),
     row('Only copying it in and a new result out, resize', copyOnly, peer?.halve),
     row("A pyramid's `warp`, warpPerspective", () => createPyramid(first).warp(invert3(truth), size), peer?.warp),
+    row('`warpImage` of RGB with its mask, warpPerspective', () => warpImage(rgb, invert3(truth), size), peer?.rgbWarp),
     row(
       '`warpImage` of RGBA with its mask, warpPerspective',
       () => warpImage(pictures[0].image, invert3(truth), size),
-      peer?.colourWarp,
+      peer?.rgbaWarp,
     ),
   ];
 }
