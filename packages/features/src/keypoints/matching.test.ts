@@ -41,6 +41,15 @@ test('of two binary descriptors with one nearest, the cross-check keeps the near
   ]);
 });
 
+test('the same corner at another scale does not make a match ambiguous, but one elsewhere does', () => {
+  const bits = (...firstBytes) => Uint8Array.from(firstBytes.flatMap((byte) => [byte, ...Array(31).fill(0)]));
+  const descriptors = bits(0b0011, 0b1100, 0xff);
+  const matchAmong = (x) =>
+    matchDescriptors(bits(0), { descriptors, points: [50, 50, x, 50, 200, 9], scales: [1, 2, 1] });
+  expect(matchAmong(55)).toEqual([{ from: 0, to: 0, distance: 2 }]);
+  expect(matchAmong(57)).toEqual([]);
+});
+
 test("DAISY's matches, as points, show how far an image was moved", () => {
   const random = createRandom(3);
   const noise = new Uint8Array(200 * 200).map(() => 256 * random.next());

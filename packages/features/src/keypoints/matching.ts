@@ -1,9 +1,13 @@
 import { InputError } from '@viewsphere/core';
 import { checkInteger, checkPositive, countVectors, toFloats, withDefaults } from '@viewsphere/core/internal';
 import { DESCRIPTOR_BYTES, nearestByDistance, nearestByHamming } from '@viewsphere/kernels';
+import type { Keypoints } from './keypoints.ts';
 
 export interface MatchOptions {
-  /** A match is kept if its distance is at most this share of the runner-up's. 1 keeps them all. */
+  /**
+   * A match is kept if its distance is at most this share of the runner-up's. 1 keeps them all. Among keypoints, the same
+   * corner at another scale is no runner-up (Mishkin, Matas and Perdoch 2015).
+   */
   readonly ratio?: number;
   /** Keeps a match only if each of its two descriptors is the other's nearest. */
   readonly crossCheck?: boolean;
@@ -20,7 +24,7 @@ export interface Match {
 }
 
 /** What `detectKeypoints` gives, or only its 32-byte descriptors. */
-export type BinaryDescriptors = Uint8Array | { readonly descriptors: Uint8Array };
+export type BinaryDescriptors = Uint8Array | (Pick<Keypoints, 'descriptors'> & Partial<Keypoints>);
 
 /** What `denseDaisy` gives, or any vectors one after another. */
 export interface VectorDescriptors {
@@ -40,6 +44,24 @@ const areVectors = (given: unknown): given is VectorDescriptors =>
   (given as VectorDescriptors)?.dimensions !== undefined;
 const bytesOf = (given: BinaryDescriptors): Uint8Array =>
   (given as { descriptors?: Uint8Array })?.descriptors ?? (given as Uint8Array);
+
+/** Keypoints within this many pixels of their level are one corner. */
+const SAME_CORNER_PIXELS = 3;
+
+function binaryLists(from: BinaryDescriptors, to: BinaryDescriptors): Lists<Uint8Array> {
+  const { points, scales } = (to ?? {}) as Partial<Keypoints>;
+  const places = points && scales && new Float32Array(3 * scales.length).map((_, at) => {
+    const [i, field] = [Math.floor(at / 3), at % 3];
+    return field < 2 ? points[2 * i + field] : SAME_CORNER_PIXELS * scales[i];
+  });
+  const targets = bytesOf(to);
+  return {
+    from: bytesOf(from),
+    to: targets,
+    length: DESCRIPTOR_BYTES,
+    findNearest: (queries, among) => nearestByHamming(queries, among, among === targets ? places : undefined),
+  };
+}
 
 function vectorLists(from: unknown, to: unknown): Lists<Float32Array> {
   if (!areVectors(from) || !areVectors(to) || from.dimensions !== to.dimensions) {
@@ -93,8 +115,7 @@ export function matchDescriptors(
   options?: MatchOptions,
 ): Match[] {
   if (areVectors(from) || areVectors(to)) return matchLists(vectorLists(from, to), options);
-  const lists = { from: bytesOf(from), to: bytesOf(to), length: DESCRIPTOR_BYTES, findNearest: nearestByHamming };
-  return matchLists(lists, options);
+  return matchLists(binaryLists(from, to), options);
 }
 
 /** Keypoints or DAISY descriptors, of which only the places are needed, as x and y in turn. */

@@ -1,6 +1,6 @@
 // Lucas-Kanade for the shift of square patches, blind to gain and offset. Pixels are held as 8 × (grey − 128).
 import { blend } from '../lanes/numbers';
-import { sumLanes } from '../lanes/sums';
+import { sumEach, sumLanes } from '../lanes/sums';
 
 const MAX_STEPS = 10;
 const PATIENT_STEPS = 2;
@@ -83,7 +83,7 @@ function sampleWarped(
 }
 
 /** Where `measure` leaves a patch's sum, and its products with itself, the first patch and the two slopes. */
-const sums = memory.data(20);
+const sums = memory.data(20, 16);
 
 function measure(values: usize, patch: usize, bytes: i32): void {
   let total = i32x4.splat(0), own = total, shared = total, alongX = total, alongY = total;
@@ -95,19 +95,31 @@ function measure(values: usize, patch: usize, bytes: i32): void {
     alongX = i32x4.add(alongX, i32x4.dot_i16x8_s(row, v128.load(patch + bytes)));
     alongY = i32x4.add(alongY, i32x4.dot_i16x8_s(row, v128.load(patch + 2 * bytes)));
   }
-  store<f32>(sums, <f32>sumLanes<i32>(total));
-  store<f32>(sums, <f32>sumLanes<i32>(own), 4);
-  store<f32>(sums, <f32>sumLanes<i32>(shared), 8);
-  store<f32>(sums, <f32>sumLanes<i32>(alongX), 12);
+  v128.store(sums, f32x4.convert_i32x4_s(sumEach<i32>(total, own, shared, alongX)));
   store<f32>(sums, <f32>sumLanes<i32>(alongY), 16);
 }
 
-/** The difference between samples taken half a pixel to either side. */
-function slope(image: usize, width: i32, x: f32, y: f32, dx: f32, dy: f32, side: i32, target: usize, spare: usize): void {
-  sample(image, width, x + dx, y + dy, side, target);
-  sample(image, width, x - dx, y - dy, side, spare);
-  for (let at = 0; at < 2 * side * side; at += 16) {
-    v128.store(target + at, i16x8.sub(v128.load(target + at), v128.load(spare + at)));
+/** As `rowAt`, of how much brighter each pixel is than the one `step` bytes before it. */
+@inline
+function risesAt(at: usize, step: i32, across: v128): v128 {
+  const left = i16x8.sub(v128.load8x8_u(at + step), v128.load8x8_u(at));
+  const right = i16x8.sub(v128.load8x8_u(at + step, 1), v128.load8x8_u(at, 1));
+  return blend(i16x8.shl(left, 6), i16x8.shl(right, 6), across);
+}
+
+/** As `sample`, of the difference between (x, y) and the place one pixel on, which lies `step` bytes further. */
+function sampleSlope(image: usize, width: i32, x: f32, y: f32, step: i32, side: i32, target: usize): void {
+  const across = i16x8.splat(<i16>((x - floor(x)) * 32767));
+  const down = i16x8.splat(<i16>((y - floor(y)) * 32767));
+  for (let strip = 0; strip < side; strip += 8) {
+    let at = image + <i32>y * width + <i32>x + strip;
+    let upper = risesAt(at, step, across);
+    for (let row = 0; row < side; row++, target += 16) {
+      at += width;
+      const lower = risesAt(at, step, across);
+      v128.store(target, i16x8.shr_s(i16x8.add(blend(upper, lower, down), i16x8.splat(4)), 3));
+      upper = lower;
+    }
   }
 }
 
@@ -133,8 +145,8 @@ export function alignPatches(
     const x = max<f32>(0.5, min(wantedX, <f32>(width - side) - 1.5));
     const y = max<f32>(0.5, min(wantedY, <f32>(height - side) - 1.5));
     sample(first, width, x, y, side, patch);
-    slope(first, width, x, y, 0.5, 0, side, alongX, seen);
-    slope(first, width, x, y, 0, 0.5, side, alongY, seen);
+    sampleSlope(first, width, x - 0.5, y, 1, side, alongX);
+    sampleSlope(first, width, x, y - 0.5, width, side, alongY);
     measure(patch, patch, bytes);
     const mean = load<f32>(sums) / pixels;
     const variance = load<f32>(sums, 4) - pixels * mean * mean + pixels;

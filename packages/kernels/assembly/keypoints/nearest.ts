@@ -58,13 +58,23 @@ function costBlock(block: usize, run: i32): void {
   }
 }
 
+/** Whether either of two places, each x, y and a radius, lies within the other. */
+@inline
+function overlap(a: usize, b: usize): bool {
+  const across = load<f32>(a) - load<f32>(b), down = load<f32>(a, 4) - load<f32>(b, 4);
+  const radius = max(load<f32>(a, 8), load<f32>(b, 8));
+  return across * across + down * down < radius * radius;
+}
+
 /**
  * Writes three integers for each query, which is a class or a descriptor: the cheapest descriptor, its cost, and the
  * next lowest cost. `blocks` takes 64 bytes for each descriptor, in whole blocks. Unless `ranges` is 0, it holds two
  * integers for each query: its first descriptor and their number, which wrap round and are widened to whole blocks.
+ * Unless `places` is 0, it holds one for each descriptor, and those that overlap the cheapest are not its runner-up.
  */
 export function findNearest(
   queries: usize, queryBytes: i32, count: i32, descriptors: usize, total: i32, blocks: usize, results: usize, ranges: usize,
+  places: usize,
 ): void {
   if (load<u8>(costs, 1) == 0) fillCosts();
   transpose(descriptors, total, blocks);
@@ -87,8 +97,9 @@ export function findNearest(
         const cheaper = i8x16.narrow_i16x8_s(i16x8.lt_s(v128.load(at), limit), i16x8.lt_s(v128.load(at, 16), limit));
         for (let lanes = i8x16.bitmask(cheaper); lanes && first + part + ctz(lanes) < total; lanes &= lanes - 1) {
           const price = <i32>load<u16>(at + 2 * ctz(lanes));
-          second = min(second, max(price, best));
-          winner = price < best ? first + part + ctz(lanes) : winner;
+          const index = first + part + ctz(lanes);
+          if (!(places && winner >= 0 && overlap(places + 12 * index, places + 12 * winner))) second = min(second, max(price, best));
+          winner = price < best ? index : winner;
           best = min(best, price);
         }
       }

@@ -15,7 +15,7 @@ function countRecords(name: string, bytes: Uint8Array, size: number): number {
   throw new InputError(`${name} must be a Uint8Array with ${size} bytes for each`);
 }
 
-function nearest(queries: Uint8Array, queryBytes: number, descriptors: Uint8Array, ranges?: Int32Array): Int32Array {
+function nearest(queries: Uint8Array, queryBytes: number, descriptors: Uint8Array, ranges?: Int32Array, places?: Float32Array): Int32Array {
   const count = countRecords('the queries', queries, queryBytes);
   const total = countRecords('the descriptors', descriptors, DESCRIPTOR_BYTES);
   if (
@@ -23,6 +23,7 @@ function nearest(queries: Uint8Array, queryBytes: number, descriptors: Uint8Arra
     (ranges.length !== 2 * count || ranges.some((value, at) => value < 0 || (at % 2 === 0 && value >= total)))
   )
     throw new InputError('each query needs one range among the descriptors');
+  if (places && places.length !== 3 * total) throw new InputError('each descriptor needs one place');
   return withKernel(bitsModule, (kernel) => {
     const results = kernel.allocate(12 * count);
     const blocks = kernel.allocate(64 * (total + 64));
@@ -35,14 +36,18 @@ function nearest(queries: Uint8Array, queryBytes: number, descriptors: Uint8Arra
       blocks,
       results,
       ranges ? kernel.put(ranges) : 0,
+      places ? kernel.put(places) : 0,
     );
     return kernel.read(results, new Int32Array(3 * count));
   });
 }
 
-/** Three numbers for each query: the nearest descriptor (−1 if there is none), its distance, and the next distance. */
-export function nearestByHamming(queries: Uint8Array, descriptors: Uint8Array): Int32Array {
-  return nearest(queries, DESCRIPTOR_BYTES, descriptors);
+/**
+ * Three numbers for each query: the nearest descriptor (−1 if there is none), its distance, and the next distance. Given
+ * `places`, which are x, y and a radius for each descriptor, the next is sought only away from the nearest.
+ */
+export function nearestByHamming(queries: Uint8Array, descriptors: Uint8Array, places?: Float32Array): Int32Array {
+  return nearest(queries, DESCRIPTOR_BYTES, descriptors, undefined, places);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Corners, descriptors and matching, beside native OpenCV and opencv.js.
 import { createRequire } from 'node:module';
 import type { Image, Point } from '@viewsphere/core';
-import { createPyramid, detectKeypoints, matchDescriptors } from '@viewsphere/features';
+import { createPyramid, detectKeypoints, type Match, matchDescriptors } from '@viewsphere/features';
 import { createTarget, renderTargetAt } from '@viewsphere/scenes';
 import type { Bench } from '../bench.ts';
 import { countRight, homographyOf, pointAt, poseOf } from '../flat-scenes.ts';
@@ -71,9 +71,10 @@ export async function run(bench: Bench): Promise<void> {
     const truth = homographyOf(pictures[0], pictures[1]);
     const rightOf = (matches?: [Point, Point][]): string | undefined =>
       matches && `${countRight(truth, matches)} of ${matches.length}`;
+    const endsOf = (matches: Match[]): [Point, Point][] => matches.map(({ from, to }) => [pointAt(a.points, from), pointAt(b.points, to)]);
     const jobs = {
       detect: ['`detectKeypoints`, ORB', () => detectKeypoints(first, { count })],
-      match: ['`matchDescriptors`, BFMatcher', () => matchDescriptors(a.descriptors, b.descriptors)],
+      match: ['`matchDescriptors`, BFMatcher', () => matchDescriptors(a, b)],
     } as const;
     for (const job of ['detect', 'match'] as const) {
       const ours = cpuMilliseconds(jobs[job][1]);
@@ -82,10 +83,8 @@ export async function run(bench: Bench): Promise<void> {
         'Against OpenCV': `${jobs[job][0]}: ${size.width}×${size.height}, ${count} keypoints`,
         ...againstPeer(ours, native?.[job]),
         'Times as fast as opencv.js': browserMilliseconds && browserMilliseconds / ours,
-        'Right matches':
-          job === 'match'
-            ? rightOf(jobs.match[1]().map(({ from, to }) => [pointAt(a.points, from), pointAt(b.points, to)]))
-            : undefined,
+        'Right matches': job === 'match' ? rightOf(endsOf(matchDescriptors(a, b))) : undefined,
+        'From the descriptors alone': job === 'match' ? rightOf(endsOf(matchDescriptors(a.descriptors, b.descriptors))) : undefined,
         "Peer's":
           job === 'match'
             ? rightOf(native?.matches?.map((match) => [pointAt(match, 0), pointAt(match, 1)]))
