@@ -50,10 +50,13 @@ const SAME_CORNER_PIXELS = 3;
 
 function binaryLists(from: BinaryDescriptors, to: BinaryDescriptors): Lists<Uint8Array> {
   const { points, scales } = (to ?? {}) as Partial<Keypoints>;
-  const places = points && scales && new Float32Array(3 * scales.length).map((_, at) => {
-    const [i, field] = [Math.floor(at / 3), at % 3];
-    return field < 2 ? points[2 * i + field] : SAME_CORNER_PIXELS * scales[i];
-  });
+  const places =
+    points &&
+    scales &&
+    new Float32Array(3 * scales.length).map((_, at) => {
+      const [i, field] = [Math.floor(at / 3), at % 3];
+      return field < 2 ? points[2 * i + field] : SAME_CORNER_PIXELS * scales[i];
+    });
   const targets = bytesOf(to);
   return {
     from: bytesOf(from),

@@ -15,7 +15,13 @@ function countRecords(name: string, bytes: Uint8Array, size: number): number {
   throw new InputError(`${name} must be a Uint8Array with ${size} bytes for each`);
 }
 
-function nearest(queries: Uint8Array, queryBytes: number, descriptors: Uint8Array, ranges?: Int32Array, places?: Float32Array): Int32Array {
+function nearest(
+  queries: Uint8Array,
+  queryBytes: number,
+  descriptors: Uint8Array,
+  ranges?: Int32Array,
+  places?: Float32Array,
+): Int32Array {
   const count = countRecords('the queries', queries, queryBytes);
   const total = countRecords('the descriptors', descriptors, DESCRIPTOR_BYTES);
   if (

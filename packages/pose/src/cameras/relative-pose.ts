@@ -133,7 +133,12 @@ function fitWideScene(
   const [, , width, height] = boxAround(points.map(([x, y, z]) => [x / z, y / z]));
   const depth = median(points.map(([, , z]) => z));
   const { normal, offset } = fitPlane(points);
-  const isThick = quantile(points.map((point) => Math.abs(dot3(normal, point) - offset)), 0.75) > THICK_SHARE * depth;
+  const isThick =
+    quantile(
+      points.map((point) => Math.abs(dot3(normal, point) - offset)),
+      0.75,
+    ) >
+    THICK_SHARE * depth;
   if (Math.min(width, height) < WIDE_RADIANS || !isThick) return undefined;
   return zoomPose(
     pose,

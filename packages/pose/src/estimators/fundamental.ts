@@ -4,8 +4,8 @@ import type { Matrix3, Vectors } from '@viewsphere/core';
 import { determinant3, dot, invert3, multiply3, transformVector, transpose3 } from '@viewsphere/core/internal';
 import { leastEigenvector, NormalEquations, nullVector } from '../algebra/cholesky.ts';
 import { cubicRoots } from '../algebra/cubic.ts';
-import { type ConditionedPoints, conditionMatches } from './matches.ts';
 import type { Estimator } from './estimator.ts';
+import { type ConditionedPoints, conditionMatches } from './matches.ts';
 import { type Consensus, type RansacOptions, ransac } from './ransac.ts';
 
 /** A unit matrix whose determinant is below this has rank 2, as far as any match can tell. */

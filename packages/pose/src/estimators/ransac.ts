@@ -41,7 +41,12 @@ const PREVIEW_MATCHES = 24;
 const REFITS = 4;
 
 /** Refits while the cost falls. The tally is that of the model, before and after. */
-function polish<Model>(estimator: Estimator<Model>, tally: Tally<Model>, start: Scored<Model>, limit: number): Scored<Model> {
+function polish<Model>(
+  estimator: Estimator<Model>,
+  tally: Tally<Model>,
+  start: Scored<Model>,
+  limit: number,
+): Scored<Model> {
   let { model, cost } = start;
   for (let round = 0; round < REFITS; round++) {
     const next = estimator.refit(model, tally.weights());

@@ -71,7 +71,8 @@ export async function run(bench: Bench): Promise<void> {
     const truth = homographyOf(pictures[0], pictures[1]);
     const rightOf = (matches?: [Point, Point][]): string | undefined =>
       matches && `${countRight(truth, matches)} of ${matches.length}`;
-    const endsOf = (matches: Match[]): [Point, Point][] => matches.map(({ from, to }) => [pointAt(a.points, from), pointAt(b.points, to)]);
+    const endsOf = (matches: Match[]): [Point, Point][] =>
+      matches.map(({ from, to }) => [pointAt(a.points, from), pointAt(b.points, to)]);
     const jobs = {
       detect: ['`detectKeypoints`, ORB', () => detectKeypoints(first, { count })],
       match: ['`matchDescriptors`, BFMatcher', () => matchDescriptors(a, b)],
@@ -84,7 +85,8 @@ export async function run(bench: Bench): Promise<void> {
         ...againstPeer(ours, native?.[job]),
         'Times as fast as opencv.js': browserMilliseconds && browserMilliseconds / ours,
         'Right matches': job === 'match' ? rightOf(endsOf(matchDescriptors(a, b))) : undefined,
-        'From the descriptors alone': job === 'match' ? rightOf(endsOf(matchDescriptors(a.descriptors, b.descriptors))) : undefined,
+        'From the descriptors alone':
+          job === 'match' ? rightOf(endsOf(matchDescriptors(a.descriptors, b.descriptors))) : undefined,
         "Peer's":
           job === 'match'
             ? rightOf(native?.matches?.map((match) => [pointAt(match, 0), pointAt(match, 1)]))
