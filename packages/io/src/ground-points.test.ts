@@ -20,5 +20,6 @@ test.each([
   ['x,y,east,north\n1,2,3,5,4', /row 2: it has too many cells/],
   ['1,2,3,4\n1,2,3', /row 2: north is missing/],
   ['1,2,"1,234",4', /thousands/],
+  ['1,2,"512,345",4', /thousands/],
   ['hello', /rows of x,y,east,north/],
 ])('%j is refused', (text, message) => expect(parseGroundPoints(text)).rejects.toThrow(message));

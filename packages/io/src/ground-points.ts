@@ -1,6 +1,6 @@
 import { InputError, type Point } from '@viewsphere/core';
-import { naming, quote } from '@viewsphere/core/internal';
-import { toNumber } from './annotations/fields.ts';
+import { naming } from '@viewsphere/core/internal';
+import { checkUnambiguous, showsDecimalComma, toNumber } from './annotations/fields.ts';
 import { decodeText } from './text.ts';
 
 export interface GroundPointRow {
@@ -32,10 +32,7 @@ function findColumns(row: readonly string[]): number[] | undefined {
 }
 
 function toPoint(cells: readonly string[], hasDecimalCommas: boolean): GroundPointRow {
-  const ambiguous = cells.find(
-    (cell) => /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(cell) && cell.includes(hasDecimalCommas ? '.' : ','),
-  );
-  if (ambiguous) throw new InputError(`${quote(ambiguous)} may have a mark for thousands: save without such marks`);
+  for (const [i, name] of NAMES.entries()) checkUnambiguous(name, cells[i], hasDecimalCommas, Infinity);
   const [x, y, east, north] = NAMES.map((name, i) => toNumber(name, cells[i]?.replace(/ ?m$/, '')));
   return { pixel: [x, y], position: [east, north] };
 }
@@ -68,9 +65,7 @@ export async function parseGroundPoints(content: string | Uint8Array): Promise<G
       !columns && rows.slice(0, body[0].number - 1).find((row) => row.filter(Boolean).length === NAMES.length);
     if (otherHeadings && delimiter !== ' ')
       throw new InputError(`the headings must be x, y, east and north, not ${otherHeadings.join(', ')}`);
-    const hasDecimalCommas = body.some(({ cells }) =>
-      cells.some((cell) => /^-?(\d+,(\d{1,2}|\d{4,})|0,\d+)$/.test(cell)),
-    );
+    const hasDecimalCommas = body.some(({ cells }) => cells.some(showsDecimalComma));
     return body.map(({ number, cells }) =>
       naming(`row ${number}`, () => {
         const isTooLong = columns

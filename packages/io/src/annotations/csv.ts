@@ -5,7 +5,7 @@ import { fileKindOf } from '../file-kind.ts';
 import { cleanAttributes } from './attributes.ts';
 import type { CocoDocument } from './coco.ts';
 import { CocoBuilder } from './coco-builder.ts';
-import { isBlank, toFlag, toNumber, toOptionalNumber } from './fields.ts';
+import { checkUnambiguous, isBlank, toFlag, toNumber, toOptionalNumber } from './fields.ts';
 import { checkBoxCount } from './limits.ts';
 
 /** The spellings of each column's heading, after `headingKey`. Beside `w`, `width` is the image's, so it comes last. */
@@ -75,13 +75,6 @@ function findTable(text: string): { delimiter: string; headingRow: number; headi
 function hasDecimalCommas(text: string, delimiter: string): boolean {
   const edge = delimiter === ',' ? '"' : `[${delimiter}"\\n]`;
   return new RegExp(`${edge} *-?(\\d+,(\\d{1,2}|\\d{4,})|(0|\\d{4,}),\\d+) *(${edge}|$)`).test(text);
-}
-
-function checkUnambiguous(name: string, cell: string | undefined, commasAreDecimal: boolean): void {
-  const [mark, other] = commasAreDecimal ? ['.', 'point'] : [',', 'comma'];
-  if (cell?.includes(mark) && /^-?[1-9]\d?[.,]\d{3}$/.test(cell)) {
-    throw new InputError(`${name} is ${quote(cell)}, whose ${other} may mark thousands: save without such separators`);
-  }
 }
 
 /** Parses a table with one box a row. A row with an image and no box is background. */

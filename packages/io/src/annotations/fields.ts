@@ -28,6 +28,25 @@ export function toNumber(name: string, value: unknown): number {
   throw new InputError(isBlank(value) ? `${name} is missing` : `${name} is ${quote(value)}, which is not a number`);
 }
 
+/** Whether a cell holds a comma that can only be a decimal one. */
+export const showsDecimalComma = (cell: string): boolean => /^-?(\d+,(\d{1,2}|\d{4,})|0,\d+)$/.test(cell);
+
+/** No picture is this wide, so 123,456 can only have a decimal comma. */
+const MAX_PIXELS = 100_000;
+
+/** Refuses a cell such as 1.250 in a file whose decimals have commas, and 1,250 in any other, if it could be 1250. */
+export function checkUnambiguous(
+  name: string,
+  cell: string | undefined,
+  commasAreDecimal: boolean,
+  largest = MAX_PIXELS,
+): void {
+  const [mark, other] = commasAreDecimal ? ['.', 'point'] : [',', 'comma'];
+  if (cell?.includes(mark) && /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(cell) && Number(cell.replace(/\D/g, '')) < largest) {
+    throw new InputError(`${name} is ${quote(cell)}, whose ${other} may mark thousands: save without such separators`);
+  }
+}
+
 export function toOptionalNumber(name: string, value: unknown): number | undefined {
   return isBlank(value) ? undefined : toNumber(name, value);
 }

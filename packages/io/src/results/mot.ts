@@ -1,7 +1,7 @@
 import { type Box, InputError } from '@viewsphere/core';
 import { checkBox, naming } from '@viewsphere/core/internal';
 import { isEmptyBox } from '../annotations/coco.ts';
-import { toNumber } from '../annotations/fields.ts';
+import { checkUnambiguous, showsDecimalComma, toNumber } from '../annotations/fields.ts';
 import { checkBoxCount } from '../annotations/limits.ts';
 import { numberedLines } from '../text.ts';
 import { addTo, type FoundBox } from './found-box.ts';
@@ -12,7 +12,9 @@ const UNKNOWN = -1;
 
 /** Trackers write commas or spaces, and spreadsheets semicolons. */
 function splitRow(line: string): string[] {
-  const separator = [/\s*;\s*/, /\s*\t\s*/, /\s*,\s*/].find((each) => each.test(line)) ?? /\s+/;
+  // The second leaves whole a number in quotes, such as "1,5".
+  const comma = line.includes('"') ? /\s*,(?!\d[\d.]*")\s*/ : /\s*,\s*/;
+  const separator = [/\s*;\s*/, /\s*\t\s*/, comma].find((each) => each.test(line)) ?? /\s+/;
   return line
     .replace(/[,;]+$/, '')
     .split(separator)
@@ -36,9 +38,9 @@ export function looksLikeMot(start: string): boolean {
   return cells.length >= NAMES.length && beginsWhole && (/[,;]/.test(line) ? faults <= 1 : faults === 0 && !isYolo);
 }
 
-function parseRow(line: string): number[] {
-  const cells = splitRow(line);
+function parseRow(cells: readonly string[], hasDecimalCommas: boolean): number[] {
   if (cells.length < NAMES.length) throw new InputError('a MOT row begins with frame, id, left, top, width, height');
+  for (const [i, name] of NAMES.entries()) checkUnambiguous(name, cells[i], hasDecimalCommas);
   const values = cells.map((cell, i) => toNumber(NAMES[i] ?? `value ${i + 1}`, cell));
   if (!Number.isInteger(values[0]) || values[0] < 0) throw new InputError(`${values[0]} is no frame's number`);
   if (!Number.isInteger(values[1])) throw new InputError(`${values[1]} is no id`);
@@ -50,9 +52,11 @@ function parseRow(line: string): number[] {
 /** The boxes of a MOTChallenge file, by frame from 0. Its frames count from 1, unless it has a frame 0. */
 export function parseMot(text: string): Map<number, FoundBox[]> {
   checkBoxCount(text, '\n');
-  const rows = [...numberedLines(text)]
-    .filter(([line]) => !isAside(line))
-    .map(([line, number]) => naming(`line ${number}`, () => parseRow(line)));
+  const lines = [...numberedLines(text)].filter(([line]) => !isAside(line));
+  const hasDecimalCommas = lines.some(([line]) => splitRow(line).some(showsDecimalComma));
+  const rows = lines.map(([line, number]) =>
+    naming(`line ${number}`, () => parseRow(splitRow(line), hasDecimalCommas)),
+  );
   const firstFrame = rows.some(([frame]) => frame === 0) ? 0 : 1;
   // A place in the world is no whole number.
   const hasClasses = rows.every((row) => Number.isInteger(row[7]) && row[7] >= 0);

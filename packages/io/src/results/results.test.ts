@@ -22,6 +22,10 @@ test('a MOT file with a frame 0 counts from 0, and a bad row is named', async ()
   await expect(read('1,1,1,1,9,9\n2,1,nan,1,9,9')).rejects.toThrow(/line 2: the left edge/);
 });
 
+test.each(['1;1;1.110;20,5;9;9', '1,1,"1,110",20.5,9,9'])('the MOT row %s may have a mark for thousands', (text) =>
+  expect(read(text)).rejects.toThrow(/line 1: the left edge .* thousands/),
+);
+
 test.each([
   ['a.csv', 'id,frame,image,class,x,y,w,h\n1,2,a.jpg,car,1,1,9,9'],
   ['a.txt', '0 1 Car 0 0 -1.5 10 10 90 60 1.5 1.6 3.9 1 1.7 12 1.6'],
