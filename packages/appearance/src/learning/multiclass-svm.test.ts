@@ -1,4 +1,5 @@
 import { createRandom } from '@viewsphere/core';
+import fc from 'fast-check';
 import { kMeans } from './k-means.ts';
 import { classifySvm, trainMulticlassSvm } from './multiclass-svm.ts';
 import { scoreSvm, trainSvm } from './svm.ts';
@@ -41,4 +42,20 @@ test('labels that are no classes, and values that are no numbers, are refused', 
   expect(() => trainMulticlassSvm([[1], [2]], ['a', undefined])).toThrow('label 1');
   const svm = { dimensions: 2, weights: [0, 1], bias: 0 };
   expect(() => scoreSvm(svm, Float32Array.of(1, 2, Infinity, 3))).toThrow('at position 2');
+});
+
+test('linear margins are the plain products, for any number of classes and dimensions', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 21 }), (count, dimensions) => {
+      const random = createRandom(count, dimensions);
+      const vector = () => Array.from({ length: dimensions }, random.normal);
+      const svms = Array.from({ length: count }, () => ({ dimensions, weights: vector(), bias: random.normal() }));
+      const vectors = [vector(), vector(), vector()];
+      const products = vectors.flatMap((one) =>
+        svms.map(({ weights, bias }) => one.reduce((total, value, d) => total + value * weights[d], bias)),
+      );
+      const { margins } = classifySvm({ classes: [...svms.keys()], svms }, vectors);
+      expect([...margins]).toEqual(products.map((product) => expect.closeTo(product, 4)));
+    }),
+  );
 });

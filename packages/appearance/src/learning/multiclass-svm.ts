@@ -1,8 +1,8 @@
 // One SVM for each class against the rest (Rifkin and Klautau, JMLR 2004).
 
 import { InputError, type Vectors } from '@viewsphere/core';
-import { argMax, flattenVectors, quote, takeDimensions, toFloats } from '@viewsphere/core/internal';
-import { prepareSvms, type Svm, type SvmOptions, scoreSvm } from './svm.ts';
+import { flattenVectors, quote, takeDimensions, toFloats } from '@viewsphere/core/internal';
+import { prepareSvms, type Svm, type SvmOptions, scoreLinear, scoreSvm } from './svm.ts';
 
 export type ClassLabel = string | number | boolean;
 
@@ -58,12 +58,22 @@ export function trainMulticlassSvm(vectors: Vectors, ...rest: unknown[]): Multic
   const train = prepareSvms(vectors, dimensions, labels.length, options);
   const classes = listClasses(labels);
   const svms = classes.map((own, index) =>
-    train(
-      Float32Array.from(labels, (label) => (label === own ? 1 : -1)),
-      ({ stage, fraction }) => options?.onProgress?.({ stage, fraction: (index + fraction) / classes.length }),
+    train(new Float32Array(labels.map((label) => (label === own ? 1 : -1))), ({ stage, fraction }) =>
+      options?.onProgress?.({ stage, fraction: (index + fraction) / classes.length }),
     ),
   );
   return { classes, svms };
+}
+
+function scoreEach(svms: readonly Svm[], vectors: Vectors): Float32Array {
+  const floats = toFloats(flattenVectors('the vectors', vectors, svms[0].dimensions));
+  const count = floats.length / svms[0].dimensions;
+  const margins = new Float32Array(count * svms.length);
+  for (const [k, svm] of svms.entries()) {
+    const own = scoreSvm(svm, floats);
+    for (let i = 0; i < count; i++) margins[i * svms.length + k] = own[i];
+  }
+  return margins;
 }
 
 /** Gives each vector the class of a `trainMulticlassSvm` that scores it highest. */
@@ -74,13 +84,12 @@ export function classifySvm<Label extends ClassLabel>(
   if (!(svms?.length > 0 && svms.length === classes?.length)) {
     throw new InputError('this is not what trainMulticlassSvm gives: score an SVM of two classes with scoreSvm');
   }
-  const floats = toFloats(flattenVectors('the vectors', vectors, svms[0].dimensions));
-  const count = floats.length / svms[0].dimensions;
-  const margins = new Float32Array(count * svms.length);
-  for (const [k, svm] of svms.entries()) {
-    const own = scoreSvm(svm, floats);
-    for (let i = 0; i < count; i++) margins[i * svms.length + k] = own[i];
+  const margins = svms.some(({ levels }) => levels) ? scoreEach(svms, vectors) : scoreLinear(svms, vectors);
+  const labels: Label[] = [];
+  for (let first = 0; first < margins.length; first += svms.length) {
+    let best = 0;
+    for (let k = 1; k < svms.length; k++) if (margins[first + k] > margins[first + best]) best = k;
+    labels.push(classes[best]);
   }
-  const best = (i: number): Label => classes[argMax(margins.subarray(i * svms.length, (i + 1) * svms.length))];
-  return { labels: Array.from({ length: count }, (_, i) => best(i)), margins };
+  return { labels, margins };
 }

@@ -158,10 +158,23 @@ export function trainSvm(vectors: Vectors, ...rest: unknown[]): Svm {
   return prepareSvms(vectors, dimensions, labels?.length ?? 0, options)(targetsOf(labels));
 }
 
-function scoreLinear(weights: Float32Array, bias: number, given: Vectors): Float32Array {
-  const flatten = (): Float32Array => toFloats(flattenVectors('the vectors', given, weights.length));
-  const isFlat = isFloat32Array(given) && given.length % weights.length === 0;
-  const margins = dotRows(isFlat ? given : flatten(), weights, bias);
+/** Checks an SVM, and gives it typed arrays again if it has been through JSON. */
+function readSvm(svm: Svm): Svm {
+  const { dimensions, bias } = svm;
+  const [weights, levels] = [toFloats(svm.weights), svm.levels && toFloats(svm.levels)];
+  if (weights.length !== (levels?.length ?? dimensions) || !Number.isFinite(bias)) {
+    throw new InputError('this is not what trainSvm gives: score an SVM of several classes with classifySvm');
+  }
+  return { dimensions, bias, weights, levels };
+}
+
+/** For each vector in turn, its margin under each of some linear SVMs. */
+export function scoreLinear(svms: readonly Svm[], given: Vectors): Float32Array {
+  const models = svms.map(readSvm);
+  const [{ dimensions }] = models;
+  const flatten = (): Float32Array => toFloats(flattenVectors('the vectors', given, dimensions));
+  const isFlat = isFloat32Array(given) && given.length % dimensions === 0;
+  const margins = dotRows(isFlat ? given : flatten(), models);
   // Checking the values would take as long as scoring them, and one that is not finite shows in its margin.
   if (!Number.isFinite(sum(margins))) flatten();
   return margins;
@@ -169,12 +182,8 @@ function scoreLinear(weights: Float32Array, bias: number, given: Vectors): Float
 
 /** The margin of each vector under an SVM from `trainSvm`: above 0 for the positive class. */
 export function scoreSvm(svm: Svm, given: Vectors): Float32Array {
-  const { dimensions, bias } = svm;
-  const [weights, levels] = [toFloats(svm.weights), svm.levels && toFloats(svm.levels)];
-  if (weights.length !== (levels?.length ?? dimensions) || !Number.isFinite(bias)) {
-    throw new InputError('this is not what trainSvm gives: score an SVM of several classes with classifySvm');
-  }
-  if (!levels) return scoreLinear(weights, bias, given);
+  if (!svm.levels) return scoreLinear([svm], given);
+  const { dimensions, bias, weights, levels } = readSvm(svm);
   const vectors = toFloats(flattenVectors('the vectors', given, dimensions));
   const margins = new Float32Array(vectors.length / dimensions);
   // In strips that stay in the cache, unless setting up the table would cost more than that saves.
