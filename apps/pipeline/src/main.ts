@@ -66,6 +66,8 @@ async function main(args: readonly string[]): Promise<void> {
         ),
     })
     .exitOverride();
+  // Node 24 takes powers from the system's library, whose last digit differs from Node 20's and between systems.
+  if (process.versions.node.startsWith('24.')) (await import('node:v8')).setFlagsFromString('--no-use-std-math-pow');
   const named = args[0] === 'help' ? args[1] : args[0];
   for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
     const command = program.command(name).summary(summary);
