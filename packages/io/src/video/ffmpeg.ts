@@ -1,10 +1,12 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import { ViewsphereError } from '@viewsphere/core';
 
 export interface Ffmpeg {
-  readonly process: ChildProcessWithoutNullStreams;
+  readonly process: ChildProcessByStdio<Writable, Readable | null, Readable>;
   /** Settles once the process has ended and its log is read: with the failure, or with nothing. */
   readonly ended: Promise<Error | undefined>;
 }
@@ -35,15 +37,17 @@ export const complaintIn = (line: string): string | undefined =>
 /** A path in a form that ffmpeg cannot take for an option or a protocol. */
 export const fileUrl = (path: string): string => `file:${resolve(path)}`;
 
-/** Starts ffmpeg. `onLog` gets each line of its log, tagged with its level. */
-export function startFfmpeg(args: readonly string[], onLog?: (line: string) => void): Ffmpeg {
+/** Starts ffmpeg. `onLog` gets each line of its log, tagged with its level. Its stdout is `output`, or else a pipe. */
+export function startFfmpeg(args: readonly string[], onLog?: (line: string) => void, output?: Socket): Ffmpeg {
   const quiet = ['-hide_banner', '-nostdin', '-nostats', '-loglevel', 'repeat+level+info'];
   const child = spawn('ffmpeg', [...quiet, ...args], {
+    stdio: ['pipe', output ?? 'pipe', 'pipe'],
     // Ctrl-C must not reach it, since only the caller knows how to finish. It ends when our pipes close.
     detached: process.platform !== 'win32',
     // Colours in the log would hide its levels.
     env: { ...process.env, AV_LOG_FORCE_NOCOLOR: '1' },
-  });
+  }) as Ffmpeg['process'];
+  output?.destroy();
   // A broken pipe means that ffmpeg has ended, and its own log says why.
   child.stdin.on('error', () => {});
   let complaint: string | undefined;

@@ -5,6 +5,7 @@ import { stretchVideoLuma } from '@viewsphere/kernels';
 import { readStart } from '../files/read-file.ts';
 import type { PixelFormat } from '../images/read-image.ts';
 import { AVI_HEADER_BYTES, statedAviSeconds } from './avi-length.ts';
+import { ByteChannel } from './byte-channel.ts';
 import { fileUrl, startFfmpeg } from './ffmpeg.ts';
 import { type FrameFacts, FrameLog, type VideoFacts } from './frame-log.ts';
 
@@ -111,13 +112,17 @@ export async function* readVideo(source: string | Readable, options?: ReadVideoO
   const isFile = typeof source === 'string';
   const start = isFile ? readStart(source, AVI_HEADER_BYTES) : undefined;
   if (start?.length === 0) throw new InputError(`${source}: the file is empty`);
-  signal?.throwIfAborted();
+  let streamFailure: Error | undefined;
+  if (!isFile) source.once('error', (error) => (streamFailure = error));
   const log = new FrameLog();
   let onLogged = (): void => {};
-  const ffmpeg = startFfmpeg(decodingArguments(source, pixels, threads), (line) => {
+  const channel = new ByteChannel();
+  const onLog = (line: string): void => {
     log.read(line);
     onLogged();
-  });
+  };
+  const ffmpeg = startFfmpeg(decodingArguments(source, pixels, threads), onLog, await channel.openSocket());
+  if (ffmpeg.process.stdout) channel.readFrom(ffmpeg.process.stdout);
   let hasEnded = false;
   ffmpeg.ended.then(() => {
     hasEnded = true;
@@ -125,35 +130,26 @@ export async function* readVideo(source: string | Readable, options?: ReadVideoO
   });
   const stop = (): boolean => ffmpeg.process.kill('SIGKILL');
   signal?.addEventListener('abort', stop);
-  let streamFailure: Error | undefined;
-  if (!isFile) {
+  // The stream may have failed while the socket was being opened.
+  if (!isFile && streamFailure) ffmpeg.process.stdin.end();
+  else if (!isFile) {
     source.pipe(ffmpeg.process.stdin);
-    source.once('error', (error) => {
-      streamFailure = error;
-      ffmpeg.process.stdin.end();
-    });
+    source.once('error', () => ffmpeg.process.stdin.end());
   }
 
   try {
-    let [index, filled] = [0, 0];
+    signal?.throwIfAborted();
+    let index = 0;
     let bytes: Uint8Array | undefined;
-    for await (const chunk of ffmpeg.process.stdout as AsyncIterable<Buffer>) {
-      for (let at = 0; at < chunk.length; ) {
-        while (log.frames.length === 0 && !hasEnded) await new Promise<void>((wake) => (onLogged = wake));
-        signal?.throwIfAborted();
-        const [facts] = log.frames;
-        if (!facts) throw new InputError('ffmpeg gave a frame without its time');
-        const length = frameBytes(facts, pixels);
-        if (bytes?.length !== length) bytes = Buffer.allocUnsafeSlow(length);
-        const copied = chunk.copy(bytes, filled, at);
-        at += copied;
-        filled += copied;
-        if (filled < length) continue;
-        log.frames.shift();
-        yield { ...toPlanes(bytes, facts, pixels), index: index++, timeSeconds: facts.timeSeconds, video: log.video };
-        filled = 0;
-        if (!reuse) bytes = undefined;
-      }
+    while (await channel.hasMore()) {
+      while (log.frames.length === 0 && !hasEnded) await new Promise<void>((wake) => (onLogged = wake));
+      signal?.throwIfAborted();
+      const facts = log.frames.shift();
+      if (!facts) throw new InputError('ffmpeg gave a frame without its time');
+      const length = frameBytes(facts, pixels);
+      if (!reuse || bytes?.length !== length) bytes = Buffer.allocUnsafeSlow(length);
+      if (!(await channel.fill(bytes))) break;
+      yield { ...toPlanes(bytes, facts, pixels), index: index++, timeSeconds: facts.timeSeconds, video: log.video };
     }
     const failure = await ffmpeg.ended;
     signal?.throwIfAborted();
@@ -171,5 +167,6 @@ export async function* readVideo(source: string | Readable, options?: ReadVideoO
     signal?.removeEventListener('abort', stop);
     if (!isFile) source.unpipe(ffmpeg.process.stdin);
     stop();
+    channel.close();
   }
 }
