@@ -54,6 +54,17 @@ test('unrelated photos need --name or --each, which gives the same bytes on any 
   expect([tracked.status, missing.objects]).toEqual([1, []]);
 });
 
+test('--size gives a learnt model another unit, and changes nothing else', () => {
+  run('learn', 'posters/p1.png', '-o', 'unit.vsm');
+  expect(run('learn', 'unit.vsm', '--size', '30', '-o', 'centimetres.vsm').status).toBe(0);
+  const [before, after] = ['unit.vsm', 'centimetres.vsm'].map(
+    (model) => run('track', model, 'scene.png', '--focal', String(scene.focalPixels)).lines()[0].objects[0],
+  );
+  expect(after.pose.translation).toEqual(before.pose.translation.map((value) => expect.closeTo(30 * value, 2)));
+  expect(after.pose.rotation).toEqual(before.pose.rotation.map((value) => expect.closeTo(value, 4)));
+  expect(boxOverlap(after.box, before.box)).toBeGreaterThan(0.999);
+});
+
 test('a model never loses an object, unless by --force', () => {
   run('learn', 'shelf', '-o', 'kept.vsm');
   expect(run('learn', 'posters/p5.png', '-o', 'kept.vsm')).toMatchObject({
