@@ -41,6 +41,11 @@ export function withDefaults<Defaults extends object, Given extends object>(
   defaults: Defaults,
   given: Given | undefined,
 ): Defaults & Omit<Given, keyof Defaults> {
-  const set = Object.entries(given ?? {}).filter(([, value]) => value !== undefined);
-  return { ...defaults, ...Object.fromEntries(set) } as Defaults & Given;
+  const filled = { ...defaults } as Record<string, unknown>;
+  // Estimators call this in every frame of a video, where a list of entries costs as much as a small fit.
+  for (const key of Object.keys(given ?? {})) {
+    const value = (given as Record<string, unknown>)[key];
+    if (value !== undefined) filled[key] = value;
+  }
+  return filled as Defaults & Given;
 }

@@ -3,7 +3,15 @@ export { compileDaisy, type DaisyPlan } from './dense/daisy.ts';
 export { GRADIENT_CELL_VALUES, type GradientCells, gradientCells } from './dense/gradient-cells.ts';
 export { NEUTRAL_CHROMA, PlaneSampler, type Planes } from './dense/plane-sampler.ts';
 export { nearestByDistance } from './distances/nearest.ts';
-export { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from './following/cells.ts';
+export {
+  CELL_CHANNELS,
+  CELL_PIXELS,
+  type CellMap,
+  type CellTemplate,
+  correlateCells,
+  describeCells,
+} from './following/cells.ts';
+export { blendCells, correlateFinely, stepShape } from './following/compare-cells.ts';
 export { alignPatches, TRACK_LENGTH, WARP_LENGTH } from './following/patches.ts';
 export { toGrey } from './grey.ts';
 export {

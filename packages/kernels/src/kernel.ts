@@ -17,6 +17,10 @@ const MAX_BYTES = 2 ** 31 - PAGE_BYTES;
 /** Each block is followed by this much slack, so that a SIMD loop may run past its end. */
 const SLACK_BYTES = 64;
 
+function bytesOf(array: ArrayBufferView): Uint8Array {
+  return array instanceof Uint8Array ? array : new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+}
+
 /**
  * One instance of a module, with its own memory, handed out like a stack. The garbage collector frees it.
  * New blocks are not zeroed. A view is valid only until the next allocation, which may move the memory.
@@ -25,6 +29,7 @@ export class Kernel<Exports> {
   readonly run: Exports;
   readonly #memory: WebAssembly.Memory;
   #buffer: ArrayBuffer;
+  #bytes: Uint8Array;
   #top: number;
 
   constructor(module: KernelModule<Exports>) {
@@ -33,6 +38,7 @@ export class Kernel<Exports> {
     this.run = exports as Exports;
     this.#memory = (exports as { memory: WebAssembly.Memory }).memory;
     this.#buffer = this.#memory.buffer;
+    this.#bytes = new Uint8Array(this.#buffer);
     // The module's static data lies within its initial memory.
     this.#top = this.#buffer.byteLength;
   }
@@ -46,6 +52,7 @@ export class Kernel<Exports> {
       const target = Math.min(MAX_BYTES, Math.max(top, this.#buffer.byteLength * 1.5));
       this.#memory.grow(Math.ceil((target - this.#buffer.byteLength) / PAGE_BYTES));
       this.#buffer = this.#memory.buffer;
+      this.#bytes = new Uint8Array(this.#buffer);
     }
     this.#top = top;
     return address;
@@ -53,7 +60,7 @@ export class Kernel<Exports> {
 
   zeros(bytes: number): number {
     const address = this.allocate(bytes);
-    this.view(Uint8Array, address, bytes).fill(0);
+    this.#bytes.fill(0, address, address + bytes);
     return address;
   }
 
@@ -64,14 +71,13 @@ export class Kernel<Exports> {
     return address;
   }
 
-  write(address: number, { buffer, byteOffset, byteLength }: ArrayBufferView): void {
-    this.view(Uint8Array, address, byteLength).set(new Uint8Array(buffer, byteOffset, byteLength));
+  write(address: number, array: ArrayBufferView): void {
+    this.#bytes.set(bytesOf(array), address);
   }
 
   /** Fills `target` from memory, and returns it. */
   read<Target extends ArrayBufferView>(address: number, target: Target): Target {
-    const { buffer, byteOffset, byteLength } = target;
-    new Uint8Array(buffer, byteOffset, byteLength).set(this.view(Uint8Array, address, byteLength));
+    bytesOf(target).set(this.#bytes.subarray(address, address + target.byteLength));
     return target;
   }
 

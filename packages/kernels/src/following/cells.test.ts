@@ -15,14 +15,14 @@ test('correlation is the weighted cosine with the half-centred template', () => 
     (channel) => (8 * weighted((value, i) => (i % 8 === channel ? value : 0))) / weighted(() => 1),
   );
   const centred = (value, i) => value - means[i % 8] / 2;
-  const scores = correlateCells(map, template, weights);
+  const scores = correlateCells(map, { ...template, weights });
   expect(scores).toHaveLength(7 * 3);
   for (const [place, score] of scores.entries()) {
     const seen = (i) => map.cells[8 * (Math.floor(place / 7) + Math.floor(i / 40)) * 11 + 8 * (place % 7) + (i % 40)];
     const norm = Math.sqrt(weighted((value, i) => value * centred(value, i)) * weighted((_, i) => seen(i) ** 2));
     expect(score).toBeCloseTo(weighted((value, i) => centred(value, i) * seen(i)) / norm, 2);
   }
-  expect(() => correlateCells(template, map, new Float32Array(66))).toThrow(InputError);
+  expect(() => correlateCells(template, { ...map, weights: new Float32Array(66) })).toThrow(InputError);
 });
 
 test.each([0, 0.5, 2, 4])('a cell holds the harmonics of a ramp at %f radians', (angle) => {

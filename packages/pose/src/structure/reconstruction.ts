@@ -94,12 +94,12 @@ function grow(structure: Structure, pairs: readonly Pair[], options: Reconstruct
 
 /** The pairs that show most depth, which lies in the matches that no one plane explains. No two share a camera. */
 function rankStarts(pairs: readonly Pair[]): Pair[] {
-  const worths = pairs.slice(0, 60).map((pair) => {
+  const ratings = pairs.slice(0, 60).map((pair) => {
     const [from, to] = pair.pixels;
     const onPlane = estimateHomography(from, to, { thresholdPixels: 4, maxIterations: 40 })?.inliers.length ?? 0;
-    return { pair, worth: from.length - onPlane + from.length / 20 };
+    return { pair, depthMatches: from.length - onPlane + from.length / 20 };
   });
-  const ranked = worths.sort((a, b) => b.worth - a.worth).map(({ pair }) => pair);
+  const ranked = ratings.sort((a, b) => b.depthMatches - a.depthMatches).map(({ pair }) => pair);
   const isApart = ({ cameras }: Pair, rank: number): boolean =>
     ranked.slice(0, rank).every((other) => !other.cameras.some((camera) => cameras.includes(camera)));
   return [...new Set([...ranked.filter(isApart), ...ranked])];
@@ -134,8 +134,9 @@ function start(empty: Structure, pairs: readonly Pair[], taken: ReadonlySet<numb
     grow(structure, pairs, options, { limit: START_CAMERAS, taken });
     if (trials.push(unmirror(structure, options)) === STARTS) break;
   }
-  const merit = ({ structure, cost }: (typeof trials)[number]): number => structure.support / (cost + 0.05);
-  return trials.sort((a, b) => b.structure.placed.size - a.structure.placed.size || merit(b) - merit(a))[0]?.structure;
+  const quality = ({ structure, cost }: (typeof trials)[number]): number => structure.support / (cost + 0.05);
+  return trials.sort((a, b) => b.structure.placed.size - a.structure.placed.size || quality(b) - quality(a))[0]
+    ?.structure;
 }
 
 /** Structures that are each safe by themselves, among the cameras that are not taken. The largest comes first. */

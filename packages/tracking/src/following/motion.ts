@@ -1,10 +1,9 @@
 import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
 import { multiply3, similarity } from '@viewsphere/core/internal';
+import { COASTING } from './settings.ts';
 
 /** An unseen object is taken to stop within about this long, which errs less than keeping its speed. */
-const SLOWING_SECONDS = 0.1;
-/** A step that only correlation measured is noisy, so the velocity is taken as this share of it. */
-const ROUGH_STEP_SHARE = 0.7;
+const SLOWING_SECONDS = COASTING.seconds / 2;
 
 /** Where an object was last placed and how fast it was going, to say where to look next. */
 export interface Motion {
@@ -18,11 +17,11 @@ export function atRest(homography: Matrix3, timeSeconds: number): Motion {
   return { homography, timeSeconds, velocity: [0, 0] };
 }
 
-export function movedTo(last: Motion, homography: Matrix3, timeSeconds: number, isExact: boolean): Motion {
+export function movedTo(last: Motion, homography: Matrix3, timeSeconds: number): Motion {
   const elapsed = timeSeconds - last.timeSeconds;
   if (elapsed === 0) return { ...last, homography };
   const [from, to] = [transformPoint(last.homography, [0, 0]), transformPoint(homography, [0, 0])];
-  const speed = (axis: number): number => ((isExact ? 1 : ROUGH_STEP_SHARE) * (to[axis] - from[axis])) / elapsed;
+  const speed = (axis: number): number => (to[axis] - from[axis]) / elapsed;
   return { homography, timeSeconds, velocity: [speed(0), speed(1)] };
 }
 

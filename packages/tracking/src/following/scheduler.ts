@@ -1,19 +1,12 @@
 // Decides which search a frame pays for. A frame gets at most one, so that none takes much longer than the others.
 
-export type Job = 'keypoints' | 'other probe' | 'look' | 'scan';
+import { SEARCH_SECONDS } from './settings.ts';
 
-/** How often the whole frame's keypoints are searched. */
-const PERIOD_SECONDS = {
-  /** An object was lost, or nothing is followed. */
-  searching: 0.1,
-  /** All that has appeared is followed, but the model has more objects. */
-  newcomers: 0.2,
-  /** Only further copies could be found, or a better fit for an object that is followed by its look. */
-  copies: 1,
-};
+export type Job = 'keypoints' | 'other probe' | 'look' | 'scan';
 
 export interface Needs {
   readonly isAnyFollowed: boolean;
+  readonly isAnyUnseen: boolean;
   /** A track is lost or in doubt. */
   readonly isAnyDoubtful: boolean;
   /** An object of the model has no track at all. */
@@ -37,8 +30,11 @@ export function chooseJob(
   needs: Needs,
   seconds: number,
 ): Job | undefined {
-  const { isAnyFollowed, isAnyDoubtful, isAnyUnknown } = needs;
-  const period = PERIOD_SECONDS[isAnyDoubtful || !isAnyFollowed ? 'searching' : isAnyUnknown ? 'newcomers' : 'copies'];
+  const { isAnyFollowed, isAnyUnseen, isAnyDoubtful, isAnyUnknown } = needs;
+  const period =
+    SEARCH_SECONDS[
+      isAnyUnseen || !isAnyFollowed ? 'searching' : isAnyUnknown || isAnyDoubtful ? 'newcomers' : 'copies'
+    ];
   // At a low frame rate every frame would be due, and the other jobs would never run.
   const isOthersTurn = between === 0 && (isAnyDoubtful || isAnyUnknown);
   if (seconds - searchedSeconds > period - 1e-3 && !isOthersTurn) return 'keypoints';

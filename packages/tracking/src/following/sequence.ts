@@ -5,15 +5,12 @@ import { boxCentre } from '@viewsphere/core/internal';
 import type { Scene } from '../measuring/scene.ts';
 import { isLookalike } from '../recognition/detail.ts';
 import { type Finder, keepBest } from '../recognition/finder.ts';
-import { SURE_EVIDENCE } from '../recognition/recogniser.ts';
 import { inSamePlace, settlePlaces } from '../recognition/rivals.ts';
+import { SURE_EVIDENCE } from '../recognition/verification.ts';
 import { boxOf, type Sighting } from '../sighting.ts';
 import { afterJob, chooseJob, firstSchedule, type Job, type Schedule } from './scheduler.ts';
 import { isDoubtful, isReported, isSeen } from './states.ts';
 import { followTrack, scanForTrack, startTrack, type Track } from './track.ts';
-
-/** An object lost in the last few seconds is this much likelier, in log-odds, than any other. */
-const RECENT_ODDS = 2;
 
 function distance(a: Sighting, b: Sighting): number {
   const [p, q] = [boxCentre(boxOf(a)), boxCentre(boxOf(b))];
@@ -65,6 +62,7 @@ export class Sequence {
     const doubtful = this.tracks.filter(({ state }) => isDoubtful(state, timeSeconds));
     const needs = {
       isAnyFollowed: seen.size > 0,
+      isAnyUnseen: doubtful.some(({ state }) => !isSeen(state)),
       isAnyDoubtful: doubtful.length > 0,
       isAnyUnknown: tracked.size < finder.objects.length,
     };
@@ -102,12 +100,8 @@ export class Sequence {
       ({ sighting }) => !('look' in sighting && sighting.fit && isLookalike(sighting.look, scene.picture)),
     );
     const isPinned = ({ state, sighting }: Track): boolean => state.name === 'posed' || sighting.fit !== undefined;
-    const lost = doubtful.filter(({ state }) => !isReported(state));
-    const context = {
-      known: this.tracks.filter(isPinned).map(({ sighting }) => sighting),
-      priors: new Map(lost.map(({ sighting }) => [sighting.object, RECENT_ODDS])),
-    };
-    return job === 'keypoints' ? finder.byKeypoints(scene, context) : finder.byOtherProbe(scene, turn, context);
+    const known = this.tracks.filter(isPinned).map(({ sighting }) => sighting);
+    return job === 'keypoints' ? finder.byKeypoints(scene, known) : finder.byOtherProbe(scene, turn, known);
   }
 
   /** A sighting goes to the track in its place, or else to the nearest in doubt, or else is a new copy. */

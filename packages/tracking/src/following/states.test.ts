@@ -7,6 +7,7 @@ const look = (likeness, recentLikeness, more) => ({
   isPosed: false,
   isNear: true,
   likeness,
+  fineLikeness: likeness / 2,
   recentLikeness,
   ...more,
 });
@@ -42,11 +43,17 @@ test('the recent look alone holds an object for a second, and never brings it ba
 
 test('a place far from the expected one needs more than a near one', () => {
   const state = firstState(false, 0);
-  expect(nextState(state, look(0.35, 0.5), 0.03).name).toBe('outlined');
-  expect(nextState(state, look(0.35, 0.5, { isNear: false }), 0.03).name).toBe('coasting');
+  expect(nextState(state, look(0.45, 0.5), 0.03).name).toBe('outlined');
+  expect(nextState(state, look(0.45, 0.5, { isNear: false }), 0.03).name).toBe('coasting');
   const lost = nextState(state, CLUTTER, 1);
   expect(isReported(lost)).toBe(false);
   expect(nextState(lost, look(0, 0, { isPinned: true, isPosed: true, isNear: false }), 1.1).name).toBe('posed');
+});
+
+test('a lost object is back from the likeness that confirms a near one only if it also looks as it did', () => {
+  const lost = nextState(firstState(false, 0), CLUTTER, 1);
+  const names = [look(0.45, 0.4), look(0.45, 0), look(0.6, 0)].map((each) => nextState(lost, each, 1.1).name);
+  expect(names).toEqual(['outlined', 'lost', 'outlined']);
 });
 
 test.each([5, 30, 120])('at %i frames a second every kind of search gets its turn', (rate) => {
@@ -59,7 +66,7 @@ test.each([5, 30, 120])('at %i frames a second every kind of search gets its tur
   const empty = jobsUnder({ isAnyFollowed: false, isAnyDoubtful: false, isAnyUnknown: true });
   expect(Math.min(empty.keypoints, empty.look, empty['other probe'])).toBeGreaterThan(5);
   expect(empty.keypoints).toBeLessThanOrEqual(60);
-  const lost = jobsUnder({ isAnyFollowed: false, isAnyDoubtful: true, isAnyUnknown: false });
+  const lost = jobsUnder({ isAnyFollowed: false, isAnyUnseen: true, isAnyDoubtful: true, isAnyUnknown: false });
   expect(Math.min(lost.keypoints, lost.scan)).toBeGreaterThan(10);
   const held = jobsUnder({ isAnyFollowed: true, isAnyDoubtful: false, isAnyUnknown: false });
   expect(held).toEqual({ keypoints: 6, look: 0, 'other probe': 0, scan: 0 });

@@ -1,17 +1,12 @@
 // One copy of an object through a video: what is measured of it in each frame, and the state that this puts it in.
 
-import { isLocked } from '../measuring/patch-fit.ts';
+import { isLocked, SOLID_PATCHES } from '../measuring/patch-fit.ts';
 import { predictState, type Scene } from '../measuring/scene.ts';
 import { measureSurface } from '../measuring/solid-pose.ts';
 import { isFixed, type ShapeSighting, type Sighting } from '../sighting.ts';
+import { COASTING, IN_SIGHT } from './settings.ts';
 import { firstState, isReported, isSeen, nextState, type Observation, type TrackState } from './states.ts';
 import { coast, observeAnywhere, observeNear, remember, startMemory, type ViewMemory } from './view-following.ts';
-
-/** A scan moves an object that is still held only to a place this much more like it. */
-const BETTER_MARGIN = 0.12;
-
-/** Down to this evidence a shape may be half hidden, and its fit is still better than the prediction. */
-const NOTHING_SEEN = -2.5;
 
 export interface Track {
   readonly id: number;
@@ -31,8 +26,9 @@ export function startTrack(id: number, sighting: Sighting, scene: Scene): Track 
 
 function observationOf(sighting: Sighting, isNear: boolean): Observation {
   const isPinned = sighting.fit !== undefined || ('shape' in sighting && sighting.evidence > 0);
-  const { likeness, recentLikeness } = 'look' in sighting ? sighting.look : { likeness: 0, recentLikeness: 0 };
-  return { isPinned, isPosed: isFixed(sighting.state), isNear, likeness, recentLikeness };
+  const { likeness, fineLikeness, recentLikeness } =
+    'look' in sighting ? sighting.look : { likeness: 0, fineLikeness: 0, recentLikeness: 0 };
+  return { isPinned, isPosed: isFixed(sighting.state), isNear, likeness, fineLikeness, recentLikeness };
 }
 
 /** A mesh's contours, together with its patches if it has any, in one update of the predicted pose. */
@@ -42,7 +38,9 @@ function followShape(track: Track, last: ShapeSighting, scene: Scene): Track {
   const { object, shape } = last;
   const predicted = predictState(last.state, scene);
   const measured =
-    object.solidViews.length > 0 ? measureSurface(scene, object, predicted, { patches: 150, octaves: 2 }) : undefined;
+    object.solidViews.length > 0
+      ? measureSurface(scene, object, predicted, { patches: SOLID_PATCHES, octaves: 2 })
+      : undefined;
   const fit = isLocked(measured) ? measured : undefined;
   const refined = shape.refine(picture, predicted, fit ? [fit.measurement] : [], fit?.state);
   const sighting: ShapeSighting = { object, shape, cue: 'contours', fit, ...refined };
@@ -51,7 +49,7 @@ function followShape(track: Track, last: ShapeSighting, scene: Scene): Track {
     return {
       ...track,
       state,
-      sighting: refined.evidence > NOTHING_SEEN ? sighting : { ...sighting, state: predicted },
+      sighting: refined.evidence > COASTING.leastEvidence ? sighting : { ...sighting, state: predicted },
     };
   shape.accept(picture, sighting.state);
   return { ...track, state, sighting };
@@ -75,7 +73,7 @@ export function scanForTrack(track: Track, scene: Scene, turn: number): Track {
   const { memory } = track;
   const sighting = memory && observeAnywhere(memory, scene, turn);
   if (!memory || !sighting) return track;
-  if (isSeen(track.state) && sighting.look.likeness < memory.last.look.likeness + BETTER_MARGIN) return track;
+  if (isSeen(track.state) && sighting.look.fineLikeness < memory.last.look.fineLikeness + IN_SIGHT.margin) return track;
   const state = nextState(track.state, observationOf(sighting, false), scene.timeSeconds);
   if (state.confirmedSeconds < scene.timeSeconds) return track;
   return { id: track.id, state, sighting, memory: remember(memory, sighting, scene, false) };

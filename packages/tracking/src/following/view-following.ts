@@ -3,12 +3,11 @@
 
 import { transformPoint } from '@viewsphere/core';
 import { clamp, similarity } from '@viewsphere/core/internal';
-import type { CellMap } from '@viewsphere/kernels';
+import { blendCells, type CellMap } from '@viewsphere/kernels';
 import type { PoseState } from '@viewsphere/pose';
 import { principalZooms } from '../homography-shape.ts';
-import type { LiveView } from '../live-view.ts';
+import type { LiveView, Placement } from '../live-view.ts';
 import {
-  CLEAR_LIKENESS,
   cellsAt,
   correlateNear,
   type Look,
@@ -17,30 +16,23 @@ import {
   scanFrame,
   tryView,
 } from '../measuring/correlation.ts';
-import { excessOf, isFirm, isLocked } from '../measuring/patch-fit.ts';
+import { excessOf, FLAT_PATCHES, isFirm, isLocked, SOLID_PATCHES } from '../measuring/patch-fit.ts';
 import { type Pinned, pinSolid, pinView } from '../measuring/pinning.ts';
 import { predictState, type Scene } from '../measuring/scene.ts';
-import { blendCells, COARSE, type Template } from '../measuring/template.ts';
+import { COARSE, type Template } from '../measuring/template.ts';
 import { isLookalike } from '../recognition/detail.ts';
+import { SIZE_STEP } from '../recognition/look-search.ts';
 import { weighEvidence } from '../recognition/verification.ts';
 import type { ViewSighting } from '../sighting.ts';
 import { atRest, expectedAt, type Motion, movedTo } from './motion.ts';
-import { SETTINGS } from './states.ts';
+import { IN_SIGHT, LOST } from './settings.ts';
 
-const FLAT_PATCHES = 100;
-const SOLID_PATCHES = 150;
 /** A solid is seldom firm, since some of its patches are always hidden, and a poor one is firm on too few. */
 const AMPLE_PATCHES = 20;
-/** Patches are worth a try from this likeness. */
-const PIN_LIKENESS = 0.55;
-/** Another view, or a fit of patches, must beat or match the present look to within this. */
-const MARGIN = 0.025;
-/** The recent look, and any shear or perspective that is no longer measured, fade over this long. */
-const MEMORY_SECONDS = 0.3;
 /** While patches hold firmly, the look is measured only this often. */
-const REFRESH_SECONDS = 0.15;
+const REFRESH_SECONDS = IN_SIGHT.memorySeconds / 2;
 /** Every other scan looks for the object standing as it was learnt, at these sizes in turn. */
-const SCAN_ZOOMS = [1, 0.78, 1.28];
+const SCAN_ZOOMS = [1, 1 / SIZE_STEP, SIZE_STEP];
 
 /** What is kept of one copy from frame to frame. */
 export interface ViewMemory {
@@ -52,11 +44,11 @@ export interface ViewMemory {
   readonly recent: CellMap;
   readonly lookedSeconds: number;
   /** For scans: the coarse look, and the placement, when it was last seen clearly. */
-  readonly clear: { readonly look: Look; readonly coarse: Template };
+  readonly clear: { readonly look: Look; readonly coarse: Template; readonly seconds: number };
 }
 
-function keepClear(look: Look, { picture }: Scene): ViewMemory['clear'] {
-  return { look, coarse: { ...look.view.template(COARSE, picture), ...cellsAt(look, picture, COARSE, 0) } };
+function keepClear(look: Look, { picture, timeSeconds: seconds }: Scene): ViewMemory['clear'] {
+  return { look, seconds, coarse: { ...look.view.template(COARSE, picture), ...cellsAt(look, picture, COARSE, 0) } };
 }
 
 export function startMemory(last: ViewSighting, scene: Scene): ViewMemory {
@@ -84,33 +76,38 @@ function isSure(pinned: Pinned): boolean {
 }
 
 /** Patches where the motion so far puts them. They are sought further only if they must be. */
-function pinPredicted({ last, motion }: ViewMemory, scene: Scene, predicted?: PoseState): Pinned | undefined {
+function pinPredicted(
+  { last, motion }: ViewMemory,
+  scene: Scene,
+  isFresh: boolean,
+  predicted?: PoseState,
+): Pinned | undefined {
   const { object, look, fit, state } = last;
   const pin = (octaves: number): Pinned | undefined =>
     predicted && state && object.solidViews.length > 0
-      ? pinSolid(scene, object, predicted, { patches: SOLID_PATCHES, octaves })
+      ? pinSolid(scene, object, predicted, { patches: SOLID_PATCHES, octaves, isTracking: true })
       : pinView(
           scene,
           { view: look.view, homography: expectedAt(motion, scene.timeSeconds) },
-          { patches: FLAT_PATCHES, octaves },
-          { predicted },
+          { patches: FLAT_PATCHES, octaves, isTracking: true },
+          { predicted, isContinued: isFresh && state !== undefined },
         );
   if (!fit) return undefined;
   const near = fit.moved < 1 ? pin(1) : undefined;
-  return near && isSure(near) ? near : pin(2);
+  return near && isLocked(near.fit) && (isSure(near) || near.fit.patches >= 0.9 * fit.patches) ? near : pin(2);
 }
 
 /** The look as it is, or as patches pin it, unless those on one side of a turning object make it fit worse. */
 function refine(memory: ViewMemory, scene: Scene, look: Look, predicted?: PoseState, tried?: Pinned): ViewSighting {
-  const effort = { patches: FLAT_PATCHES, octaves: 1 };
-  const isWorthTrying = look.likeness >= PIN_LIKENESS || memory.last.state !== undefined;
+  const effort = { patches: FLAT_PATCHES, octaves: 1, isTracking: true };
+  const isWorthTrying = look.likeness >= IN_SIGHT.clearLikeness || memory.last.state !== undefined;
   const pinned = isLocked(tried?.fit) ? tried : isWorthTrying ? pinView(scene, look, effort, { predicted }) : undefined;
   if (!pinned || !isLocked(pinned.fit)) return sightingOf(look);
   const isSameView = pinned.view === memory.last.look.view;
   const fine = measureLook(pinned, scene.picture, isSameView ? memory.recent : undefined);
   const isAsGood = isSameView
-    ? meanLikeness(fine) > meanLikeness(look) - MARGIN
-    : fine.likeness > look.likeness - MARGIN;
+    ? meanLikeness(fine) > meanLikeness(look) - IN_SIGHT.margin
+    : fine.likeness > look.likeness - IN_SIGHT.margin;
   if (isAsGood) return sightingOf(fine, pinned);
   if (!isSure(pinned)) return sightingOf(look);
   return sightingOf(pinned.view.plane || !pinned.state ? fine : look, pinned);
@@ -127,50 +124,55 @@ export function observeNear(memory: ViewMemory, scene: Scene, turn: number): Vie
   const { picture, timeSeconds } = scene;
   const { last, motion, recent } = memory;
   const predicted = memory.state && predictState(memory.state, scene);
-  const pinned = pinPredicted(memory, scene, predicted);
+  const isFresh = timeSeconds - memory.lookedSeconds < REFRESH_SECONDS;
+  const pinned = pinPredicted(memory, scene, isFresh, predicted);
   if (pinned && isSure(pinned)) {
     const { view, homography } = pinned;
-    const isFresh = view === last.look.view && timeSeconds - memory.lookedSeconds < REFRESH_SECONDS;
-    const look = isFresh
-      ? { ...last.look, homography }
-      : measureLook(pinned, picture, view === last.look.view ? recent : undefined);
+    const look =
+      isFresh && view === last.look.view
+        ? { ...last.look, homography }
+        : measureLook(pinned, picture, view === last.look.view ? recent : undefined);
     // A solid's few points may fix its pose and still place its outline badly.
-    if (view.plane || !pinned.state || look.likeness >= PIN_LIKENESS) return sightingOf(look, pinned);
+    if (view.plane || !pinned.state || look.likeness >= IN_SIGHT.clearLikeness) return sightingOf(look, pinned);
   }
-  const relaxation = 1 - Math.exp((motion.timeSeconds - timeSeconds) / MEMORY_SECONDS);
+  const relaxation = 1 - Math.exp((motion.timeSeconds - timeSeconds) / IN_SIGHT.memorySeconds);
   const expected = { view: last.look.view, homography: expectedAt(motion, timeSeconds) };
   let look = correlateNear(expected, picture, recent, relaxation);
-  for (const view of otherViews(look.view, turn, look.likeness < PIN_LIKENESS ? 2 : 1)) {
-    const other = tryView(look, view, picture);
+  // The better the view fits, the less hurry there is to change it.
+  const [isConfirmed, isClear] = [look.fineLikeness >= LOST.refindLikeness, look.likeness >= IN_SIGHT.clearLikeness];
+  const others = isClear
+    ? otherViews(look.view, turn >> 1, turn % 2)
+    : otherViews(look.view, turn, isConfirmed ? 1 : 2);
+  for (const view of others) {
+    const placed = tryView(look, view, picture);
+    if (placed.likeness < look.likeness) continue;
+    const other = measureLook(placed, picture);
+    if (other.likeness < look.likeness + IN_SIGHT.margin) continue;
     // A view that takes over resets the recent look, so one in doubt must not do so by chance.
-    const floor = meanLikeness(look) < SETTINGS.holdLikeness ? SETTINGS.refindLikeness : SETTINGS.returnLikeness;
-    if (other.likeness > Math.max(floor, look.likeness + MARGIN))
-      look = { ...measureLook(other, picture), recentLikeness: look.recentLikeness };
+    const floor = meanLikeness(look) < IN_SIGHT.holdLikeness ? LOST.refindLikeness : IN_SIGHT.confirmLikeness;
+    if (other.fineLikeness >= floor) look = { ...other, recentLikeness: look.recentLikeness };
   }
-  return refine(memory, scene, look, predicted, pinned);
+  // Patches that do not hold are tried again only in every other frame.
+  return last.fit || turn % 2 === 0 ? refine(memory, scene, look, predicted, pinned) : sightingOf(look);
 }
 
 /** The best that the whole frame shows, at about the size that the object last had. */
 export function observeAnywhere(memory: ViewMemory, scene: Scene, turn: number): ViewSighting | undefined {
   const { picture } = scene;
   const { view, homography } = memory.last.look;
-  const views = [view, ...otherViews(view, turn, 2)];
+  const views = [view, ...otherViews(view, turn, 4)];
   const templates = [...views.map((each) => each.template(COARSE, picture)), memory.clear.coarse];
   const zoom = principalZooms(memory.clear.look.homography)[0] * SCAN_ZOOMS[(turn >> 1) % SCAN_ZOOMS.length];
   const shape = turn % 2 === 0 ? homography : similarity(zoom, ...transformPoint(homography, [0, 0]));
-  const looks = scanFrame(templates, picture, shape, view.learnt.thumbnail.hasColour)
+  const fit = (placement: Placement): Look =>
+    correlateNear(placement, picture, placement.view === view ? memory.recent : undefined, 1);
+  const [likeliest] = scanFrame(templates, picture, shape, view.learnt.thumbnail.hasColour)
     .slice(0, 2)
-    .map((peak) => {
-      const seen = views[peak.template] ?? view;
-      return correlateNear(
-        { view: seen, homography: peak.homography },
-        picture,
-        seen === view ? memory.recent : undefined,
-        1,
-      );
-    });
-  const [best] = looks.sort((a, b) => b.likeness - a.likeness);
-  if (best.likeness < SETTINGS.returnLikeness) return undefined;
+    .map((peak) => fit({ view: views[peak.template] ?? view, homography: peak.homography }))
+    .sort((a, b) => b.fineLikeness - a.fineLikeness);
+  // One step of size and roll seldom arrives.
+  const best = likeliest.fineLikeness > IN_SIGHT.confirmLikeness / 2 ? fit(likeliest) : likeliest;
+  if (best.fineLikeness < IN_SIGHT.confirmLikeness) return undefined;
   // Another view has no recent look to agree with.
   const sighting = refine(memory, scene, best.view === view ? best : { ...best, recentLikeness: 0 });
   return isLookalike(sighting.look, picture) ? undefined : sighting;
@@ -179,29 +181,36 @@ export function observeAnywhere(memory: ViewMemory, scene: Scene, turn: number):
 /** The memory once a sighting is believed. `isContinuous` says that the object moved there from its last place. */
 export function remember(memory: ViewMemory, sighting: ViewSighting, scene: Scene, isContinuous: boolean): ViewMemory {
   const { timeSeconds } = scene;
-  const { look, fit, state = memory.state } = sighting;
+  const { look, state = memory.state } = sighting;
   const { view, homography, cells } = look;
   const isSameView = view === memory.last.look.view;
   const motion = !isContinuous
     ? atRest(homography, timeSeconds)
     : isSameView
-      ? movedTo(memory.motion, homography, timeSeconds, fit !== undefined)
+      ? movedTo(memory.motion, homography, timeSeconds)
       : { ...memory.motion, homography, timeSeconds };
   if (cells === memory.last.look.cells) return { ...memory, last: sighting, motion, state };
   // The recent look is not learnt at all where the object is only just held.
-  const clarity = clamp((meanLikeness(look) - SETTINGS.holdLikeness) / (CLEAR_LIKENESS - SETTINGS.holdLikeness), 0, 1);
-  const elapsed = Math.min(timeSeconds - memory.lookedSeconds, MEMORY_SECONDS / 2);
+  const clarity = clamp(
+    (meanLikeness(look) - IN_SIGHT.holdLikeness) / (IN_SIGHT.clearLikeness - IN_SIGHT.holdLikeness),
+    0,
+    1,
+  );
+  const elapsed = Math.min(timeSeconds - memory.lookedSeconds, REFRESH_SECONDS);
   // The grids of two views differ, so the recent look starts afresh with each.
-  const recent = isSameView ? blendCells(cells, memory.recent, Math.exp((-clarity * elapsed) / MEMORY_SECONDS)) : cells;
-  const clear = clarity === 1 && look.likeness >= SETTINGS.confirmLikeness ? keepClear(look, scene) : memory.clear;
+  const recent = isSameView
+    ? blendCells(cells, memory.recent, Math.exp((-clarity * elapsed) / IN_SIGHT.memorySeconds))
+    : cells;
+  const isClear = clarity === 1 && look.fineLikeness >= LOST.refindLikeness;
+  const clear = isClear && timeSeconds - memory.clear.seconds > REFRESH_SECONDS ? keepClear(look, scene) : memory.clear;
   return { last: sighting, motion, state, recent, lookedSeconds: timeSeconds, clear };
 }
 
 /** The memory after a frame that did not show the object. `faint` is the best near it, until it is lost. */
 export function coast(memory: ViewMemory, faint: ViewSighting | undefined, { timeSeconds }: Scene): ViewMemory {
   const { last } = memory;
-  const isFaint = faint?.look.view === last.look.view && faint.look.recentLikeness >= SETTINGS.returnLikeness;
-  const motion = isFaint ? movedTo(memory.motion, faint.look.homography, timeSeconds, false) : memory.motion;
+  const isFaint = faint?.look.view === last.look.view && faint.look.recentLikeness >= IN_SIGHT.holdLikeness;
+  const motion = isFaint ? movedTo(memory.motion, faint.look.homography, timeSeconds) : memory.motion;
   // What was seen last may be whatever hid the object, so a lost one is sought as it looked before.
   const [before, recent] = faint ? [last.look, memory.recent] : [memory.clear.look, memory.clear.look.cells];
   const look = { ...before, homography: expectedAt(motion, timeSeconds) };

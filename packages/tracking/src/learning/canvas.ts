@@ -2,11 +2,15 @@ import type { Box, Image, Matrix3, Random } from '@viewsphere/core';
 import { clamp, invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { type Picture, warpFinely } from '@viewsphere/features/internal';
 import { CORNER_BORDER, warpImage } from '@viewsphere/kernels';
-import { extentOf, photoFromView, unitPixels, viewFromRaster } from '../model/model.ts';
+import {
+  extentOf,
+  MAX_UNIT_PIXELS,
+  MIN_UNIT_PIXELS,
+  photoFromView,
+  unitPixels,
+  viewFromRaster,
+} from '../model/model.ts';
 
-/** A view is learnt at a size between these, measured as the root of its area. */
-const MIN_UNIT_PIXELS = 96;
-export const MAX_UNIT_PIXELS = 555;
 const NOISE_GREY_LEVELS = 5;
 
 /** The box at working size, with a margin so that keypoints can lie right up to its edge. */

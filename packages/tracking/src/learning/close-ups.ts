@@ -5,8 +5,7 @@ import { type Box, createRandom, type Image } from '@viewsphere/core';
 import { invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { type Picture, warpFinely } from '@viewsphere/features/internal';
 import { warpImage } from '@viewsphere/kernels';
-import { type LearntView, photoFromView, unitPixels } from '../model/model.ts';
-import { MAX_UNIT_PIXELS } from './canvas.ts';
+import { type LearntView, MAX_UNIT_PIXELS, photoFromView, unitPixels } from '../model/model.ts';
 import { learnView, type StudiedView } from './learn-view.ts';
 
 /** A part is at least this many of the photo's pixels a side, and a picture has at most about nine. */

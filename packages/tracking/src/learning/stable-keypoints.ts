@@ -38,11 +38,11 @@ function isOnManyBackgrounds(backgrounds: number): boolean {
 
 /** Orders clusters so that any first few are well repeated, spread over all scales, and not copies of each other. */
 function rankClusters(grid: ClusterGrid, limit: number): Cluster[] {
-  const merit = (cluster: Cluster): number => cluster.repeats + 0.7 * Math.log2(cluster.strength / cluster.repeats);
+  const stability = (cluster: Cluster): number => cluster.repeats + 0.7 * Math.log2(cluster.strength / cluster.repeats);
   const taken = new Map<number, number>();
   const queue = grid.all
     .filter(({ repeats, backgrounds }) => repeats >= MIN_REPEATS && isOnManyBackgrounds(backgrounds))
-    .map((cluster) => ({ cluster, turn: -merit(cluster) }))
+    .map((cluster) => ({ cluster, turn: -stability(cluster) }))
     .sort((a, b) => a.turn - b.turn);
   const step = 2 ** (1 / KEYPOINT_DEFAULTS.levelsPerOctave);
   for (const entry of queue) {

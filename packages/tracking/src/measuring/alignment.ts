@@ -10,9 +10,8 @@ import { estimateHomography } from '@viewsphere/pose';
 import type { LiveView, Placement } from '../live-view.ts';
 import { VIEW_RADIUS } from '../model/model.ts';
 import { PATCH_PIXELS } from '../model/observations.ts';
-import { MIN_CORRELATION, measureTwice, type PatchEffort, type PatchFit } from './patch-fit.ts';
+import { MIN_CORRELATION, MIN_MATCHES, measureTwice, type PatchEffort, type PatchFit } from './patch-fit.ts';
 
-const MIN_PATCHES = 6;
 /** A view's close-ups take over once the frame shows it at this many times the size of its thumbnail. */
 const CLOSE_UP_ZOOM = 3;
 
@@ -89,7 +88,7 @@ function alignOnce({ view, homography }: Placement, frame: Pyramid, effort: Patc
       findPatches(part, frame, multiply3(homography, part.parentFromView), part.parentFromView, share, found);
   } else findPatches(view, frame, homography, similarity(1), effort, found);
   const { places, pixels, tried, pixelUnits } = found;
-  if (places.length < 2 * MIN_PATCHES) return undefined;
+  if (places.length < 2 * MIN_MATCHES) return undefined;
   // The fit is made in the view, where a patch's error is the same in all directions.
   const viewFromFrame = invert3(homography);
   const landed: number[] = [];
@@ -105,7 +104,7 @@ function alignOnce({ view, homography }: Placement, frame: Pyramid, effort: Patc
     guess: similarity(1),
     reachPixels: VIEW_RADIUS,
   });
-  if (!fit || fit.inliers.length < MIN_PATCHES) return undefined;
+  if (!fit || fit.inliers.length < MIN_MATCHES) return undefined;
   const { model, inliers, errorPixels } = fit;
   let moved = 0;
   for (const i of inliers)
@@ -127,7 +126,7 @@ function alignOnce({ view, homography }: Placement, frame: Pyramid, effort: Patc
 }
 
 export function alignView(start: Placement, frame: Pyramid, effort: PatchEffort): Alignment | undefined {
-  return measureTwice<Alignment>((first) =>
+  return measureTwice<Alignment>(effort, (first) =>
     alignOnce(first ?? start, frame, first ? { ...effort, octaves: 1 } : effort),
   );
 }

@@ -4,24 +4,28 @@
 import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
 import { clamp, homographyZoom, multiply3, similarity } from '@viewsphere/core/internal';
 import type { Picture } from '@viewsphere/features/internal';
-import { type CellMap, correlateCells } from '@viewsphere/kernels';
-import { flattened } from '../homography-shape.ts';
-import type { LiveView, Placement } from '../live-view.ts';
 import {
   blendCells,
-  COARSE,
-  FINE,
-  findTemplate,
-  RIM_CELLS,
-  sampleCells,
-  type Template,
-  unhiddenLikeness,
-} from './template.ts';
+  CELL_CHANNELS,
+  type CellMap,
+  correlateCells,
+  correlateFinely,
+  stepShape,
+} from '@viewsphere/kernels';
+import { flattened } from '../homography-shape.ts';
+import type { LiveView, Placement } from '../live-view.ts';
+import { COARSE, FINE, findTemplate, RIM_CELLS, sampleCells, type Template } from './template.ts';
 
-/** How a placement looks. A likeness is a correlation of cells, from −1 to 1; clutter reaches about 0.3 by chance. */
+/** How a placement looks. A likeness is a correlation of cells, from −1 to 1. */
 export interface Look extends Placement {
-  /** To the learnt view, and to the recent look. */
+  /** To the whole learnt view. It forgives a rough placement, but clutter reaches about 0.4 by chance. */
   readonly likeness: number;
+  /**
+   * The same after a high-pass filter, and without the cells that something of another tone hides. Neighbouring cells of
+   * any scene are alike, so what they share says little; without it, clutter reaches only about 0.2.
+   */
+  readonly fineLikeness: number;
+  /** The plain likeness to the recent look. */
   readonly recentLikeness: number;
   /** The frame's cells there, with a rim. */
   readonly cells: CellMap;
@@ -31,14 +35,14 @@ export function meanLikeness({ likeness, recentLikeness }: Pick<Look, 'likeness'
   return (likeness + recentLikeness) / 2;
 }
 
-/** From this likeness an object is in clear sight. Below it, a part may be hidden. */
-export const CLEAR_LIKENESS = 0.58;
-/** How far the object is sought from where it is expected, in cells. */
-const SEARCH_CELLS = 7;
-/** Size and roll are probed this far to either side, in logs and radians. */
-const SHAPE_STEP = 0.07;
-/** They move this many steps for a difference of 1 between the two scores. */
-const SHAPE_GAIN = 2.5;
+/** A cell whose brightness and colour are this far from the template's shows something else. */
+const FOREIGN_TONE = 100;
+/** How far the object is sought from where it is expected, in cells: first, and if that finds no good match. */
+const NEAR_CELLS = 3;
+const FAR_CELLS = 8;
+const GOOD_LIKENESS = 0.65;
+/** Size and roll take this share of the step that one frame suggests, which is noisy. */
+const SHAPE_GAIN = 0.7;
 /** The template that is sought is this much learnt view, and the rest recent look. */
 const LEARNT_SHARE = 0.25;
 /** A scan covers at most this many coarse cells each way. */
@@ -58,20 +62,37 @@ export function cellsAt({ view, homography }: Placement, frame: Picture, density
   return sampleCells(frame, homography, density, size, view.learnt.thumbnail.hasColour);
 }
 
-/** `recent` may come from another view, and so be of another size. */
+function withRim({ columns, rows, cells }: CellMap, view: LiveView, frame: Picture): Template {
+  return { columns, rows, cells, weights: view.weightsWithRim(frame) };
+}
+
+/** `recent` holds the cells of an earlier look of the same view. */
 export function measureLook(placement: Placement, frame: Picture, recent?: CellMap): Look {
   const { view, homography } = placement;
   const template = view.template(FINE, frame);
   const cells = cellsAt(placement, frame, FINE, RIM_CELLS);
-  const orUnhidden = (whole: number, other: Template): number =>
-    whole > CLEAR_LIKENESS ? whole : Math.min(CLEAR_LIKENESS, Math.max(whole, unhiddenLikeness(cells, other)));
-  const likeness = orUnhidden(
-    correlateCells(cells, template, template.weights)[RIM_CELLS * (2 * RIM_CELLS + 2)],
-    template,
-  );
-  const look = recent && { ...blendCells(cells, recent, 1), weights: view.weightsWithRim(frame) };
-  const recentLikeness = look ? orUnhidden(correlateCells(cells, look, look.weights)[0], look) : likeness;
-  return { view, homography, cells, likeness, recentLikeness };
+  const scores = correlateCells(cells, template);
+  const likeness = scores[scores.length >> 1];
+  const fineLikeness = correlateFinely(cells, template, FOREIGN_TONE);
+  const recentLikeness = recent ? correlateCells(cells, withRim(recent, view, frame))[0] : likeness;
+  return { view, homography, cells, likeness, fineLikeness, recentLikeness };
+}
+
+/** Moves a homography to the template's best place in the map that was sampled through it, and steps its size and roll. */
+function moveTo(
+  map: CellMap,
+  template: Template,
+  homography: Matrix3,
+  relaxation: number,
+): { homography: Matrix3; likeness: number; reach: number } {
+  const { score, offset, column, row } = findTemplate(map, template);
+  const { logZoom, radians } = stepShape(map, template, column, row);
+  const step = similarity(Math.exp(SHAPE_GAIN * logZoom), 0, 0, SHAPE_GAIN * radians);
+  return {
+    homography: multiply3(flattened(shifted(homography, offset, FINE), relaxation), step),
+    likeness: score,
+    reach: Math.max(Math.abs(offset[0]), Math.abs(offset[1])),
+  };
 }
 
 /**
@@ -85,25 +106,25 @@ export function correlateNear(
   relaxation: number,
 ): Look {
   const learnt = view.template(FINE, frame);
-  const template = recent
-    ? { ...blendCells(recent, learnt, LEARNT_SHARE), weights: view.weightsWithRim(frame) }
-    : learnt;
-  const findAt = (at: Matrix3, margin: number) =>
-    findTemplate(cellsAt({ view, homography: at }, frame, FINE, (recent ? RIM_CELLS : 0) + margin), template);
-  const found = flattened(shifted(homography, findAt(homography, SEARCH_CELLS).offset, FINE), relaxation);
-  const reshaped = (zoom: number, roll: number): Matrix3 =>
-    multiply3(found, similarity(Math.exp(zoom * SHAPE_STEP), 0, 0, roll * SHAPE_STEP));
-  const climb = (zoom: number, roll: number): number =>
-    clamp(SHAPE_GAIN * (findAt(reshaped(zoom, roll), 0).score - findAt(reshaped(-zoom, -roll), 0).score), -1, 1);
-  return measureLook({ view, homography: reshaped(climb(1, 0), climb(0, 1)) }, frame, recent);
+  const template = recent ? withRim(blendCells(recent, learnt, LEARNT_SHARE), view, frame) : learnt;
+  const moveWithin = (cells: number) =>
+    moveTo(
+      cellsAt({ view, homography }, frame, FINE, (recent ? RIM_CELLS : 0) + cells),
+      template,
+      homography,
+      relaxation,
+    );
+  const near = moveWithin(NEAR_CELLS);
+  // Without a recent look the start is a scan's peak, which is near.
+  const found = !recent || (near.likeness > GOOD_LIKENESS && near.reach < NEAR_CELLS) ? near : moveWithin(FAR_CELLS);
+  return measureLook({ view, homography: found.homography }, frame, recent);
 }
 
 /** Where another view of the object fits near the present one, and its likeness there. */
 export function tryView(present: Placement, view: LiveView, frame: Picture): Placement & { likeness: number } {
   const start = multiply3(flattened(present.homography), view.relationTo(present.view));
-  const cells = cellsAt({ view, homography: start }, frame, FINE, SEARCH_CELLS - RIM_CELLS);
-  const { score, offset } = findTemplate(cells, view.template(FINE, frame));
-  return { view, homography: shifted(start, offset, FINE), likeness: score };
+  const cells = cellsAt({ view, homography: start }, frame, FINE, NEAR_CELLS + 1);
+  return { view, ...moveTo(cells, view.template(FINE, frame), start, 0) };
 }
 
 export interface ScanPeak {
@@ -138,4 +159,24 @@ export function scanFrame(
     return { template, homography: shifted(centred, offset, COARSE), likeness: score };
   });
   return peaks.sort((a, b) => b.likeness - a.likeness);
+}
+
+/**
+ * The mean distance between the colours of a look and its view, or 0 if either is grey. It is taken at the view's
+ * keypoints, since a plain background may fill most of a view.
+ */
+export function colourDistance({ view, cells: seen }: Look, frame: Picture): number {
+  if (!frame.hasColour || !view.learnt.thumbnail.hasColour) return 0;
+  const { columns, rows, cells } = view.template(FINE, frame);
+  const { points, count } = view.keypoints;
+  let total = 0;
+  for (let i = 0; i < count; i++) {
+    const column = clamp(Math.floor(FINE * points[2 * i] + columns / 2), 0, columns - 1);
+    const row = clamp(Math.floor(FINE * points[2 * i + 1] + rows / 2), 0, rows - 1);
+    // A cell's last two numbers are its colour.
+    const own = CELL_CHANNELS * (row * columns + column + 1) - 2;
+    const at = CELL_CHANNELS * ((row + RIM_CELLS) * seen.columns + column + RIM_CELLS + 1) - 2;
+    total += Math.hypot(cells[own] - seen.cells[at], cells[own + 1] - seen.cells[at + 1]);
+  }
+  return total / count;
 }

@@ -1,6 +1,6 @@
-import { degreesBetween, type Point, transformPoint } from '@viewsphere/core';
-import { invert3, multiply3 } from '@viewsphere/core/internal';
-import { measurePoints, type PoseState, posesFromHomography, updatePose } from '@viewsphere/pose';
+import { type Camera, degreesBetween, type Matrix3, type Point, type Pose, transformPoint } from '@viewsphere/core';
+import { invert3, mean, multiply3 } from '@viewsphere/core/internal';
+import { type Measurement, type PoseState, posesFromHomography, squaredErrors, updatePose } from '@viewsphere/pose';
 import type { Placement } from '../live-view.ts';
 import { cameraOf, focalPrior, type Scene, startState } from './scene.ts';
 
@@ -25,15 +25,31 @@ function summarise(places: readonly number[], inliers: readonly number[]): Point
   ]);
 }
 
+/** The better of a plane's two poses or, where the homography leaves that open, the one nearer to the expected one. */
+function choosePose(
+  frameFromPlane: Matrix3,
+  onPlane: readonly Point[],
+  camera: Camera,
+  noise: number,
+  expected?: Pose,
+): Pose | undefined {
+  const [first, second] = posesFromHomography(frameFromPlane, onPlane.slice(0, 4), camera);
+  if (!expected || !second || second.errorPixels >= CLEAR_RATIO * (first.errorPixels + noise)) return first?.pose;
+  const turnTo = ({ pose }: typeof first): number => degreesBetween(pose.rotation, expected.rotation);
+  return (turnTo(second) < turnTo(first) ? second : first).pose;
+}
+
 /**
  * Updates a flat object's pose by a homography that was fitted to some of the `places`. A homography holds all that
- * its matches say about a plane, so nine points on it stand for them all.
+ * its matches say about a plane, so nine points on it stand for them all. `isContinued` says that the prediction
+ * has lately been checked against the plane's other pose, so that the update can start from it.
  */
 export function measurePlane(
   scene: Scene,
   { view, homography }: Placement,
   fit: { readonly places: readonly number[]; readonly inliers: readonly number[]; readonly noisePixels: number },
   predicted?: PoseState,
+  isContinued = false,
 ): PoseState | undefined {
   if (!view.plane) return undefined;
   const planeFromView = invert3(view.plane);
@@ -41,18 +57,26 @@ export function measurePlane(
   const onPlane = places.map((place) => transformPoint(planeFromView, place));
   const frameFromPlane = multiply3(homography, view.plane);
   if (![...frameFromPlane, ...onPlane.flat()].every(Number.isFinite)) return undefined;
-  const camera = predicted?.camera ?? cameraOf(scene, view.object);
-  const [first, second] = posesFromHomography(frameFromPlane, onPlane.slice(0, 4), camera);
-  if (!first) return undefined;
   const minNoise = Math.max(0.02, fit.noisePixels * Math.sqrt(places.length / 2 / fit.inliers.length));
-  const turnTo = ({ pose }: typeof first): number => degreesBetween(pose.rotation, (predicted ?? first).pose.rotation);
-  const isOpen = second && second.errorPixels < CLEAR_RATIO * (first.errorPixels + minNoise);
-  const { pose } = isOpen && turnTo(second) < turnTo(first) ? second : first;
-  const measurement = measurePoints(
-    onPlane.flatMap(([x, y]) => [x, y, 0]),
-    places.flatMap((place) => transformPoint(homography, place)),
-    { minNoise },
-  );
+  const pose =
+    isContinued && predicted
+      ? predicted.pose
+      : choosePose(
+          frameFromPlane,
+          onPlane,
+          predicted?.camera ?? cameraOf(scene, view.object),
+          minNoise,
+          predicted?.pose,
+        );
+  if (!pose) return undefined;
+  const pixels = places.map((place) => transformPoint(homography, place));
+  const [points, seen] = [onPlane.flatMap(([x, y]) => [x, y, 0]), pixels.flat()];
+  // None of these points is an outlier, so all count alike. What no pose explains of them is taken as noise.
+  const measurement: Measurement = (equations) => {
+    const weight = 1 / Math.max(minNoise ** 2, mean(squaredErrors(equations, points, seen)) / 2);
+    for (let i = 0; i < pixels.length; i++)
+      equations.addPoint(onPlane[i][0], onPlane[i][1], 0, pixels[i][0], pixels[i][1], weight);
+  };
   const prior = predicted ?? startState(scene, view.object, pose);
   return updatePose(prior, [measurement, focalPrior(scene, view.object)], {
     start: pose,

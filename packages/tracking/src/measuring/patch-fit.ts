@@ -2,8 +2,13 @@
 
 /** A patch is found from this correlation, and fits if it lands within one of its own pixels. */
 export const MIN_CORRELATION = 0.75;
+/** How many patches a frame of video tries. Some of a solid's are always hidden or turned away. */
+export const FLAT_PATCHES = 100;
+export const SOLID_PATCHES = 1.5 * FLAT_PATCHES;
+/** A homography or a pose is fitted to no fewer matches than this. */
+export const MIN_MATCHES = 6;
 /** Wrong patches agree by chance up to about this number, plus this share of those tried. */
-const CHANCE_PATCHES = 7;
+const CHANCE_PATCHES = MIN_MATCHES + 1;
 const CHANCE_SHARE = 0.17;
 /** With this share of its patches in place, a fit needs no other support. */
 const FIRM_SHARE = 0.6;
@@ -22,6 +27,8 @@ export interface PatchEffort {
   readonly patches: number;
   /** Each doubles how far a patch is sought. */
   readonly octaves: number;
+  /** The start comes from the frame before, so it is near, and the next frame will improve on any fit that holds. */
+  readonly isTracking?: boolean;
 }
 
 /** How many more patches fit than chance explains. */
@@ -38,7 +45,12 @@ export function isFirm(fit: PatchFit | undefined): boolean {
 }
 
 /** Measures again from the first answer if that had far to go, since the patches were then warped wrongly. */
-export function measureTwice<Fit extends PatchFit>(measure: (first?: Fit) => Fit | undefined): Fit | undefined {
+export function measureTwice<Fit extends PatchFit>(
+  { isTracking }: PatchEffort,
+  measure: (first?: Fit) => Fit | undefined,
+): Fit | undefined {
   const first = measure();
-  return first && first.moved > 1 && !(isFirm(first) && first.patches > 0.9 * first.tried) ? measure(first) : first;
+  if (!first || !(first.moved > 1)) return first;
+  const isDone = isTracking ? isLocked(first) : isLocked(first) && first.patches > 0.9 * first.tried;
+  return isDone ? first : measure(first);
 }

@@ -5,7 +5,7 @@ import type { LiveObject } from '../live-object.ts';
 import type { Placement } from '../live-view.ts';
 import { alignView } from './alignment.ts';
 import { measurePlane } from './flat-pose.ts';
-import { excessOf, isLocked, type PatchEffort, type PatchFit } from './patch-fit.ts';
+import { excessOf, isFirm, isLocked, type PatchEffort, type PatchFit } from './patch-fit.ts';
 import type { Scene } from './scene.ts';
 import { measureSurface, poseFromPlaces, type SurfaceFit } from './solid-pose.ts';
 import { nearestViews, placeView } from './surface-patches.ts';
@@ -22,6 +22,8 @@ export interface Pinned extends Placement {
 /** Matches from elsewhere, in view units and pixels, that may help a solid to its first pose. */
 export interface PinHints {
   readonly predicted?: PoseState;
+  /** See `measurePlane`. */
+  readonly isContinued?: boolean;
   readonly matches?: { readonly places: number[]; readonly pixels: number[]; readonly noisePixels: number };
 }
 
@@ -46,7 +48,7 @@ export function pinSolid(
 
 export function pinView(scene: Scene, start: Placement, effort: PatchEffort, hints: PinHints = {}): Pinned | undefined {
   const { view } = start;
-  const { predicted, matches } = hints;
+  const { predicted, isContinued, matches } = hints;
   const alignment = alignView(start, scene.picture.grey, effort);
   if (view.object.solidViews.includes(view)) {
     const places = [...(alignment?.found.places ?? []), ...(matches?.places ?? [])];
@@ -56,6 +58,9 @@ export function pinView(scene: Scene, start: Placement, effort: PatchEffort, hin
     const fit = rough && measureSurface(scene, view.object, predicted ?? rough, effort, rough);
     const solid = excessOf(fit) > excessOf(alignment) / 2 ? placeSolid(view.object, fit) : undefined;
     if (solid) return solid;
+    // A view with few surface points is better outlined by its homography, but those points may still fix the pose.
+    if (isLocked(alignment) && fit && isFirm(fit))
+      return { view, homography: alignment.homography, fit: alignment, state: fit.state };
   }
   if (!alignment) return undefined;
   if (!isLocked(alignment)) return { ...start, fit: alignment };
@@ -67,7 +72,7 @@ export function pinView(scene: Scene, start: Placement, effort: PatchEffort, hin
     fit: alignment,
     // Many a fit is passed over, so the pose is worked out only when it is asked for.
     get state() {
-      state ??= measurePlane(scene, alignment, { places: found.places, inliers, noisePixels }, predicted);
+      state ??= measurePlane(scene, alignment, { places: found.places, inliers, noisePixels }, predicted, isContinued);
       return state;
     },
   };

@@ -10,12 +10,13 @@ import {
 } from '@viewsphere/pose';
 import type { LiveObject } from '../live-object.ts';
 import type { LiveView } from '../live-view.ts';
-import { isFirm, measureTwice, type PatchEffort, type PatchFit } from './patch-fit.ts';
+import { isFirm, isLocked, MIN_MATCHES, measureTwice, type PatchEffort, type PatchFit } from './patch-fit.ts';
 import { cameraOf, focalPrior, type Scene, startState } from './scene.ts';
 import { findSurfacePoints, type SurfaceMatches } from './surface-patches.ts';
 import { liftPlace } from './view-patches.ts';
 
-const MIN_POINTS = 6;
+/** This many samples of three find a pose that a third of the matches agree on. */
+const MAX_SAMPLES = 100;
 
 export interface SurfaceFit extends PatchFit {
   readonly state: PoseState;
@@ -59,13 +60,15 @@ function fitOnce(
 ): SurfaceFit | undefined {
   const matches = findSurfacePoints(object, scene.picture.grey, start, effort);
   const { points, pixels, scales } = matches;
-  if (scales.length < MIN_POINTS) return undefined;
+  if (scales.length < MIN_MATCHES) return undefined;
   const from = (pose: Pose) => (measurement: Measurement) =>
     updatePose(predicted, [measurement, focalPrior(scene, object)], { start: { pose, camera: start.camera } });
   const direct = fitMatches(matches, [...scales.keys()], from(start.pose));
-  if (isFirm({ ...direct, tried: scales.length })) return direct;
+  // Sampling gains nothing if most of the patches that were found fit already, or if all of them would be too few.
+  if (isFirm({ ...direct, tried: scales.length }) || !isLocked({ ...direct, patches: scales.length })) return direct;
+  if (effort.isTracking && isLocked(direct)) return direct;
   // Many of the patches are wrong, which a median does not survive.
-  const options = { thresholdPixels: median(scales), maxIterations: 60, guess: direct.state.pose };
+  const options = { thresholdPixels: median(scales), maxIterations: MAX_SAMPLES, guess: direct.state.pose };
   const consensus = estimateCameraPose(points, pixels, start.camera, options);
   const sampled = consensus && fitMatches(matches, consensus.inliers, from(consensus.model));
   return sampled && sampled.patches > direct.patches ? sampled : direct;
@@ -79,7 +82,7 @@ export function measureSurface(
   effort: PatchEffort,
   start = predicted,
 ): SurfaceFit | undefined {
-  return measureTwice<SurfaceFit>((first) =>
+  return measureTwice<SurfaceFit>(effort, (first) =>
     fitOnce(scene, object, predicted, first?.state ?? start, first ? { ...effort, octaves: 1 } : effort),
   );
 }
@@ -99,7 +102,10 @@ export function poseFromPlaces(
     points.push(point[0], point[1], point[2]);
     seen.push(pixels[at], pixels[at + 1]);
   }
-  if (seen.length < 2 * MIN_POINTS) return undefined;
-  const fit = estimateCameraPose(points, seen, cameraOf(scene, view.object), { thresholdPixels, maxIterations: 100 });
-  return fit && fit.inliers.length >= MIN_POINTS ? startState(scene, view.object, fit.model) : undefined;
+  if (seen.length < 2 * MIN_MATCHES) return undefined;
+  const fit = estimateCameraPose(points, seen, cameraOf(scene, view.object), {
+    thresholdPixels,
+    maxIterations: MAX_SAMPLES,
+  });
+  return fit && fit.inliers.length >= MIN_MATCHES ? startState(scene, view.object, fit.model) : undefined;
 }

@@ -2,27 +2,22 @@
 // defeat keypoints.
 
 import type { Box, Matrix3, Point } from '@viewsphere/core';
-import { argMax, clamp, invert3, multiply3, similarity } from '@viewsphere/core/internal';
+import { argMax, invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid } from '@viewsphere/features';
 import { createPicture, type Picture } from '@viewsphere/features/internal';
-import { CELL_CHANNELS, CELL_PIXELS, type CellMap, correlateCells, describeCells } from '@viewsphere/kernels';
+import { CELL_PIXELS, type CellMap, type CellTemplate, correlateCells, describeCells } from '@viewsphere/kernels';
 import { extentOf, viewFromRaster } from '../model/model.ts';
 import { COARSE_FACTOR, type Thumbnail } from '../model/thumbnail.ts';
 
 /** Cells to a view unit: for following, and for scanning a whole frame. */
 export const FINE = 18;
-export const COARSE = 9;
+export const COARSE = FINE / 2;
 
 /** The recent look reaches this far past the view, so that it holds the object's outline. */
 export const RIM_CELLS = 2;
-const RIM_FADE = 0.9;
-/** Background counts this much in a template: the mask may be wrong, and the outline lies on its rim. */
-const BACKGROUND_WEIGHT = 0.05;
 
-export interface Template extends CellMap {
-  /** How much each cell counts: 1 on the object. */
-  readonly weights: Float32Array;
-}
+/** A weight is 1 on the object. */
+export type Template = CellTemplate;
 
 export function viewFromCells(density: number, columns: number, rows: number): Matrix3 {
   return similarity(1 / density, -columns / 2 / density, -rows / 2 / density);
@@ -62,7 +57,7 @@ export function createTemplate(
     columns,
     rows,
     cells,
-    weights: Float32Array.from(cover, (value) => Math.max(BACKGROUND_WEIGHT, value / 255)),
+    weights: Float32Array.from(cover, (value) => value / 255),
   };
 }
 
@@ -71,29 +66,31 @@ export interface Peak {
   readonly score: number;
   /** The template's centre, in cells from the map's. */
   readonly offset: Point;
+  /** The map's cell under the template's first. */
+  readonly column: number;
+  readonly row: number;
 }
 
 /** Where a parabola through three scores peaks, from the middle one, and how much higher. */
-function vertex(before: number, middle: number, after: number): [shift: number, gain: number] {
-  const bend = 2 * middle - before - after;
-  if (!(bend > 0)) return [0, 0];
-  const shift = clamp((after - before) / (2 * bend), -1, 1);
-  return [shift, (shift * (after - before)) / 2 - (bend * shift * shift) / 2];
+function vertex(scores: Float32Array, at: number, step: number): { shift: number; gain: number } {
+  const slope = (scores[at + step] - scores[at - step]) / 2;
+  const bend = 2 * scores[at] - scores[at - step] - scores[at + step];
+  const shift = bend > 0 ? slope / bend : 0;
+  return { shift, gain: (shift * slope) / 2 };
 }
 
-/** The best place in `scores`, which `correlateCells` gave for this map and template. */
-function peakOf(scores: Float32Array, map: CellMap, template: CellMap): Peak {
-  const [across, down] = [map.columns - template.columns + 1, map.rows - template.rows + 1];
-  const best = argMax(scores);
-  const [x, y] = [best % across, Math.floor(best / across)];
-  const [dx, gainX] = x > 0 && x < across - 1 ? vertex(scores[best - 1], scores[best], scores[best + 1]) : [0, 0];
-  const [dy, gainY] =
-    y > 0 && y < down - 1 ? vertex(scores[best - across], scores[best], scores[best + across]) : [0, 0];
-  return { score: scores[best] + gainX + gainY, offset: [x + dx - (across - 1) / 2, y + dy - (down - 1) / 2] };
-}
-
+/** The template's best place in the map, to a fraction of a cell. */
 export function findTemplate(map: CellMap, template: Template): Peak {
-  return peakOf(correlateCells(map, template, template.weights), map, template);
+  const scores = correlateCells(map, template);
+  const across = map.columns - template.columns + 1;
+  const down = map.rows - template.rows + 1;
+  const best = argMax(scores);
+  const column = best % across;
+  const row = (best - column) / across;
+  const x = vertex(scores, best, column > 0 && column < across - 1 ? 1 : 0);
+  const y = vertex(scores, best, row > 0 && row < down - 1 ? across : 0);
+  const offset: Point = [column + x.shift - (across - 1) / 2, row + y.shift - (down - 1) / 2];
+  return { score: scores[best] + x.gain + y.gain, offset, column, row };
 }
 
 /** A template's weights with a rim around them, spread outwards so that both sides of the object's outline count. */
@@ -105,63 +102,9 @@ export function spreadWeights({ columns, rows, weights }: Template): Float32Arra
     for (let dy = -RIM_CELLS; dy <= RIM_CELLS; dy++) {
       for (let dx = -RIM_CELLS; dx <= RIM_CELLS; dx++) {
         const at = centre + dy * width + dx;
-        spread[at] = Math.max(spread[at], weights[i] * RIM_FADE ** (dx * dx + dy * dy));
+        spread[at] = Math.max(spread[at], weights[i]);
       }
     }
   }
   return spread;
-}
-
-/** `base`, moved by `share` towards `other` where they overlap when centred on each other. */
-export function blendCells<Map extends CellMap>(base: Map, other: CellMap, share: number): Map {
-  if (share === 1 && base.columns === other.columns && base.rows === other.rows) return { ...base, cells: other.cells };
-  const cells = base.cells.slice();
-  const others = other.cells;
-  const [columns, rows] = [Math.min(base.columns, other.columns), Math.min(base.rows, other.rows)];
-  const startOf = (map: CellMap, row: number): number =>
-    ((row + (map.rows - rows) / 2) * map.columns + (map.columns - columns) / 2) * CELL_CHANNELS;
-  const fixedShare = Math.round(share * 256);
-  for (let row = 0; row < rows; row++) {
-    const [to, from] = [startOf(base, row), startOf(other, row)];
-    for (let i = 0; i < columns * CELL_CHANNELS; i++)
-      cells[to + i] += ((others[from + i] - cells[to + i]) * fixedShare + 128) >> 8;
-  }
-  return { ...base, cells };
-}
-
-/** A cell's first five numbers describe its edges, and the rest its brightness and colour. */
-const EDGE_CHANNELS = 5;
-/** A cell whose tone is this far from the template's shows something else. */
-const FOREIGN_TONE = 100;
-/** With less than this share of the object in sight, a likeness counts for less. */
-const AMPLE_SHARE = 0.7;
-
-/**
- * The likeness of what is not hidden: the edges of those cells whose tone is about the template's. The template lies
- * in the middle of the map.
- */
-export function unhiddenLikeness(map: CellMap, { columns, rows, cells, weights }: Template): number {
-  const seen = map.cells;
-  const first = ((map.rows - rows) / 2) * map.columns + (map.columns - columns) / 2;
-  let shared = 0;
-  let own = 1;
-  let other = 1;
-  let inSight = 0;
-  let total = 0;
-  for (let i = 0; i < weights.length; i++) {
-    const from = CELL_CHANNELS * i;
-    const at = CELL_CHANNELS * (first + Math.floor(i / columns) * map.columns + (i % columns));
-    let distance = 0;
-    for (let k = EDGE_CHANNELS; k < CELL_CHANNELS; k++) distance += (seen[at + k] - cells[from + k]) ** 2;
-    total += weights[i];
-    const weight = weights[i] * Math.min(1, 2 - (2 * distance) / FOREIGN_TONE ** 2);
-    if (weight <= 0) continue;
-    inSight += weight;
-    for (let k = 0; k < EDGE_CHANNELS; k++) {
-      shared += weight * seen[at + k] * cells[from + k];
-      own += weight * cells[from + k] * cells[from + k];
-      other += weight * seen[at + k] * seen[at + k];
-    }
-  }
-  return (shared / Math.sqrt(own * other)) * Math.sqrt(Math.min(1, inSight / total / AMPLE_SHARE));
 }

@@ -39,6 +39,10 @@ export interface CodedThumbnail extends Size {
 /** The longer side of a view's box is at most this many times the shorter. */
 export const MAX_ASPECT = 20;
 
+/** A view is learnt at a size between these, measured as the root of its area. */
+export const MIN_UNIT_PIXELS = 96;
+export const MAX_UNIT_PIXELS = 555;
+
 /** From a view's centre to its corners, about. */
 export const VIEW_RADIUS = 0.7;
 

@@ -20,7 +20,7 @@ const JUDGED_CLASSES = 1000;
 /** Bit positions, the most stable and telling first. */
 function rankBits(classes: Uint8Array): Uint8Array {
   const step = CLASS_BYTES * Math.ceil(classes.length / CLASS_BYTES / JUDGED_CLASSES);
-  const merits = new Float64Array(8 * DESCRIPTOR_BYTES).map((_, bit) => {
+  const separations = new Float64Array(8 * DESCRIPTOR_BYTES).map((_, bit) => {
     let [sureOnes, sureZeros] = [0, 0];
     for (let at = bit >> 3; at < classes.length; at += step) {
       const sure = (classes[at + DESCRIPTOR_BYTES] >> (bit & 7)) & 1;
@@ -31,8 +31,8 @@ function rankBits(classes: Uint8Array): Uint8Array {
     // The pairs of classes that this bit reliably tells apart.
     return sureOnes * sureZeros;
   });
-  return Uint8Array.from(merits.keys())
-    .sort((a, b) => merits[b] - merits[a] || a - b)
+  return Uint8Array.from(separations.keys())
+    .sort((a, b) => separations[b] - separations[a] || a - b)
     .slice(0, POOL);
 }
 

@@ -148,9 +148,24 @@ test('a picture 130 pixels wide is found in six megapixels', () => {
 test('a picture too blurred for keypoints is found by its look, before it has ever been seen', () => {
   const plain = blotches(120, 100, 7, [24]);
   const image = room();
-  const box = paste(image, plain, similarity(0.5, 300, 100));
+  const box = paste(image, plain, similarity(0.35, 300, 100));
   const blurred = createPyramid(createPyramid(image).octave(2)).warp(similarity(1 / 4), image);
   const { objects, tracks } = createTracker(learnObject('plain', [plain])).explain(blurred);
   expect(tracks).toMatchObject([{ cue: 'look' }]);
   expect(boxOverlap(objects[0].box, box)).toBeGreaterThan(0.7);
+});
+
+test('a small, soft picture with two fifths of it hidden is found by its look, and another picture is not', () => {
+  const [plain, other] = [7, 8].map((seed) => blotches(120, 100, seed, [16]));
+  const tracker = createTracker(learnObject('plain', [plain]));
+  const show = (picture) => {
+    const image = room();
+    const box = paste(image, picture, similarity(0.35, 300, 100));
+    paste(image, { data: new Uint8Array(40 * 80), width: 40, height: 80 }, similarity(1, 325, 85));
+    return { box, ...tracker.explain(createPyramid(createPyramid(image).octave(1)).warp(similarity(1 / 2), image)) };
+  };
+  const { box, objects, tracks } = show(plain);
+  expect(tracks).toMatchObject([{ cue: 'look' }]);
+  expect(boxOverlap(objects[0].box, box)).toBeGreaterThan(0.7);
+  expect(show(other).objects).toEqual([]);
 });

@@ -8,15 +8,15 @@ import { cameraOf, type Scene } from '../measuring/scene.ts';
 import type { InstanceModel, LearntObject } from '../model/model.ts';
 import type { ShapeTracker } from '../shapes/seam.ts';
 import type { Sighting } from '../sighting.ts';
-import { LOOK_SIZES, searchByLook } from './look-search.ts';
+import { SIZE_GROUPS, searchByLook } from './look-search.ts';
 import { type Probe, TILT_COUNT, tileProbe, tilesOf, tiltedProbe, wholeProbe } from './probes.ts';
-import { isSettled, Recogniser, type Search, SURE_EVIDENCE } from './recogniser.ts';
+import { isSettled, Recogniser, type Search } from './recogniser.ts';
 import { inSamePlace, settlePlaces } from './rivals.ts';
-import type { Candidate } from './verification.ts';
+import { type Candidate, SURE_EVIDENCE } from './verification.ts';
 
 /** A photo gets one chance, so it is searched harder than a frame of video. */
-const PHOTO = { keypoints: 2000, maxPixels: 1_400_000, misses: 6 };
-const VIDEO = { keypoints: 1000, maxPixels: 600_000, misses: 2 };
+const PHOTO = { keypoints: 2000, maxPixels: 1_400_000, misses: 12, isThorough: true };
+const VIDEO = { keypoints: 1000, maxPixels: 600_000, misses: 2, isThorough: false };
 /** At most this many views are sought by their look in one go. */
 const LOOK_VIEWS = 8;
 
@@ -26,8 +26,6 @@ export interface SearchReport {
   /** The views that keypoints voted for, in the order tried. */
   readonly candidates: Candidate[];
 }
-
-type Context = Pick<Search, 'known' | 'priors'>;
 
 export class Finder {
   readonly objects: readonly LiveObject[];
@@ -68,34 +66,38 @@ export class Finder {
   }
 
   /** The whole frame's keypoints. */
-  byKeypoints(scene: Scene, context: Context = {}, { keypoints, maxPixels, misses } = VIDEO): Sighting[] {
+  byKeypoints(
+    scene: Scene,
+    known: readonly Sighting[] = [],
+    { keypoints, maxPixels, misses, isThorough } = VIDEO,
+  ): Sighting[] {
     const probe = () => wholeProbe(scene.picture.grey, keypoints, maxPixels);
-    return this.#byKeypoints(scene, 'keypoints', probe, { ...context, misses });
+    return this.#byKeypoints(scene, 'keypoints', probe, { known, misses, isThorough });
   }
 
   /** Takes the tilts, and then the tiles of a large frame, in turn. */
   byOtherProbe(
     scene: Scene,
     turn: number,
-    context: Context = {},
-    { keypoints, maxPixels, misses } = VIDEO,
+    known: readonly Sighting[] = [],
+    { keypoints, maxPixels, misses, isThorough } = VIDEO,
   ): Sighting[] {
     const { grey } = scene.picture;
     const tiles = tilesOf(grey, maxPixels);
     const index = turn % (TILT_COUNT + tiles.length);
-    const search = { ...context, misses: misses / 2 };
+    const search = { known, misses: misses / 2, isThorough };
     return index < TILT_COUNT
       ? this.#byKeypoints(scene, 'steep views', () => tiltedProbe(grey, index, keypoints / 2, maxPixels), search)
       : this.#byKeypoints(scene, 'tile', () => tileProbe(grey, tiles[index - TILT_COUNT], 2 * keypoints), search);
   }
 
-  /** Takes the sizes, and then further groups of views, in turn. */
+  /** Takes the groups of sizes, and then further groups of views, in turn. */
   byLook(scene: Scene, wanted: readonly LiveObject[], turn: number): Sighting[] {
     const views = wanted.flatMap((object) => (object.learnt.shape ? [] : object.views));
     if (views.length === 0) return [];
-    const first = LOOK_VIEWS * (Math.floor(turn / LOOK_SIZES) % Math.ceil(views.length / LOOK_VIEWS));
+    const first = LOOK_VIEWS * (Math.floor(turn / SIZE_GROUPS.length) % Math.ceil(views.length / LOOK_VIEWS));
     this.#begin('look');
-    return searchByLook(scene, views.slice(first, first + LOOK_VIEWS), turn % LOOK_SIZES);
+    return searchByLook(scene, views.slice(first, first + LOOK_VIEWS), SIZE_GROUPS[turn % SIZE_GROUPS.length]);
   }
 
   byShape(
@@ -125,18 +127,18 @@ export class Finder {
       sighting.object.solidViews.length > 0 ? isSettled(sighting) : sighting.evidence >= SURE_EVIDENCE;
     const missing = () =>
       this.objects.filter((object) => !found.some((each) => each.object === object && isSure(each)));
-    const context = () => ({ known: found.filter(isSure) });
-    found.push(...this.byKeypoints(scene, {}, PHOTO));
+    found.push(...this.byKeypoints(scene, [], PHOTO));
     for (let tilt = 0; tilt < TILT_COUNT && !found.some(isSure); tilt++)
-      found.push(...this.byOtherProbe(scene, tilt, {}, PHOTO));
+      found.push(...this.byOtherProbe(scene, tilt, [], PHOTO));
     const tiles = missing().length > 0 ? tilesOf(scene.picture.grey, PHOTO.maxPixels) : [];
-    for (const tile of tiles.keys()) found.push(...this.byOtherProbe(scene, TILT_COUNT + tile, context(), PHOTO));
+    for (const tile of tiles.keys())
+      found.push(...this.byOtherProbe(scene, TILT_COUNT + tile, found.filter(isSure), PHOTO));
     found.push(...this.byShape(scene, missing(), true));
     const unsure = this.objects.filter(
       (object) => !found.some((each) => each.object === object && each.evidence >= SURE_EVIDENCE),
     );
     if (this.objects.flatMap(({ views }) => views).length <= LOOK_VIEWS)
-      for (let size = 0; size < LOOK_SIZES; size++) found.push(...this.byLook(scene, unsure, size));
+      for (const turn of SIZE_GROUPS.keys()) found.push(...this.byLook(scene, unsure, turn));
     return keepBest(found, scene);
   }
 }

@@ -4,47 +4,46 @@
 import { similarity } from '@viewsphere/core/internal';
 import type { LiveView, Placement } from '../live-view.ts';
 import { correlateNear, measureLook, scanFrame } from '../measuring/correlation.ts';
-import { isLocked } from '../measuring/patch-fit.ts';
+import { FLAT_PATCHES, isLocked } from '../measuring/patch-fit.ts';
 import { pinView } from '../measuring/pinning.ts';
 import type { Scene } from '../measuring/scene.ts';
-import { COARSE } from '../measuring/template.ts';
+import { COARSE, FINE } from '../measuring/template.ts';
 import type { ViewSighting } from '../sighting.ts';
 import { isLookalike } from './detail.ts';
+import { SURE_EVIDENCE } from './verification.ts';
 
-/** Sizes are tried this far apart, between these shares of the frame's shorter side. */
-const SIZE_STEP = 1.25;
+/** Sizes are tried this far apart, from this share of the frame's shorter side. */
+export const SIZE_STEP = 1.25;
 const SMALLEST_SHARE = 0.1;
-const LARGEST_SHARE = 0.7;
-/** A coarse peak is looked at closely from this likeness. */
-const PEAK_LIKENESS = 0.5;
-/** The best of a whole frame's clutter stays below this. */
-const CHANCE_LIKENESS = 0.62;
-const EVIDENCE_PER_LIKENESS = 20;
-export const LOOK_SIZES = 1 + Math.floor(Math.log(LARGEST_SHARE / SMALLEST_SHARE) / Math.log(SIZE_STEP));
+/** The sizes, in steps from the smallest. A scan's cost falls with the square of the size, so these cost about the same. */
+export const SIZE_GROUPS = [[0], [1, 2], [3, 4, 5, 6, 7, 8]];
+/** The best fine likeness of a whole frame's clutter, at any size, stays below this. */
+const CHANCE_LIKENESS = 0.36;
 
 function verifyLook(scene: Scene, peak: Placement): ViewSighting | undefined {
   const { picture } = scene;
   let look = correlateNear(peak, picture, undefined, 1);
-  for (let round = 0; round < 2 && look.likeness > CHANCE_LIKENESS - 0.15; round++)
+  for (let round = 0; round < 2 && look.fineLikeness > CHANCE_LIKENESS / 2; round++)
     look = correlateNear(look, picture, undefined, 1);
-  if (look.likeness < CHANCE_LIKENESS) return undefined;
-  const pinned = pinView(scene, look, { patches: 100, octaves: 2 });
+  if (look.fineLikeness < CHANCE_LIKENESS) return undefined;
+  const pinned = pinView(scene, look, { patches: FLAT_PATCHES, octaves: 2 });
   const fit = isLocked(pinned?.fit) ? pinned.fit : undefined;
-  const evidence = EVIDENCE_PER_LIKENESS * (look.likeness - CHANCE_LIKENESS);
+  // At twice what chance reaches, it is sure.
+  const evidence = SURE_EVIDENCE * (look.fineLikeness / CHANCE_LIKENESS - 1);
   if (pinned && fit) look = measureLook(pinned, picture);
   if (isLookalike(look, picture)) return undefined;
   return { object: peak.view.object, cue: 'look', evidence, look, fit, state: pinned?.state };
 }
 
-/** Looks for the views all over the frame at one of the `LOOK_SIZES`. */
-export function searchByLook(scene: Scene, views: readonly LiveView[], size: number): ViewSighting[] {
+/** Looks for the views all over the frame, at the sizes of one of the `SIZE_GROUPS`. */
+export function searchByLook(scene: Scene, views: readonly LiveView[], sizes: readonly number[]): ViewSighting[] {
   const { picture } = scene;
   const { width, height } = picture.grey;
-  const unit = Math.min(width, height) * SMALLEST_SHARE * SIZE_STEP ** size;
-  if (views.length === 0 || unit < 2 * COARSE) return [];
   const templates = views.map((view) => view.template(COARSE, picture));
   const withColour = views.some(({ learnt }) => learnt.thumbnail.hasColour);
-  return scanFrame(templates, picture, similarity(unit, width / 2, height / 2), withColour)
-    .filter(({ likeness }, rank) => likeness > PEAK_LIKENESS && rank < 2)
+  return sizes
+    .map((size) => Math.min(width, height) * SMALLEST_SHARE * SIZE_STEP ** size)
+    .filter((unit) => unit >= FINE)
+    .flatMap((unit) => scanFrame(templates, picture, similarity(unit, width / 2, height / 2), withColour).slice(0, 2))
     .flatMap(({ template, homography }) => verifyLook(scene, { view: views[template], homography }) ?? []);
 }

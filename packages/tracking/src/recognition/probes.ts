@@ -3,8 +3,10 @@
 // (the idea of ASIFT: Morel and Yu 2009). Learning covers mild tilts; these cover the rest and cost the model nothing.
 
 import { type Box, boxAround, type Matrix3, type Size, transformPoint } from '@viewsphere/core';
-import { boxCorners, multiply3, similarity } from '@viewsphere/core/internal';
+import { boxCorners, homographyJacobian, homographyZoom, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid, detectKeypoints, type Keypoints, type Pyramid } from '@viewsphere/features';
+import { CORNER_BORDER } from '@viewsphere/kernels';
+import { extentOf, MAX_UNIT_PIXELS } from '../model/model.ts';
 
 export const TILT_COUNT = 4;
 const SQUEEZE = 2;
@@ -45,6 +47,18 @@ export function tiltedProbe(frame: Pyramid, index: number, count: number, maxPix
 
 export function wholeProbe(frame: Pyramid, count: number, maxPixels: number): Probe {
   return { keypoints: detectKeypoints(frame, { count, maxPixels }), frameFromProbe: similarity(1) };
+}
+
+/** Looks at the place where a view may be, turned and squeezed so that it shows as it was learnt. */
+export function rectifiedProbe(frame: Pyramid, frameFromView: Matrix3, box: Box, count: number): Probe {
+  const unit = Math.min(MAX_UNIT_PIXELS, homographyZoom(frameFromView, [0, 0]));
+  const [width, height] = extentOf(box).map((side) => Math.ceil(side * unit) + 2 * CORNER_BORDER);
+  // A few matches do not fix the perspective, so it is left out.
+  const [a, b, c, d] = homographyJacobian(frameFromView, [0, 0]);
+  const [x, y] = transformPoint(frameFromView, [0, 0]);
+  const viewFromProbe = similarity(1 / unit, -width / 2 / unit, -height / 2 / unit);
+  const frameFromProbe = multiply3([a, b, x, c, d, y, 0, 0, 1], viewFromProbe);
+  return { keypoints: detectKeypoints(frame.warp(frameFromProbe, { width, height }), { count }), frameFromProbe };
 }
 
 /** Tiles overlap by this much, so that an object too small for the whole frame's probe lies within one. */

@@ -6,15 +6,12 @@ import { isFirm } from '../measuring/patch-fit.ts';
 import type { Scene } from '../measuring/scene.ts';
 import { outlineOf, type Sighting, type ViewSighting } from '../sighting.ts';
 import type { Probe } from './probes.ts';
-import { type Candidate, verifyView } from './verification.ts';
+import { inSamePlace } from './rivals.ts';
+import { type Candidate, SURE_EVIDENCE, verifyView } from './verification.ts';
 import { ViewClassifier } from './view-classifier.ts';
 import { rangesAtRoll, type SortedKeypoints, sortKeypoints } from './view-matching.ts';
 
-/** A sighting with this evidence ends a photo's search, and a further copy needs as much. */
-export const SURE_EVIDENCE = 4;
 const VIEWS_PER_OBJECT = 3;
-/** Views that the classifier thinks absent get this many chances. */
-const UNLIKELY_MISSES = 3;
 /** The more objects there are, the likelier one is to fit by chance. */
 const CROWDING = 0.2;
 const FEW_VIEWS = 20;
@@ -23,10 +20,10 @@ const MAX_COPIES = 32;
 export interface Search {
   /** Going down the ranked views stops after this many in a row that are not there. */
   readonly misses: number;
+  /** Whether a view that only just fails gets a second look. */
+  readonly isThorough?: boolean;
   /** Copies that need no finding. Their keypoints count for other objects only. */
   readonly known?: readonly Sighting[];
-  /** Log-odds that are added to an object's evidence. */
-  readonly priors?: ReadonlyMap<LiveObject, number>;
   /** Takes every view that was tried. */
   readonly candidates?: Candidate[];
 }
@@ -66,7 +63,11 @@ export class Recogniser {
   }
 
   /** Every copy of every object that a probe shows. One copy may be sighted in several views. */
-  search(scene: Scene, probe: Probe, { misses: maxMisses, known = [], priors, candidates }: Search): ViewSighting[] {
+  search(
+    scene: Scene,
+    probe: Probe,
+    { misses: maxMisses, isThorough, known = [], candidates }: Search,
+  ): ViewSighting[] {
     const views = this.#views;
     const { keypoints } = probe;
     this.#classifier ??= new ViewClassifier(views.map(({ learnt }) => learnt));
@@ -100,15 +101,22 @@ export class Recogniser {
         // the runners-up of a large model alone.
         const isRollKnown = views.length > FEW_VIEWS && (misses > 0 || found.length > 0);
         const ranges = isRollKnown ? rangesAtRoll(view.keypoints, left, vote.roll) : undefined;
-        const prior = (priors?.get(view.object) ?? (marks ? -SURE_EVIDENCE : 0)) - this.#crowding;
-        const { candidate, sighting } = verifyView(view, view.match(left, ranges), probe, scene, prior);
+        const priorOdds = (marks ? -SURE_EVIDENCE : 0) - this.#crowding;
+        const { candidate, sighting } = verifyView(view, view.match(left, ranges), probe, scene, {
+          priorOdds,
+          isThorough: isThorough && !marks,
+        });
         candidates?.push(candidate);
         if (sighting) found.push(sighting);
         misses = sighting ? 0 : misses + 1;
-        if (misses >= Math.min(maxMisses, vote.logRatio > 0 && !wanted ? Infinity : UNLIKELY_MISSES)) break;
+        // A view that the classifier thinks absent, or a further copy, gets half as many chances.
+        if (misses >= (vote.logRatio > 0 && !wanted ? maxMisses : maxMisses / 2)) break;
       }
+      // An outline that leaves out some of its own keypoints would have the same copy found in every round.
+      latest = found.filter((fresh) =>
+        [...known, ...sightings].every((other) => other.object !== fresh.object || !inSamePlace(other, fresh)),
+      );
       sightings.push(...found);
-      latest = found;
     }
     return sightings;
   }

@@ -4,7 +4,7 @@
 import { transformPoint } from '@viewsphere/core';
 import { homographyZoom, invert3, multiply3 } from '@viewsphere/core/internal';
 import type { LiveView, Placement } from '../live-view.ts';
-import { measureLook } from '../measuring/correlation.ts';
+import { colourDistance, measureLook } from '../measuring/correlation.ts';
 import { measurePlane } from '../measuring/flat-pose.ts';
 import { excessOf, isFirm, isLocked } from '../measuring/patch-fit.ts';
 import { pinView } from '../measuring/pinning.ts';
@@ -12,13 +12,24 @@ import type { Scene } from '../measuring/scene.ts';
 import type { ViewSighting } from '../sighting.ts';
 import { isLookalike } from './detail.ts';
 import { countSpread, fitEpipolar, outlineOnLines } from './epipolar.ts';
-import type { Probe } from './probes.ts';
-import { countPlaces, framePointsOf, type ViewMatch, viewPointsOf } from './view-matching.ts';
+import { type Probe, rectifiedProbe } from './probes.ts';
+import {
+  countPlaces,
+  framePointsOf,
+  rangesAtRoll,
+  sortKeypoints,
+  type ViewMatch,
+  viewPointsOf,
+} from './view-matching.ts';
 
+/** A sighting with this evidence ends a photo's search, and a further copy needs as much. */
+export const SURE_EVIDENCE = 4;
 const MIN_PLACES = 4;
-/** Spreading is tried for a view that lacks at most this much evidence, and each patch that it finds adds this much. */
-const SPREAD_REACH = 8;
-const SPREAD_WEIGHT = 0.5;
+/** A view that lacks at most this much evidence is looked at more closely, if its colours are within this distance. */
+const OPEN_EVIDENCE = 2 * SURE_EVIDENCE;
+const OPEN_COLOUR_DISTANCE = 60;
+/** A keypoint that fits adds this much evidence, as does a patch that is found by spreading from one. */
+const MATCH_WEIGHT = 0.5;
 /** Parallax spoils the look. Where that fits and the patches do not, a similar object is likelier than a deep one. */
 const PARALLAX_LIKENESS = 0.45;
 const EFFORT = { patches: 200, octaves: 2 };
@@ -39,17 +50,23 @@ export interface Candidate {
 }
 
 export function weighEvidence(places: number, excessPatches: number, likeness: number): number {
-  return 0.5 * places + 0.25 * Math.max(0, excessPatches) + 6 * likeness - 9.35;
+  return MATCH_WEIGHT * (places + Math.max(0, excessPatches) / 2) + 6 * likeness - 9.35;
 }
 
-/** `priorOdds` is added to the evidence, for an object that is expected. */
-export function verifyView(
+interface Verdict {
+  readonly candidate: Candidate;
+  readonly sighting?: ViewSighting;
+  /** Where it lies, if it only just failed. */
+  readonly doubtful?: Placement;
+}
+
+function judgeMatch(
   view: LiveView,
   match: ViewMatch | undefined,
   { frameFromProbe }: Probe,
   scene: Scene,
   priorOdds: number,
-): { candidate: Candidate; sighting?: ViewSighting } {
+): Verdict {
   const { object, index } = view;
   const onPlane = match ? countPlaces(match.inliers) : 0;
   const rough = match && multiply3(frameFromProbe, match.homography);
@@ -74,9 +91,16 @@ export function verifyView(
   const places = deep ? Math.max(onPlane, deep.places) : onPlane;
   const look = measureLook(placement, scene.picture);
   let evidence = priorOdds + weighEvidence(places, excessOf(pinned?.fit), look.likeness);
-  const isOpen = evidence < 0 && evidence > -SPREAD_REACH && look.likeness < PARALLAX_LIKENESS && !isCloseUp;
-  const spread = isOpen ? countSpread(view, match.agreeing, frameFromProbe, scene.picture.grey) : undefined;
-  evidence += SPREAD_WEIGHT * (spread ?? 0);
+  const isOpen =
+    evidence < 0 &&
+    evidence > -OPEN_EVIDENCE &&
+    !isCloseUp &&
+    colourDistance(look, scene.picture) < OPEN_COLOUR_DISTANCE;
+  const spread =
+    isOpen && look.likeness < PARALLAX_LIKENESS
+      ? countSpread(view, match.agreeing, frameFromProbe, scene.picture.grey)
+      : undefined;
+  evidence += MATCH_WEIGHT * (spread ?? 0);
   const verdict =
     evidence < 0 ? 'too little evidence' : isLookalike(placement, scene.picture) ? 'a lookalike' : 'found';
   const patches = pinned?.fit.patches ?? 0;
@@ -91,7 +115,7 @@ export function verifyView(
     evidence,
     verdict,
   };
-  if (verdict !== 'found') return { candidate };
+  if (verdict !== 'found') return { candidate, doubtful: isOpen && evidence < 0 ? start : undefined };
 
   const inliers = [...match.inliers.keys()];
   const state =
@@ -100,4 +124,29 @@ export function verifyView(
       : measurePlane(scene, { view, homography: rough }, { places: viewPointsOf(match.inliers), inliers, noisePixels });
   const outline = deep && !state ? outlineOnLines(placement, deep) : undefined;
   return { candidate, sighting: { object, cue: 'keypoints', evidence, look, fit, state, outline } };
+}
+
+/**
+ * Judges a view by its matches among a probe's keypoints. `priorOdds` is added to the evidence. With `isThorough`, one
+ * that only just fails is matched again, with the frame turned to face it.
+ */
+export function verifyView(
+  view: LiveView,
+  match: ViewMatch | undefined,
+  probe: Probe,
+  scene: Scene,
+  { priorOdds, isThorough }: { readonly priorOdds: number; readonly isThorough?: boolean },
+): Verdict {
+  const first = judgeMatch(view, match, probe, scene, priorOdds);
+  if (!isThorough || !first.doubtful) return first;
+  const facing = rectifiedProbe(scene.picture.grey, first.doubtful.homography, view.learnt.box, probe.keypoints.count);
+  const sorted = sortKeypoints(facing.keypoints);
+  const second = judgeMatch(
+    view,
+    view.match(sorted, rangesAtRoll(view.keypoints, sorted, 0)),
+    facing,
+    scene,
+    priorOdds,
+  );
+  return (second.candidate.evidence ?? -Infinity) > (first.candidate.evidence ?? -Infinity) ? second : first;
 }

@@ -4,6 +4,7 @@ import type { Matrix3 } from '@viewsphere/core';
 import type { Keypoints } from '@viewsphere/features';
 import { DESCRIPTOR_BYTES, nearestToClasses } from '@viewsphere/kernels';
 import { estimateHomography } from '@viewsphere/pose';
+import { MIN_MATCHES } from '../measuring/patch-fit.ts';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
 import { VIEW_RADIUS } from '../model/model.ts';
 
@@ -15,7 +16,6 @@ const SEEDS = 24;
 const ROLL_COSINE = 0.8;
 const ZOOM_RATIO = 1.65;
 const STRETCH = 0.4;
-const MIN_MATCHES = 6;
 /** A match fits the homography if it lands within this share of the view's size. */
 const FIT_UNITS = 0.015;
 const MIN_FIT_PIXELS = 2.5;

@@ -12,9 +12,9 @@ const MOST_COLOURS = 8;
 let colours: Float32Array | undefined;
 
 /** How near a bin is to a colour, from 0 to 1. Light scales a colour, and changes its saturation more than its hue. */
-function likenessTo([y, u, v]: Colour): Float32Array {
+function nearnessTo([y, u, v]: Colour): Float32Array {
   colours ??= binColours();
-  const likeness = new Float32Array(COLOUR_BINS);
+  const nearness = new Float32Array(COLOUR_BINS);
   const saturation = Math.hypot(u, v) + 1e-6;
   let [luma, light, expected, along, across] = [-1, 0, 0, 0, 0];
   for (let bin = 0; bin < COLOUR_BINS; bin++) {
@@ -30,9 +30,9 @@ function likenessTo([y, u, v]: Colour): Float32Array {
     const aside = colours[3 * bin + 1] ** 2 + colours[3 * bin + 2] ** 2 - more * more;
     const squared = light + ((more - expected) * along) ** 2 + aside * across * across;
     // Flat near the colour, and gone by three standard deviations.
-    likeness[bin] = 1 / (1 + (squared / 3) ** 3);
+    nearness[bin] = 1 / (1 + (squared / 3) ** 3);
   }
-  return likeness;
+  return nearness;
 }
 
 /** The commonest colours of a histogram, each with its share, until what is left is rarer than `leastShare`. */
@@ -40,19 +40,19 @@ function commonColours(histogram: Float32Array, most: number, leastShare: number
   colours ??= binColours();
   const left = histogram.slice();
   const total = left.reduce((sum, count) => sum + count, 0);
-  const found: { likeness: Float32Array; share: number }[] = [];
+  const found: { nearness: Float32Array; share: number }[] = [];
   for (let tries = 0; found.length < most && tries < 2 * most; tries++) {
     let peak = 0;
     for (let bin = 1; bin < COLOUR_BINS; bin++) if (left[bin] > left[peak]) peak = bin;
     if (!(left[peak] > 0)) break;
-    const likeness = likenessTo([colours[3 * peak], colours[3 * peak + 1], colours[3 * peak + 2]]);
+    const nearness = nearnessTo([colours[3 * peak], colours[3 * peak + 1], colours[3 * peak + 2]]);
     let share = 0;
     for (let bin = 0; bin < COLOUR_BINS; bin++) {
-      if (likeness[bin] < 0.8) continue;
+      if (nearness[bin] < 0.8) continue;
       share += left[bin] / total;
       left[bin] = 0;
     }
-    if (share >= leastShare) found.push({ likeness, share });
+    if (share >= leastShare) found.push({ nearness, share });
   }
   return found;
 }
@@ -60,9 +60,9 @@ function commonColours(histogram: Float32Array, most: number, leastShare: number
 /** The palette of an object whose colours are counted in a histogram. */
 export function paletteOfHistogram(histogram: Float32Array): Uint8Array {
   const palette = new Uint8Array(COLOUR_BINS);
-  for (const { likeness, share } of commonColours(histogram, MOST_COLOURS, 0.01)) {
+  for (const { nearness, share } of commonColours(histogram, MOST_COLOURS, 0.01)) {
     const top = 255 * Math.min(1, share / COMMON_SHARE);
-    for (let bin = 0; bin < COLOUR_BINS; bin++) palette[bin] = Math.max(palette[bin], top * likeness[bin]);
+    for (let bin = 0; bin < COLOUR_BINS; bin++) palette[bin] = Math.max(palette[bin], top * nearness[bin]);
   }
   return palette;
 }
@@ -81,6 +81,6 @@ export function paletteOfShape({ surfels }: Shape): Uint8Array {
 /** A plain mesh may be of any one colour: a palette for each of those that lie beside an image's edges. */
 export function palettesOfImage(edgeColours: Float32Array, most: number): Uint8Array[] {
   return commonColours(edgeColours, most, 0.002).map(
-    ({ likeness }) => new Uint8Array(likeness.map((share) => 255 * share)),
+    ({ nearness }) => new Uint8Array(nearness.map((share) => 255 * share)),
   );
 }
