@@ -111,12 +111,12 @@ function fitWideScene(
   limit: number,
 ): Pose | undefined {
   if (kept.length < TRIAL_MATCHES / 2) return undefined;
-  const trial = someOf(kept, TRIAL_MATCHES / 2);
+  const trial = someOf(kept, TRIAL_MATCHES);
   const few = someOf(trial, 6);
   let pose: Pose | undefined =
     starts[argMax(starts.map((start) => few.filter((i) => fit.depthOf(start, i) > 0).length))];
   const weights = new Float64Array(from.length / 2);
-  for (const i of someOf(kept, TRIAL_MATCHES)) weights[i] = 1;
+  for (const i of trial) weights[i] = 1;
   for (let round = 0; round < 2 && pose; round++) pose = fit.refit(pose, weights);
   for (let round = 0; round < 3 && pose; round++) {
     fit.measure(pose, 0, 1, weights);
