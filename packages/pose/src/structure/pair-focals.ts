@@ -79,19 +79,28 @@ export function calibratePair(pair: Bundle): readonly PosedCamera[] {
     );
   }
 
-  let best = { cameras: pair.cameras, penalty: Infinity };
-  for (const isZoomed of [false, true]) {
-    const options = { maxIterations: 6, robustPixels: 0.7, adjustFocal: isZoomed, lenses: [-1, 0] };
-    const start = adjustBundle({ cameras: pair.cameras, landmarks }, { ...options, maxIterations: 20 });
-    for (const limit of RANGE.map(Math.log)) {
-      let bundle = start;
-      for (let walked = 0; walked < Math.abs(limit); walked += STEP) {
-        const penalty = penaltyOf(bundle, isZoomed);
-        if (penalty < best.penalty) best = { cameras: bundle.cameras, penalty };
-        if (!bundle.cameras.every(({ focalPixels }) => focalPixels > 1e-3 && focalPixels < 1e9)) break;
-        bundle = adjustBundle(dolly(bundle, Math.exp(Math.sign(limit) * STEP)), options);
-      }
+  const optionsFor = (isZoomed: boolean) => ({
+    maxIterations: 6,
+    robustPixels: 0.7,
+    adjustFocal: isZoomed,
+    lenses: [-1, 0],
+  });
+  let best = { bundle: { ...pair, cost: Infinity }, isZoomed: false, penalty: Infinity };
+  function walk(start: typeof best.bundle, isZoomed: boolean, step: number, limit: number): void {
+    for (let bundle = start, walked = 0; walked < Math.abs(limit); walked += step) {
+      const penalty = penaltyOf(bundle, isZoomed);
+      if (penalty < best.penalty) best = { bundle, isZoomed, penalty };
+      if (!bundle.cameras.every(({ focalPixels }) => focalPixels > 1e-3 && focalPixels < 1e9)) break;
+      bundle = adjustBundle(dolly(bundle, Math.exp(Math.sign(limit) * step)), optionsFor(isZoomed));
     }
   }
-  return best.cameras;
+
+  for (const isZoomed of [false, true]) {
+    const start = adjustBundle({ cameras: pair.cameras, landmarks }, { ...optionsFor(isZoomed), maxIterations: 20 });
+    for (const limit of RANGE) walk(start, isZoomed, STEP, Math.log(limit));
+  }
+  // One step skews a right angle by about a degree, so the best one's surroundings are walked more finely.
+  const { bundle, isZoomed, penalty } = best;
+  for (const limit of penalty < Infinity ? [-STEP, STEP] : []) walk(bundle, isZoomed, STEP / 4, limit);
+  return best.bundle.cameras;
 }

@@ -1,7 +1,7 @@
 // The cameras placed so far and the points that they triangulate.
 
 import { applyPose, type Camera, invertPose, type Pose, type PosedCamera, type Vector3 } from '@viewsphere/core';
-import { IDENTITY_POSE, median, multiply3 } from '@viewsphere/core/internal';
+import { dot3, IDENTITY_POSE, median, multiply3 } from '@viewsphere/core/internal';
 import type { BundleOptions, Landmark } from '../cameras/bundle.ts';
 import { adjustBundle } from '../cameras/bundle-adjustment.ts';
 import { type Sighting, triangulate } from '../cameras/triangulation.ts';
@@ -13,6 +13,9 @@ export const MIN_PARALLAX_DEGREES = 3;
 /** A camera is wrong if under this share of at least so many points agree with it. */
 const AGREEING_SHARE = 0.25;
 const MIN_TESTED = 12;
+
+/** A camera shares points with about this many others. */
+const USUAL_PAIRS = 20;
 
 /** One point of the scene, as the pixels where cameras see it. The first is where it was picked, and is exact. */
 export type Track = readonly Sighting[];
@@ -100,9 +103,13 @@ export class Structure {
    * cost. The points must then be triangulated again.
    */
   adjust(sightingsPerCamera: number, options: BundleOptions): number {
-    const order = [...this.placed];
+    // Cameras that face alike share points. In this order the equations form a band, which is far quicker to solve.
+    const [first] = this.placed;
+    const axisOf = (camera: number): Vector3 => this.cameras[camera].pose.rotation.slice(6) as unknown as Vector3;
+    const order = [...this.placed].sort((a, b) => dot3(axisOf(first), axisOf(b)) - dot3(axisOf(first), axisOf(a)));
     const positions = new Map(order.map((camera, position) => [camera, position]));
     const counts = this.cameras.map(() => 0);
+    const pairCounts = new Uint32Array(counts.length ** 2);
     const landmarks: Landmark[] = [];
     // A stride that is prime spreads each camera's share over all its tracks.
     const stride = this.points.length % 7919 === 0 ? 7907 : 7919;
@@ -110,12 +117,19 @@ export class Structure {
       [3, Infinity, 0.8],
       [2, 2, 1],
     ]) {
+      const isFull = ({ camera }: Sighting): boolean => counts[camera] >= share * sightingsPerCamera;
       for (let i = 0; i < this.points.length; i++) {
         const landmark = this.points[(i * stride) % this.points.length];
         if (!landmark || landmark.sightings.length < least || landmark.sightings.length > most) continue;
         const { point, sightings } = landmark;
-        if (sightings.every(({ camera }) => counts[camera] >= share * sightingsPerCamera)) continue;
-        for (const { camera } of sightings) counts[camera]++;
+        // The few sightings that two cameras alone share may be all that holds two sides of an object together.
+        const pairs = counts.length * sightings[0].camera;
+        const isRare = sightings.some(({ camera }) => pairCounts[pairs + camera] < sightingsPerCamera / USUAL_PAIRS);
+        if (!isRare && sightings.every(isFull)) continue;
+        for (const { camera } of sightings) {
+          counts[camera]++;
+          pairCounts[pairs + camera]++;
+        }
         landmarks.push({
           point,
           sightings: sightings.map(({ camera, pixel }) => ({ camera: positions.get(camera) ?? 0, pixel })),

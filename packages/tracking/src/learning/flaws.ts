@@ -1,6 +1,6 @@
 import type { Box } from '@viewsphere/core';
-import { quantile } from '@viewsphere/core/internal';
-import { nearestToClasses } from '@viewsphere/kernels';
+import { joinArrays, quantile } from '@viewsphere/core/internal';
+import { CLASS_BYTES, nearestToClasses } from '@viewsphere/kernels';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
 import { unitPixels, type ViewFlaw } from '../model/model.ts';
 import { classCeilings, likelyDescriptors } from '../recognition/keypoint-classifier.ts';
@@ -33,11 +33,16 @@ function sharpness({ image, mask }: Canvas, step: number): number {
   return Math.min(...ratios);
 }
 
-function repeatedShare({ count, points, classes }: KeypointClasses, axis: number): number {
+function repeatedShare({ points, classes }: KeypointClasses, axis: number): number {
   const along = points.filter((_, i) => i % 2 === axis);
   const [low, high] = [quantile(along, 0.45), quantile(along, 0.55)];
   const pick = (test: (value: number) => boolean): Uint8Array =>
-    classes.filter((_, at) => test(along[Math.floor((at * count) / classes.length)]));
+    joinArrays(
+      Uint8Array,
+      [...along.keys()]
+        .filter((i) => test(along[i]))
+        .map((i) => classes.subarray(CLASS_BYTES * i, CLASS_BYTES * (i + 1))),
+    );
   const first = pick((value) => value < low);
   const nearest = nearestToClasses(first, likelyDescriptors(pick((value) => value > high)));
   const ceilings = classCeilings(first);

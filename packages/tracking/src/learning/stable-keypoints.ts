@@ -82,15 +82,18 @@ export function learnStableKeypoints(
     for (let i = 0; i < found.count; i++) {
       const x = back[0] * found.points[2 * i] + back[1] * found.points[2 * i + 1] + back[2];
       const y = back[3] * found.points[2 * i] + back[4] * found.points[2 * i + 1] + back[5];
+      if (!(x >= 0 && x < mask.width && mask.data[Math.floor(y) * mask.width + Math.floor(x)] > 128)) {
+        owners.push(undefined);
+        continue;
+      }
       // A keypoint's direction is a gradient, so it goes back by the transpose.
-      const cos = warp[0] * Math.cos(found.angles[i]) + warp[3] * Math.sin(found.angles[i]);
-      const sin = warp[1] * Math.cos(found.angles[i]) + warp[4] * Math.sin(found.angles[i]);
+      const along = Math.cos(found.angles[i]);
+      const across = Math.sin(found.angles[i]);
+      const cos = warp[0] * along + warp[3] * across;
+      const sin = warp[1] * along + warp[4] * across;
       const length = Math.sqrt(cos * cos + sin * sin);
-      const onObject = x >= 0 && x < mask.width && mask.data[Math.floor(y) * mask.width + Math.floor(x)] > 128;
-      const cluster = onObject
-        ? grid.add(x, y, found.scales[i], cos / length, sin / length, found.strengths[i])
-        : undefined;
-      if (cluster) cluster.backgrounds |= 1 << (index % sources.length);
+      const cluster = grid.add(x, y, found.scales[i], cos / length, sin / length, found.strengths[i]);
+      cluster.backgrounds |= 1 << (index % sources.length);
       owners.push(cluster);
     }
   }

@@ -105,6 +105,8 @@ export function matchGuided(
       }
       const used = warps.subarray(0, WARP_LENGTH * chosen.length);
       const { pixels, correlations } = findWarpedPatches(view.pyramid, views[to].pyramid, places, used, {
+        // Where few matches tie two sides of an object, their cameras may still be some degrees off.
+        octaves: 2,
         patchPixels: 16,
       });
       for (const [k, index] of chosen.entries()) {

@@ -15,7 +15,7 @@ const RESTART_CHANGE = 0.3;
 /** Views that only pairs with fewer matches tie to the rest are searched for more such pairs. */
 const STRONG_MATCHES = 80;
 /** Guided matching is repeated until no camera turns by more than this. */
-const SETTLED_DEGREES = 0.5;
+const SETTLED_DEGREES = 0.2;
 const MAX_ROUNDS = 4;
 /** Photos of one size get a focal length each if that lowers the cost to this share. */
 const OWN_FOCAL_COST = 0.7;

@@ -20,17 +20,24 @@ const ROUGHNESS_UNITS = 0.01;
 
 /** Points in one view: x and y in view units, and the inverse of their depth, which is linear on a plane. */
 export function listDepths(camera: PosedCamera, seen: readonly { place: Point; position: Vector3 }[]): Float64Array {
-  return Float64Array.from(
-    seen.flatMap(({ place, position }) => [place[0], place[1], 1 / applyPose(camera.pose, position)[2]]),
-  );
+  const depths = new Float64Array(3 * seen.length);
+  for (const [i, { place, position }] of seen.entries()) {
+    depths[3 * i] = place[0];
+    depths[3 * i + 1] = place[1];
+    depths[3 * i + 2] = 1 / applyPose(camera.pose, position)[2];
+  }
+  return depths;
 }
 
 /** The outward normal at one of the `depths`, in the object's frame. With few neighbours it faces the camera. */
 export function fitNormal(camera: PosedCamera, depths: Float64Array, index: number): Vector3 {
-  const [x, y, nearness] = depths.subarray(3 * index, 3 * index + 3);
+  const x = depths[3 * index];
+  const y = depths[3 * index + 1];
+  const nearness = depths[3 * index + 2];
   const near: number[] = [];
   for (let at = 0; at < depths.length; at += 3) {
     const dx = depths[at] - x;
+    if (Math.abs(dx) > 2 * NEIGHBOURHOOD_UNITS) continue;
     const dy = depths[at + 1] - y;
     const squared = (dx * dx + dy * dy) / NEIGHBOURHOOD_UNITS ** 2;
     if (squared < 4) near.push(dx, dy, camera.focalPixels * (depths[at + 2] / nearness - 1), Math.exp(-squared));
