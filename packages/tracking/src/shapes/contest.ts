@@ -1,9 +1,9 @@
 // Rough poses compete in rounds. Each round fits them more finely and keeps fewer, so the work goes to the likely ones.
 
-import { multiply3, rotationAbout } from '@viewsphere/core/internal';
+import { dot, multiply3, rotationAbout, sum } from '@viewsphere/core/internal';
 import { type FitPass, type PackedPose, type ShapeFitter, startLooks } from '@viewsphere/kernels';
 import { type CueWatcher, type Stage, weighCues } from './evidence.ts';
-import { radiiBetween } from './packed-pose.ts';
+import { packPose, radiiBetween, unpackPose } from './packed-pose.ts';
 
 export interface Contestant {
   readonly pose: PackedPose;
@@ -69,6 +69,24 @@ function variantsOf({ pose, palette }: Contestant, count: number, radians: numbe
   });
 }
 
+/** Finalists this near are blended. Their log-odds are noisy, so they are divided by this for the weights. */
+const BLEND_RADII = 0.2;
+const BLEND_ODDS = 2;
+
+/** Fits that end in one shallow minimum scatter round it, and their mean, weighted by their odds, is nearer than the best. */
+function blendWithNeighbours(finalist: Contestant, field: readonly Contestant[]): Contestant {
+  const near = field.filter(({ pose }) => radiiBetween(finalist.pose, pose) < BLEND_RADII);
+  const weights = near.map(({ score }) => Math.exp((score - finalist.score) / BLEND_ODDS));
+  const pose = finalist.pose.map(
+    (_, i) =>
+      dot(
+        weights,
+        near.map((other) => other.pose[i]),
+      ) / sum(weights),
+  );
+  return { ...finalist, pose: packPose(unpackPose(pose)) };
+}
+
 export interface ContestOptions {
   readonly focalPixels: number;
   /** The share of each round's usual entrants. */
@@ -108,5 +126,5 @@ export function runContest(
       return Number.isFinite(contestant.score) && pose[11] > 1;
     });
   }
-  return bestDistinct(field, Infinity);
+  return bestDistinct(field, Infinity).map((finalist) => blendWithNeighbours(finalist, field));
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { applyPose, type Camera, createRandom, type Frame, type Mesh, type Pose } from '@viewsphere/core';
 import { scale3 } from '@viewsphere/core/internal';
 import { listFiles, readImage } from '@viewsphere/io';
-import { createPartScene, partMesh } from '@viewsphere/scenes';
+import { createPartScene, partMesh, renderShelves } from '@viewsphere/scenes';
 import { learnMesh } from '@viewsphere/tracking';
 import { readShape, type Shape } from '@viewsphere/tracking/internal';
 import { framesOf, readSetMesh, readTruth, SCANS, withoutColours } from './pose-sets.ts';
@@ -18,6 +18,7 @@ export interface EvidenceScene {
 }
 
 const RENDERED_SCENES = 110;
+const SHELF_SCENES = 5;
 const FOCAL_PIXELS = 500;
 
 const shapeOf = (mesh: Mesh): Shape => readShape(learnMesh('part', mesh).objects[0].shape as never);
@@ -74,6 +75,13 @@ export async function evidenceScenes(
       const absent = shapes[(seed + 5) % shapes.length];
       const sought = [{ shape, pose: inRadii(shape, pose) }, { shape: absent }];
       yield { frame: scene.render(backdrop, { ...camera, pose }).image, camera, sought, isReal: false };
+    }
+    // Straight edges and right angles, which everyday photos have few of, are what a plain part is mistaken for.
+    for (let seed = 0; seed < SHELF_SCENES; seed++) {
+      const size = { width: 480, height: 360 };
+      const camera: Camera = { focalPixels: FOCAL_PIXELS, centre: [size.width / 2, size.height / 2] };
+      const sought = shapes.filter(({ isColoured }) => !isColoured).map((shape) => ({ shape }));
+      yield { frame: renderShelves(size, 100 + seed), camera, sought, isReal: false };
     }
   }
   return { shapes, scenes: scenes() };

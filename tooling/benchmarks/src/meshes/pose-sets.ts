@@ -22,6 +22,8 @@ export interface TrueFrame {
 export interface Truth {
   readonly focalLength: number;
   readonly centre: Point;
+  /** For each mesh: x, y and z of some of its points. */
+  readonly points: Readonly<Record<string, readonly number[]>>;
   readonly frames: readonly TrueFrame[];
 }
 
