@@ -130,6 +130,14 @@ describe('in video', () => {
     expect(cornerError(frames.at(-1).found, after)).toBeLessThan(1);
   });
 
+  test('at one frame a second, a target that has jumped is found in the same frame', () => {
+    const tracker = createTracker(model);
+    for (let frame = 0; frame < 4; frame++) {
+      const truth = shoot({ x: frame % 2 ? 1 : -1, roll: 2 * frame });
+      expect(cornerError(tracker.track(truth.image, { timeSeconds: frame })[0], truth)).toBeLessThan(1);
+    }
+  });
+
   test('video planes give what RGBA does', () => {
     const { image } = shoot({ azimuth: 20 });
     const data = new Uint8Array(SIZE.width * SIZE.height).map(

@@ -7,6 +7,8 @@ export type Job = 'keypoints' | 'other probe' | 'look' | 'scan';
 export interface Needs {
   readonly isAnyFollowed: boolean;
   readonly isAnyUnseen: boolean;
+  /** A track was seen in the last frame, which was so long ago that it is lost without having coasted. */
+  readonly isAnyOutrun: boolean;
   /** A track is lost or in doubt. */
   readonly isAnyDoubtful: boolean;
   /** An object of the model has no track at all. */
@@ -36,7 +38,7 @@ export function chooseJob(
       isAnyUnseen || !isAnyFollowed ? 'searching' : isAnyUnknown || isAnyDoubtful ? 'newcomers' : 'copies'
     ];
   // At a low frame rate every frame would be due, and the other jobs would never run.
-  const isOthersTurn = between === 0 && (isAnyDoubtful || isAnyUnknown);
+  const isOthersTurn = between === 0 && !needs.isAnyOutrun && (isAnyDoubtful || isAnyUnknown);
   if (seconds - searchedSeconds > period - 1e-3 && !isOthersTurn) return 'keypoints';
   if (isAnyDoubtful) return 'scan';
   if (!isAnyUnknown || between > 1) return undefined;

@@ -29,6 +29,7 @@ export class Sequence {
   readonly #finder: Finder;
   #schedule: Schedule | undefined;
   #frames = 0;
+  #lastSeconds = -Infinity;
   #lastId = 0;
 
   constructor(finder: Finder) {
@@ -43,6 +44,7 @@ export class Sequence {
     this.#frames++;
     const found = this.#schedule ? keepBest(this.#search(scene, this.#schedule), scene) : this.#finder.inPhoto(scene);
     this.#schedule ??= firstSchedule(timeSeconds);
+    this.#lastSeconds = timeSeconds;
     for (const sighting of found) this.#adopt(sighting, scene);
 
     const reported = this.tracks.filter(({ state }) => isReported(state));
@@ -63,6 +65,7 @@ export class Sequence {
     const needs = {
       isAnyFollowed: seen.size > 0,
       isAnyUnseen: doubtful.some(({ state }) => !isSeen(state)),
+      isAnyOutrun: doubtful.some(({ state }) => !isReported(state) && state.seenSeconds === this.#lastSeconds),
       isAnyDoubtful: doubtful.length > 0,
       isAnyUnknown: tracked.size < finder.objects.length,
     };

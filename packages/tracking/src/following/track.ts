@@ -6,7 +6,8 @@ import { measureSurface } from '../measuring/solid-pose.ts';
 import { isFixed, type ShapeSighting, type Sighting } from '../sighting.ts';
 import { COASTING, IN_SIGHT } from './settings.ts';
 import { firstState, isReported, isSeen, nextState, type Observation, type TrackState } from './states.ts';
-import { coast, observeAnywhere, observeNear, remember, startMemory, type ViewMemory } from './view-following.ts';
+import { observeAnywhere, observeNear } from './view-following.ts';
+import { coast, remember, startMemory, type ViewMemory } from './view-memory.ts';
 
 export interface Track {
   readonly id: number;

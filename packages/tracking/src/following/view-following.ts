@@ -2,60 +2,27 @@
 // hold firmly. Otherwise correlation finds the object, and patches refine that if they can.
 
 import { transformPoint } from '@viewsphere/core';
-import { clamp, similarity } from '@viewsphere/core/internal';
-import { blendCells, type CellMap } from '@viewsphere/kernels';
+import { similarity } from '@viewsphere/core/internal';
 import type { PoseState } from '@viewsphere/pose';
 import { principalZooms } from '../homography-shape.ts';
 import type { LiveView, Placement } from '../live-view.ts';
-import {
-  cellsAt,
-  correlateNear,
-  type Look,
-  meanLikeness,
-  measureLook,
-  scanFrame,
-  tryView,
-} from '../measuring/correlation.ts';
+import { correlateNear, type Look, meanLikeness, measureLook, scanFrame, tryView } from '../measuring/correlation.ts';
 import { excessOf, FLAT_PATCHES, isFirm, isLocked, SOLID_PATCHES } from '../measuring/patch-fit.ts';
 import { type Pinned, pinSolid, pinView } from '../measuring/pinning.ts';
 import { predictState, type Scene } from '../measuring/scene.ts';
-import { COARSE, type Template } from '../measuring/template.ts';
+import { COARSE } from '../measuring/template.ts';
 import { isLookalike } from '../recognition/detail.ts';
 import { SIZE_STEP } from '../recognition/look-search.ts';
 import { weighEvidence } from '../recognition/verification.ts';
 import type { ViewSighting } from '../sighting.ts';
-import { atRest, expectedAt, type Motion, movedTo } from './motion.ts';
+import { expectedAt } from './motion.ts';
 import { IN_SIGHT, LOST } from './settings.ts';
+import { REFRESH_SECONDS, type ViewMemory } from './view-memory.ts';
 
 /** A solid is seldom firm, since some of its patches are always hidden, and a poor one is firm on too few. */
 const AMPLE_PATCHES = 20;
-/** While patches hold firmly, the look is measured only this often. */
-const REFRESH_SECONDS = IN_SIGHT.memorySeconds / 2;
 /** Every other scan looks for the object standing as it was learnt, at these sizes in turn. */
 const SCAN_ZOOMS = [1, 1 / SIZE_STEP, SIZE_STEP];
-
-/** What is kept of one copy from frame to frame. */
-export interface ViewMemory {
-  readonly last: ViewSighting;
-  readonly motion: Motion;
-  /** The last pose that was measured. */
-  readonly state?: PoseState;
-  /** The recent look, and when it was last renewed. */
-  readonly recent: CellMap;
-  readonly lookedSeconds: number;
-  /** For scans: the coarse look, and the placement, when it was last seen clearly. */
-  readonly clear: { readonly look: Look; readonly coarse: Template; readonly seconds: number };
-}
-
-function keepClear(look: Look, { picture, timeSeconds: seconds }: Scene): ViewMemory['clear'] {
-  return { look, seconds, coarse: { ...look.view.template(COARSE, picture), ...cellsAt(look, picture, COARSE, 0) } };
-}
-
-export function startMemory(last: ViewSighting, scene: Scene): ViewMemory {
-  const { look, state } = last;
-  const motion = atRest(look.homography, scene.timeSeconds);
-  return { last, motion, state, recent: look.cells, lookedSeconds: scene.timeSeconds, clear: keepClear(look, scene) };
-}
 
 function sightingOf(look: Look, pinned?: Pinned): ViewSighting {
   // Being where it was expected is worth about as much as a dozen keypoints.
@@ -94,6 +61,7 @@ function pinPredicted(
         );
   if (!fit) return undefined;
   const near = fit.moved < 1 ? pin(1) : undefined;
+  // A wider search would not add to a fit that has about as many patches as the last.
   return near && isLocked(near.fit) && (isSure(near) || near.fit.patches >= 0.9 * fit.patches) ? near : pin(2);
 }
 
@@ -104,13 +72,13 @@ function refine(memory: ViewMemory, scene: Scene, look: Look, predicted?: PoseSt
   const pinned = isLocked(tried?.fit) ? tried : isWorthTrying ? pinView(scene, look, effort, { predicted }) : undefined;
   if (!pinned || !isLocked(pinned.fit)) return sightingOf(look);
   const isSameView = pinned.view === memory.last.look.view;
-  const fine = measureLook(pinned, scene.picture, isSameView ? memory.recent : undefined);
+  const exact = measureLook(pinned, scene.picture, isSameView ? memory.recent : undefined);
   const isAsGood = isSameView
-    ? meanLikeness(fine) > meanLikeness(look) - IN_SIGHT.margin
-    : fine.likeness > look.likeness - IN_SIGHT.margin;
-  if (isAsGood) return sightingOf(fine, pinned);
+    ? meanLikeness(exact) > meanLikeness(look) - IN_SIGHT.margin
+    : exact.likeness > look.likeness - IN_SIGHT.margin;
+  if (isAsGood) return sightingOf(exact, pinned);
   if (!isSure(pinned)) return sightingOf(look);
-  return sightingOf(pinned.view.plane || !pinned.state ? fine : look, pinned);
+  return sightingOf(pinned.view.plane || !pinned.state ? exact : look, pinned);
 }
 
 /** The object's other views take turns, so that a frame costs the same however many there are. */
@@ -139,10 +107,8 @@ export function observeNear(memory: ViewMemory, scene: Scene, turn: number): Vie
   const expected = { view: last.look.view, homography: expectedAt(motion, timeSeconds) };
   let look = correlateNear(expected, picture, recent, relaxation);
   // The better the view fits, the less hurry there is to change it.
-  const [isConfirmed, isClear] = [look.fineLikeness >= LOST.refindLikeness, look.likeness >= IN_SIGHT.clearLikeness];
-  const others = isClear
-    ? otherViews(look.view, turn >> 1, turn % 2)
-    : otherViews(look.view, turn, isConfirmed ? 1 : 2);
+  const [isDistinct, isClear] = [look.fineLikeness >= LOST.refindLikeness, look.likeness >= IN_SIGHT.clearLikeness];
+  const others = isClear ? otherViews(look.view, turn >> 1, turn % 2) : otherViews(look.view, turn, isDistinct ? 1 : 2);
   for (const view of others) {
     const placed = tryView(look, view, picture);
     if (placed.likeness < look.likeness) continue;
@@ -176,43 +142,4 @@ export function observeAnywhere(memory: ViewMemory, scene: Scene, turn: number):
   // Another view has no recent look to agree with.
   const sighting = refine(memory, scene, best.view === view ? best : { ...best, recentLikeness: 0 });
   return isLookalike(sighting.look, picture) ? undefined : sighting;
-}
-
-/** The memory once a sighting is believed. `isContinuous` says that the object moved there from its last place. */
-export function remember(memory: ViewMemory, sighting: ViewSighting, scene: Scene, isContinuous: boolean): ViewMemory {
-  const { timeSeconds } = scene;
-  const { look, state = memory.state } = sighting;
-  const { view, homography, cells } = look;
-  const isSameView = view === memory.last.look.view;
-  const motion = !isContinuous
-    ? atRest(homography, timeSeconds)
-    : isSameView
-      ? movedTo(memory.motion, homography, timeSeconds)
-      : { ...memory.motion, homography, timeSeconds };
-  if (cells === memory.last.look.cells) return { ...memory, last: sighting, motion, state };
-  // The recent look is not learnt at all where the object is only just held.
-  const clarity = clamp(
-    (meanLikeness(look) - IN_SIGHT.holdLikeness) / (IN_SIGHT.clearLikeness - IN_SIGHT.holdLikeness),
-    0,
-    1,
-  );
-  const elapsed = Math.min(timeSeconds - memory.lookedSeconds, REFRESH_SECONDS);
-  // The grids of two views differ, so the recent look starts afresh with each.
-  const recent = isSameView
-    ? blendCells(cells, memory.recent, Math.exp((-clarity * elapsed) / IN_SIGHT.memorySeconds))
-    : cells;
-  const isClear = clarity === 1 && look.fineLikeness >= LOST.refindLikeness;
-  const clear = isClear && timeSeconds - memory.clear.seconds > REFRESH_SECONDS ? keepClear(look, scene) : memory.clear;
-  return { last: sighting, motion, state, recent, lookedSeconds: timeSeconds, clear };
-}
-
-/** The memory after a frame that did not show the object. `faint` is the best near it, until it is lost. */
-export function coast(memory: ViewMemory, faint: ViewSighting | undefined, { timeSeconds }: Scene): ViewMemory {
-  const { last } = memory;
-  const isFaint = faint?.look.view === last.look.view && faint.look.recentLikeness >= IN_SIGHT.holdLikeness;
-  const motion = isFaint ? movedTo(memory.motion, faint.look.homography, timeSeconds) : memory.motion;
-  // What was seen last may be whatever hid the object, so a lost one is sought as it looked before.
-  const [before, recent] = faint ? [last.look, memory.recent] : [memory.clear.look, memory.clear.look.cells];
-  const look = { ...before, homography: expectedAt(motion, timeSeconds) };
-  return { ...memory, motion, recent, last: { object: last.object, cue: 'look', evidence: 0, look } };
 }

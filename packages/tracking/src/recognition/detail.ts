@@ -47,7 +47,7 @@ const MIN_CONTRAST = 24;
 const PRINT_BLOCK = 24;
 const SLIP = 3;
 /** A block differs if this share of its pixels changed tone each way. */
-const FLIPPED_SHARE = 0.04;
+const FLIPPED_SHARE = 0.02;
 
 /** −1 for dark, 1 for light, and 0 for a pixel of neither tone. */
 function toTones(data: Image['data'], dark: number, light: number): Int8Array {
@@ -118,7 +118,7 @@ export function isLookalike(placement: Placement, frame: Picture): boolean {
   let differing = 0;
   for (let top = SLIP; top + PRINT_BLOCK + SLIP <= height; top += PRINT_BLOCK / 3) {
     for (let left = SLIP; left + PRINT_BLOCK + SLIP <= width; left += PRINT_BLOCK / 3) {
-      if (slips.every((slip) => differsAt(top * width + left, slip)) && ++differing > 2) return true;
+      if (slips.every((slip) => differsAt(top * width + left, slip)) && ++differing > 1) return true;
     }
   }
   return false;

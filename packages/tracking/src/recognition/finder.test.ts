@@ -106,6 +106,32 @@ test('another code with the same two thirds is not the learnt one, but the learn
   for (const cover of [undefined, white, blotches(100, 280, 5)]) expect(show(code(1), cover)).toEqual([1, 1]);
 });
 
+test('a sign with another number is not the learnt one, even if it is small or differs in one digit', () => {
+  // Three columns and five rows for each digit.
+  const digits = {
+    0: '111101101101111',
+    1: '010110010010111',
+    2: '111001111100111',
+    4: '101101111001001',
+    7: '111001001001001',
+  };
+  const sign = (number) => {
+    const [width, height, text] = [420, 130, `40721${number}`];
+    const data = new Uint8Array(width * height).map((_, i) => {
+      const [column, row] = [Math.floor((i % width) / 12) - 2, Math.floor(i / width / 16) - 1];
+      return column % 4 < 3 && digits[text[column >> 2]]?.[3 * row + (column % 4)] === '1' ? 235 : 30;
+    });
+    return { data, width, height };
+  };
+  const tracker = createTracker(learnObject('sign', [sign(101)]));
+  const count = (number, zoom) => {
+    const image = room();
+    paste(image, sign(number), similarity(zoom, 50, 60, 0.15));
+    return tracker.track(image).length;
+  };
+  for (const zoom of [0.9, 0.45]) expect([101, 274, 102].map((number) => count(number, zoom))).toEqual([1, 0, 0]);
+});
+
 test('transparent artwork is found on light paper and on dark, with its margins', () => {
   const ink = blotches(320, 200, 3, [11]).data.map((value, i) => Number(value > 150 && i % 320 < 240));
   const logo = {

@@ -18,6 +18,8 @@ export interface TrackReport {
   readonly evidence: number;
   /** The correlation of its look with the learnt view, from −1 to 1. */
   readonly likeness?: number;
+  /** The same for the fine detail of what is not hidden. This one decides whether a look is the object's. */
+  readonly fineLikeness?: number;
   /** How many patches fit, of those tried, and their error. */
   readonly patches?: { readonly fitted: number; readonly tried: number; readonly noisePixels: number };
   /** The standard deviation of the rotation that was measured. */
@@ -39,7 +41,7 @@ export function explainSighting(sighting: Sighting, states: Pick<TrackReport, 'i
     ...states,
     cue,
     evidence,
-    ...('look' in sighting && { likeness: sighting.look.likeness }),
+    ...('look' in sighting && { likeness: sighting.look.likeness, fineLikeness: sighting.look.fineLikeness }),
     ...(fit && { patches: { fitted: fit.patches, tried: fit.tried, noisePixels: fit.noisePixels } }),
     ...(state && { spreadDegrees: poseSpread(state).radians / RADIANS_PER_DEGREE }),
   };

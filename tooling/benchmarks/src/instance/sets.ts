@@ -1,10 +1,18 @@
 // The real sets: something to learn from, something to search, and the truth.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Box, Frame } from '@viewsphere/core';
 import { readImage, readVideo } from '@viewsphere/io';
-import { createTracker, type InstanceModel, learnObject, mergeModels, type ViewSource } from '@viewsphere/tracking';
+import {
+  createTracker,
+  type InstanceModel,
+  learnObject,
+  loadModel,
+  mergeModels,
+  saveModel,
+  type ViewSource,
+} from '@viewsphere/tracking';
 import type { Judged, Truth } from './figures.ts';
 
 export interface InstanceSet {
@@ -47,9 +55,15 @@ export async function readLesson({
   return Promise.all(readdirSync(lesson).map(async (name) => [name, await viewsOf(name)]));
 }
 
-export async function learnSet(set: InstanceSet, seed: number): Promise<InstanceModel> {
+/** With a `cache` folder, a model that was learnt before is read from there. */
+export async function learnSet(set: InstanceSet, seed: number, cache?: string): Promise<InstanceModel> {
+  const path = cache && join(cache, `${basename(set.folder)}-${basename(set.lesson)}-${seed}.vsm`);
+  if (path && existsSync(path)) return loadModel(readFileSync(path));
   const lesson = await readLesson(set);
-  return mergeModels(lesson.map(([name, views]) => learnObject(name, views, { seed, focalPixels: set.focalPixels })));
+  const objects = lesson.map(([name, views]) => learnObject(name, views, { seed, focalPixels: set.focalPixels }));
+  const bytes = saveModel(mergeModels(objects));
+  if (path) writeFileSync(path, bytes);
+  return loadModel(bytes);
 }
 
 export async function readFrames(path: string): Promise<Frame[]> {

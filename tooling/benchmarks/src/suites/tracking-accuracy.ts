@@ -1,11 +1,11 @@
 // The tracker on real photos and video, over several seeds.
 
 import { join } from 'node:path';
-import { median } from '@viewsphere/core/internal';
 import type { InstanceModel } from '@viewsphere/tracking';
 import type { Bench } from '../bench.ts';
 import { figuresOf, isRight, type Judged } from '../instance/figures.ts';
 import { type InstanceSet, learnSet, openSet, readFrames, trackFrames, trackPhotos } from '../instance/sets.ts';
+import { summarise } from '../instance/summary.ts';
 import { type Outcome, printReliability } from '../reliability.ts';
 import { type Cell, printTable } from '../table.ts';
 
@@ -22,7 +22,7 @@ function listSets(bench: Bench): [title: string, set: InstanceSet][] {
     ['biscuits, two photos, no focal length', { ...set, focalPixels: undefined }],
     ['biscuits, the lid', { ...set, lesson: join(set.folder, 'lid.jpg') }],
   ]);
-  const photos = ['temple', 'ukbench', 'ukbench-more', ...SCENES];
+  const photos = ['temple', ...SCENES];
   return [
     ...open('instance', VIDEOS),
     ...biscuits,
@@ -32,33 +32,13 @@ function listSets(bench: Bench): [title: string, set: InstanceSet][] {
   ];
 }
 
-/** The median over seeds, and in brackets the worst. */
-function summarise(runs: readonly Judged[][], title: string): Record<string, Cell> {
-  const figures = runs.map(figuresOf);
-  const cell = (key: keyof (typeof figures)[number], worst: typeof Math.min, digits: number): Cell => {
-    const values = figures.map((each) => each[key]);
-    return values.some(Number.isNaN)
-      ? undefined
-      : `${median(values).toFixed(digits)} (${worst(...values).toFixed(digits)})`;
-  };
-  return {
-    Set: title,
-    'Success, %': cell('success', Math.min, 1),
-    'Precision, %': cell('precision', Math.min, 1),
-    'False alarms, %': cell('falseAlarms', Math.max, 1),
-    'Median error, °': cell('medianError', Math.max, 2),
-    'Largest jump, °': cell('largestJump', Math.max, 2),
-    'Posed, %': cell('posed', Math.min, 0),
-  };
-}
-
 export async function run(bench: Bench): Promise<void> {
   const sets = listSets(bench);
   const table: Record<string, Cell>[] = [];
   const outcomes: Outcome[] = [];
   for (const [title, set] of sets) {
     const models: InstanceModel[] = [];
-    for (let seed = 0; seed < bench.sources.seeds; seed++) models.push(await learnSet(set, seed));
+    for (let seed = 0; seed < bench.sources.seeds; seed++) models.push(await learnSet(set, seed, bench.sources.cache));
     const runs: Judged[][] = [];
     if (set.search.endsWith('.mp4')) {
       const frames = await readFrames(set.search);

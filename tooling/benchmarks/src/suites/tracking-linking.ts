@@ -6,9 +6,9 @@ import { argMax } from '@viewsphere/core/internal';
 import { readImage } from '@viewsphere/io';
 import { createTarget, renderTargetView } from '@viewsphere/scenes';
 import { createTracker, describeViews, learnObject, type ViewSource } from '@viewsphere/tracking';
-import type { Bench } from '../bench.ts';
+import type { Bench, Sources } from '../bench.ts';
 import { figuresOf } from '../instance/figures.ts';
-import { openSet, readLesson } from '../instance/sets.ts';
+import { learnSet, openSet, readLesson } from '../instance/sets.ts';
 import { printTable } from '../table.ts';
 
 const CHOSEN_VIEWS = 35;
@@ -27,7 +27,7 @@ function chooseSpread(rotations: readonly (Matrix3 | undefined)[], seed: number)
   return random.shuffle(chosen);
 }
 
-async function measureChoices(folder: string, seeds: number): Promise<void> {
+async function measureChoices(folder: string, { seeds, cache }: Sources): Promise<void> {
   const set = openSet(folder);
   const { focalPixels, truths } = set;
   const [[name, given]] = await readLesson(set);
@@ -35,9 +35,9 @@ async function measureChoices(folder: string, seeds: number): Promise<void> {
     truths.map(async ({ image, box }) => ({ image: await readImage(join(set.search, image ?? '')), box })),
   );
   const photos: ViewSource[] = [...queries, ...given];
-  // Only the queries have true rotations, so the directions that spread the choice come from a model of all the photos.
-  const all = createTracker(learnObject(name, photos, { focalPixels }), { focalPixels });
-  const rotations = photos.map(({ image }) => all.track(image)[0]?.pose?.rotation);
+  // Only the queries have true rotations, so the directions that spread the choice come from a model of the given photos.
+  const usual = createTracker(await learnSet(set, 0, cache), { focalPixels });
+  const rotations = photos.map(({ image }) => usual.track(image)[0]?.pose?.rotation);
   printTable(
     Array.from({ length: seeds }, (_, seed) => {
       const chosen = chooseSpread(rotations, seed);
@@ -84,6 +84,6 @@ function measureGrowth(): void {
 
 export async function run(bench: Bench): Promise<void> {
   const dino = bench.data('pose/dino');
-  if (dino) await measureChoices(dino, bench.sources.seeds);
+  if (dino) await measureChoices(dino, bench.sources);
   measureGrowth();
 }
