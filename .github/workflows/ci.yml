@@ -16,7 +16,7 @@ jobs:
     timeout-minutes: 30
     strategy:
       matrix:
-        node: [20, 22]
+        node: [20, 24]
     steps:
       - uses: actions/checkout@v4
       # The checkout belongs to another user than the container's, and the tests of installing read it with git.

@@ -140,6 +140,25 @@ test('a fundamental matrix has rank 2 and puts unseen points on their lines', ()
   );
 });
 
+test.each([
+  ['sideways', [1, 0, 0]],
+  ['upwards', [0, 1, 0]],
+  ['forwards', [0, 0, -1]],
+])('a camera that moves exactly %s keeps all its right matches', (_, translation) => {
+  const random = createRandom(5);
+  const camera = { focalPixels: 700, centre: [320, 240] };
+  const points = Array.from({ length: 60 }, () => [random.between(-1, 1), random.between(-1, 1), random.between(3, 6)]);
+  const [from, to] = [[0, 0, 0], translation].map((shift) =>
+    points.map((point) =>
+      projectPoint(camera, { rotation: similarity(1), translation: shift }, point).map(
+        (value) => value + 0.01 * random.normal(),
+      ),
+    ),
+  );
+  for (let i = 40; i < 60; i++) to[i] = [random.between(0, 640), random.between(0, 480)];
+  expect(estimateFundamental(from, to, { thresholdPixels: 0.1 }).inliers.slice(0, 40)).toEqual([...Array(40).keys()]);
+});
+
 test.each([estimateHomography, estimateFundamental])(
   '%p gives nothing for too little, and refuses bad input',
   (estimate) => {
