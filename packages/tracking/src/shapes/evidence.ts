@@ -17,6 +17,7 @@ export type CueWatcher = (stage: Stage, pose: PackedPose, cues: Float32Array) =>
 let weights: Float32Array[] | undefined;
 
 export function weighCues(stage: Stage, cues: Float32Array): number {
-  weights ??= STAGES.map((_, column) => Float32Array.from(CUES, (cue) => CUE_WEIGHTS[cue][column]));
-  return dot(weights[STAGES.indexOf(stage)], cues);
+  weights ??= CUE_WEIGHTS.constant.map((_, column) => Float32Array.from(CUES, (cue) => CUE_WEIGHTS[cue][column]));
+  const first = cues[CUES.indexOf('isColoured')] ? 0 : STAGES.length;
+  return dot(weights[first + STAGES.indexOf(stage)], cues);
 }

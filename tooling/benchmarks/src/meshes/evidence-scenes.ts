@@ -15,6 +15,8 @@ export interface EvidenceScene {
   /** Those that are looked for, each with its pose in radii if it is there. */
   readonly sought: readonly { readonly shape: Shape; readonly pose?: Pose; readonly visible?: number }[];
   readonly isReal: boolean;
+  /** It is for the weights of plain meshes alone. Such scenes come last. */
+  readonly isForPlain?: boolean;
 }
 
 const RENDERED_SCENES = 110;
@@ -81,7 +83,7 @@ export async function evidenceScenes(
       const size = { width: 480, height: 360 };
       const camera: Camera = { focalPixels: FOCAL_PIXELS, centre: [size.width / 2, size.height / 2] };
       const sought = shapes.filter(({ isColoured }) => !isColoured).map((shape) => ({ shape }));
-      yield { frame: renderShelves(size, 100 + seed), camera, sought, isReal: false };
+      yield { frame: renderShelves(size, 100 + seed), camera, sought, isReal: false, isForPlain: true };
     }
   }
   return { shapes, scenes: scenes() };

@@ -113,7 +113,10 @@ export async function run(bench: Bench): Promise<void> {
     });
   }
 
+  const fitStages = (): number[][] => STAGES.map((stage) => fitWithSigns(cases[stage]));
+  let forColoured: number[][] | undefined;
   for await (const shot of scenes) {
+    if (shot.isForPlain) forColoured ??= fitStages();
     const seen = shot.sought.map((): Record<string, Seen[]> => ({ rough: [], fitted: [], final: [] }));
     finder.findAnywhere(shot.frame, shot.camera, shot.sought, {
       watcherOf(shape) {
@@ -126,11 +129,13 @@ export async function run(bench: Bench): Promise<void> {
       for (const stage of STAGES) keep(stage, seen[i][stage], shot.isReal ? 2 : 1);
     }
   }
-  const fitted = STAGES.map((stage) => fitWithSigns(cases[stage]));
+  const fitted = [...(forColoured ?? fitStages()), ...fitStages()];
   printTable(
     CUES.map((cue, i) => ({
       Cue: cue,
-      [`Fitted: ${STAGES.join(', ')}`]: fitted.map((weights) => Number(weights[i].toFixed(1))).join(', '),
+      [`Fitted: ${STAGES.join(', ')}; with colours, then plain`]: fitted
+        .map((weights) => Number(weights[i].toFixed(1)))
+        .join(', '),
       Shipped: CUE_WEIGHTS[cue].join(', '),
     })),
   );
