@@ -82,10 +82,15 @@ function tonesOf(view: LiveView): Int8Array | undefined {
   const tones = toTones(data, dark, light);
   const counts = [0, 0, 0];
   for (let i = 0; i < tones.length; i += 7) counts[tones[i] + 1] += 7 / tones.length;
-  const isPrint =
+  const isToned =
     light - dark > MIN_CONTRAST && counts[1] < 1 - TONED_SHARE && Math.min(counts[0], counts[2]) > RARER_SHARE;
-  printTones.set(view, isPrint ? tones : undefined);
+  printTones.set(view, isToned ? tones : undefined);
   return printTones.get(view);
+}
+
+/** Whether a view shows two-tone print on a flat object. */
+export function isPrint(view: LiveView): boolean {
+  return view.object.views.every(({ plane }) => plane) && tonesOf(view) !== undefined;
 }
 
 /**
@@ -94,7 +99,7 @@ function tonesOf(view: LiveView): Int8Array | undefined {
  */
 export function isLookalike(placement: Placement, frame: Picture): boolean {
   const { view } = placement;
-  const learnt = view.object.views.every(({ plane }) => plane) ? tonesOf(view) : undefined;
+  const learnt = isPrint(view) ? tonesOf(view) : undefined;
   if (!learnt) return false;
   const grey = seenAs(placement, frame);
   const [dark, light] = levelsAt(grey, (i) => learnt[i]);

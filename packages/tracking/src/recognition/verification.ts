@@ -10,7 +10,7 @@ import { excessOf, isFirm, isLocked } from '../measuring/patch-fit.ts';
 import { pinView } from '../measuring/pinning.ts';
 import type { Scene } from '../measuring/scene.ts';
 import type { ViewSighting } from '../sighting.ts';
-import { isLookalike } from './detail.ts';
+import { isLookalike, isPrint } from './detail.ts';
 import { countSpread, fitEpipolar, outlineOnLines } from './epipolar.ts';
 import { type Probe, rectifiedProbe } from './probes.ts';
 import {
@@ -96,8 +96,9 @@ function judgeMatch(
     evidence > -OPEN_EVIDENCE &&
     !isCloseUp &&
     colourDistance(look, scene.picture) < OPEN_COLOUR_DISTANCE;
+  // Print has no parallax, and a placement that only spreading supports is too rough to tell it from a lookalike.
   const spread =
-    isOpen && look.likeness < PARALLAX_LIKENESS
+    isOpen && look.likeness < PARALLAX_LIKENESS && !isPrint(view)
       ? countSpread(view, match.agreeing, frameFromProbe, scene.picture.grey)
       : undefined;
   evidence += MATCH_WEIGHT * (spread ?? 0);
@@ -140,6 +141,7 @@ export function verifyView(
   const first = judgeMatch(view, match, probe, scene, priorOdds);
   if (!isThorough || !first.doubtful) return first;
   const facing = rectifiedProbe(scene.picture.grey, first.doubtful.homography, view.learnt.box, probe.keypoints.count);
+  if (facing.keypoints.count === 0) return first;
   const sorted = sortKeypoints(facing.keypoints);
   const second = judgeMatch(
     view,
