@@ -1,7 +1,7 @@
 // Compares the finest detail of a view with the frame, to tell an object from others that are mostly the same.
 
-import type { Image } from '@viewsphere/core';
-import { median, multiply3 } from '@viewsphere/core/internal';
+import { type Image, transformPoint } from '@viewsphere/core';
+import { boxCorners, median, multiply3 } from '@viewsphere/core/internal';
 import { type Picture, warpFinely } from '@viewsphere/features/internal';
 import type { LiveView, Placement } from '../live-view.ts';
 
@@ -120,10 +120,18 @@ export function isLookalike(placement: Placement, frame: Picture): boolean {
     return Math.min(darkened, lightened) > FLIPPED_SHARE * area && (slip !== 0 || toned > 0.6 * area);
   };
   const slips = [0, -SLIP, SLIP].flatMap((y) => [0, -SLIP, SLIP].map((x) => y * width + x));
+  // Past the frame its edge repeats, which would look like other print.
+  const frameFromThumbnail = multiply3(placement.homography, view.viewFromThumbnail);
+  const isInFrame = (left: number, top: number): boolean =>
+    boxCorners([left, top, PRINT_BLOCK, PRINT_BLOCK]).every((corner) => {
+      const [x, y] = transformPoint(frameFromThumbnail, corner);
+      return x >= 0 && y >= 0 && x <= frame.grey.width && y <= frame.grey.height;
+    });
   let differing = 0;
   for (let top = SLIP; top + PRINT_BLOCK + SLIP <= height; top += PRINT_BLOCK / 3) {
     for (let left = SLIP; left + PRINT_BLOCK + SLIP <= width; left += PRINT_BLOCK / 3) {
-      if (slips.every((slip) => differsAt(top * width + left, slip)) && ++differing > 1) return true;
+      if (slips.every((slip) => differsAt(top * width + left, slip)) && isInFrame(left, top) && ++differing > 1)
+        return true;
     }
   }
   return false;
