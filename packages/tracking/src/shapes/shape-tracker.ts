@@ -22,7 +22,7 @@ const SEARCH_SECONDS = 0.1;
 /** A plain mesh is then tried in this share of the image's colours at a time. */
 const COLOUR_TURNS = 3;
 /** Video gives a lookalike many chances, and the real object too, so more evidence is asked than of a photo. */
-const VIDEO_ODDS = -0.3;
+const VIDEO_ODDS = -1;
 /** An object that was just lost is likelier than a lookalike to turn up where it was. */
 const NEARBY_ODDS = 1.5;
 /** It is looked for there in every frame for this long. */
