@@ -2,12 +2,12 @@
 export { type LinearModel, type Objective, solveLinear } from './learning/linear-solver.ts';
 export { type ChoiceCase, fitChoices, fitOdds } from './learning/log-linear.ts';
 export { quantiseModels } from './learning/quantised.ts';
+export type { NetworkSamples } from './network/labelled-crop.ts';
 export type { NetworkTarget } from './network/network-loss.ts';
 export { CROP_GROWTH } from './network/network-model.ts';
 export {
   finishNetwork,
   type NetworkRound,
-  type NetworkSamples,
   type NetworkState,
   startNetwork,
   trainNetworkRound,

@@ -28,6 +28,12 @@ export function intersectionArea(a: Box, b: Box): number {
   return width > 0 && height > 0 ? width * height : 0;
 }
 
+/** A side is negative if the boxes do not meet. */
+export function intersectBoxes(a: Box, b: Box): Box {
+  const [left, top] = [Math.max(a[0], b[0]), Math.max(a[1], b[1])];
+  return [left, top, Math.min(a[0] + a[2], b[0] + b[2]) - left, Math.min(a[1] + a[3], b[1] + b[3]) - top];
+}
+
 /** Intersection over union, from 0 to 1. */
 export function boxOverlap(a: Box, b: Box): number {
   const shared = intersectionArea(a, b);

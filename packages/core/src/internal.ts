@@ -1,6 +1,15 @@
 // What the other packages share among themselves. It may change in any release.
 export { azimuthSector, RADIANS_PER_DEGREE, SECTOR_DEGREES } from './azimuth.ts';
-export { boxArea, boxCentre, boxCorners, boxOfPixels, centredBox, checkBox, intersectionArea } from './box.ts';
+export {
+  boxArea,
+  boxCentre,
+  boxCorners,
+  boxOfPixels,
+  centredBox,
+  checkBox,
+  intersectBoxes,
+  intersectionArea,
+} from './box.ts';
 export { checkCamera } from './camera.ts';
 export { checkFinite, checkInteger, checkPositive, isFloat32Array, withDefaults } from './checks.ts';
 export { CUBOID_CORNERS } from './cuboid.ts';

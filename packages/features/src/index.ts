@@ -1,6 +1,6 @@
 export { DAISY_DEFAULTS, type DaisyOptions } from './dense/daisy.ts';
 export { type DenseDaisyOptions, type DenseDescriptors, denseDaisy } from './dense/dense-daisy.ts';
-export { findForeground } from './foreground/foreground.ts';
+export { type ForegroundOptions, findForeground } from './foreground/foreground.ts';
 export { detectKeypoints, KEYPOINT_DEFAULTS, type KeypointOptions, type Keypoints } from './keypoints/keypoints.ts';
 export {
   type BinaryDescriptors,

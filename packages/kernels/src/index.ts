@@ -33,7 +33,7 @@ export { WeightBank } from './linear/weight-bank.ts';
 export { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from './mixture/expectation.ts';
 export { BackwardPass, type LayerValues } from './network/backward-pass.ts';
 export { type Crop, ForwardPass, type LayerWeights } from './network/forward-pass.ts';
-export { type LayerShape, layOut, type NetworkShape } from './network/layout.ts';
+export { type LayerLayout, type LayerShape, layOut, type NetworkShape } from './network/layout.ts';
 export { orthogonalise } from './network/orthogonalise.ts';
 export { halveColours, warpColours } from './planes/colours.ts';
 export { checkWarp, halveImage, MAX_WARP_SIDE, toChroma, warpImage } from './planes/planes.ts';

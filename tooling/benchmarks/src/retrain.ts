@@ -17,7 +17,9 @@ const { data, furniture: libraries } = program
   .parse()
   .opts<{ data: string; furniture: string }>();
 
-async function readClass({ className, sets, meshes = [], furniture = [], sizeMetres }: ShippedRecipe) {
+const MADE_SHAPES = 20;
+
+async function readClass({ className, sets, meshes = [], furniture = [], makeShape, sizeMetres }: ShippedRecipe) {
   const photos = [];
   for (const set of sets) photos.push(...selectClass(await readAnnotations(join(data, set)), className));
   const files = [
@@ -29,6 +31,8 @@ async function readClass({ className, sets, meshes = [], furniture = [], sizeMet
   const models: CadModel[] = [];
   for (const [name, front] of files)
     models.push({ name, mesh: await readMesh(name, { appearance: true }), axes: { up: 'y', front } });
+  for (let seed = 0; makeShape && seed < MADE_SHAPES; seed++)
+    models.push({ name: `${className} ${seed}`, mesh: makeShape(seed), axes: { up: 'y', front: 'z' } });
   return { className, photos, meshes: models, sizeMetres };
 }
 

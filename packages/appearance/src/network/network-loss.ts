@@ -1,6 +1,14 @@
 import type { Box } from '@viewsphere/core';
 import { clamp, RADIANS_PER_DEGREE, sigmoid, softmax } from '@viewsphere/core/internal';
-import { AZIMUTH_BASIS, AZIMUTH_STEPS, azimuthLogits, boxMoves, OUTPUTS, UNITS } from './network-model.ts';
+import {
+  AZIMUTH_BASIS,
+  AZIMUTH_STEPS,
+  azimuthBasis,
+  azimuthLogits,
+  boxMoves,
+  OUTPUTS,
+  UNITS,
+} from './network-model.ts';
 
 /** What one crop should give. */
 export interface NetworkTarget {
@@ -23,19 +31,19 @@ const RAMPS = [
   [OUTPUTS.tight, 0.45, 0.85],
 ];
 const LABEL_SPREAD_RADIANS = 9 * RADIANS_PER_DEGREE;
-const WEIGHTS = { presence: 2, box: 0.5, roll: 0.5, elevation: 0.3 };
+const WEIGHTS = { presence: 2, azimuth: 2, box: 0.5, roll: 0.5, elevation: 0.3 };
 
 /** The slope of Huber's loss, so that a wrong label pulls no harder than a poor guess. */
 const huberSlope = (error: number): number => clamp(2 * error, -1, 1);
 
-/** The gradient of the cross-entropy against a soft label. */
+/** The gradient of the cross-entropy against a wrapped normal round the label, whose harmonics have a closed form. */
 function addAzimuthGradient(outputs: Float32Array, degrees: number, gradients: Float32Array): void {
   const believed = softmax(azimuthLogits(outputs.subarray(OUTPUTS.azimuth)));
-  const turn = (step: number): number => (2 * Math.PI * step) / AZIMUTH_STEPS - degrees * RADIANS_PER_DEGREE;
-  const labelled = softmax(believed.map((_, step) => Math.cos(turn(step)) / LABEL_SPREAD_RADIANS ** 2));
-  for (const [step, basis] of AZIMUTH_BASIS.entries()) {
-    for (let i = 0; i < basis.length; i++)
-      gradients[OUTPUTS.azimuth + i] += (believed[step] - labelled[step]) * basis[i];
+  for (const [i, value] of azimuthBasis(degrees).entries()) {
+    let expected = 0;
+    for (let step = 0; step < AZIMUTH_STEPS; step++) expected += believed[step] * AZIMUTH_BASIS[step][i];
+    const blur = Math.exp(-((((i >> 1) + 1) * LABEL_SPREAD_RADIANS) ** 2) / 2);
+    gradients[OUTPUTS.azimuth + i] += WEIGHTS.azimuth * (expected - blur * value);
   }
 }
 

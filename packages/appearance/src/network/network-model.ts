@@ -25,9 +25,13 @@ export const OUTPUTS = { near: 0, tight: 1, box: 2, elevation: 6, roll: 7, azimu
 export const UNITS = { box: 0.15, elevationDegrees: 15, rollDegrees: 10 };
 const LARGEST_MOVE = 0.6;
 
-/** For each step of azimuth, what each of the azimuth's outputs adds to its log-probability. */
+/** What each of the azimuth's outputs adds to the log-probability of an azimuth. */
+export function azimuthBasis(degrees: number): Float32Array {
+  return Float32Array.from(azimuthHarmonics(degrees, HARMONICS), (value) => value / 2);
+}
+
 export const AZIMUTH_BASIS = Array.from({ length: AZIMUTH_STEPS }, (_, step) =>
-  Float32Array.from(azimuthHarmonics((step * 360) / AZIMUTH_STEPS, HARMONICS), (value) => value / 2),
+  azimuthBasis((step * 360) / AZIMUTH_STEPS),
 );
 
 export function cropAround(window: Box): Box {

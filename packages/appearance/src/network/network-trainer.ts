@@ -1,29 +1,25 @@
 // Training goes in rounds. Each takes the state and some crops, and both are plain data, so it can run on any thread.
-import { type Box, createRandom, type Random } from '@viewsphere/core';
+import { createRandom, type Random } from '@viewsphere/core';
 import { chunk, clamp } from '@viewsphere/core/internal';
 import {
   BackwardPass,
+  type LayerLayout,
   type LayerValues,
   type LayerWeights,
   layOut,
   type NetworkShape,
   orthogonalise,
 } from '@viewsphere/kernels';
+import { mirrorCrop, type NetworkSamples, unpackCrops } from './labelled-crop.ts';
 import { addLossGradient, type NetworkTarget } from './network-loss.ts';
 import { type NetworkModel, OUTPUTS, withHeads } from './network-model.ts';
-import { type Parameters, startParameters, stepAdam, stepMuon } from './optimisers.ts';
-
-/** Crops, one after another, and what each should give. */
-export interface NetworkSamples {
-  readonly planes: Uint8Array;
-  readonly labels: readonly (NetworkTarget & { readonly known: Box; readonly aspect: number })[];
-}
+import { copyLayer, type LearningLayer, startParameters, stepLayer } from './optimisers.ts';
 
 export interface NetworkState {
   readonly shape: NetworkShape;
   readonly classCount: number;
   /** The last layer has a head for each class, and a further one that is added to them all, so that they help each other. */
-  readonly layers: readonly { readonly weights: Parameters; readonly biases: Parameters }[];
+  readonly layers: readonly LearningLayer[];
   readonly steps: number;
 }
 
@@ -40,20 +36,25 @@ export const NETWORK_SHAPE: NetworkShape = {
   ],
 };
 
-const BATCH = 96;
-const MUON = { rate: 0.02, decay: 0.02 };
-const ADAM = { rate: 0.002, decay: 0.05 };
+const BATCH = 128;
+/** The share of a running mean that each step renews. */
+const MEAN_RENEWAL = 0.05;
 /** Most windows hold nothing. */
 const STARTING_LOG_ODDS = -2;
 /** Background that the network already dismisses goes backwards only now and then, and then counts for more. */
 const LEAST_KEPT_SHARE = 0.1;
-const KEPT_PER_ERROR = 4;
+const KEPT_PER_ERROR = 3;
 
-function randomLayer(fanIn: number, channels: number, random: Random): LayerValues {
+/** A layer that keeps its input's shape starts near the identity, so that depth does not slow the first steps. */
+function randomLayer({ fanIn, channels, input, output }: LayerLayout, random: Random): LayerValues {
   const weights = Float32Array.from({ length: fanIn * channels }, () => random.normal());
   orthogonalise(weights, channels);
+  const keepsShape = input.size === output.size && input.channels === channels;
   // A rectifier halves the variance.
-  return { weights: weights.map((weight) => Math.SQRT2 * weight), biases: new Float32Array(channels) };
+  for (let i = 0; i < weights.length; i++) weights[i] *= keepsShape ? Math.SQRT1_2 : Math.SQRT2;
+  const middleTap = (fanIn - channels) / 2;
+  for (let c = 0; keepsShape && c < channels; c++) weights[(middleTap + c) * channels + c] += 0.8;
+  return { weights, biases: new Float32Array(channels) };
 }
 
 function toFloats({ weights, scales, biases }: LayerWeights): LayerValues {
@@ -78,14 +79,15 @@ function quantise({ weights, biases }: LayerValues): LayerWeights {
 export function startNetwork(classCount: number, seed: number, from?: NetworkModel): NetworkState {
   const shape = from?.shape ?? NETWORK_SHAPE;
   const random = createRandom(seed);
-  const trunk =
-    from?.trunk.map(toFloats) ?? layOut(shape).map(({ fanIn, channels }) => randomLayer(fanIn, channels, random));
+  const trunk = from?.trunk.map(toFloats) ?? layOut(shape).map((layout) => randomLayer(layout, random));
   const biases = new Float32Array((classCount + 1) * OUTPUTS.count);
   for (const output of [OUTPUTS.near, OUTPUTS.tight]) biases[classCount * OUTPUTS.count + output] = STARTING_LOG_ODDS;
   const heads = { weights: new Float32Array(trunk[trunk.length - 1].biases.length * biases.length), biases };
-  const layers = [...trunk, heads].map((layer) => ({
+  const layouts = layOut(withHeads(shape, classCount + 1));
+  const layers = [...trunk, heads].map((layer, i) => ({
     weights: startParameters(layer.weights),
     biases: startParameters(layer.biases),
+    inputMeans: new Float32Array(layouts[i].input.channels),
   }));
   return { shape, classCount, layers, steps: 0 };
 }
@@ -117,13 +119,17 @@ export function finishNetwork(state: NetworkState): NetworkModel[] {
   }));
 }
 
+/** It overwrites the outputs. */
 function lossGradients(outputs: Float32Array, target: NetworkTarget, classCount: number): Float32Array {
   const { count } = OUTPUTS;
+  const shared = classCount * count;
   const gradients = new Float32Array(outputs.length);
   for (let head = 0; head < classCount; head++) {
-    const own = gradients.subarray(head * count, (head + 1) * count);
-    addLossGradient(sumHeads(outputs, head, classCount), target, head, own);
-    for (let i = 0; i < count; i++) gradients[classCount * count + i] += own[i];
+    if (target.trust[head] === 0 && target.object?.head !== head) continue;
+    const [summed, own] = [outputs, gradients].map((values) => values.subarray(head * count, (head + 1) * count));
+    for (let i = 0; i < count; i++) summed[i] += outputs[shared + i];
+    addLossGradient(summed, target, head, own);
+    for (let i = 0; i < count; i++) gradients[shared + i] += own[i];
   }
   return gradients;
 }
@@ -133,47 +139,44 @@ export interface NetworkRound {
   readonly samples: readonly NetworkSamples[];
   /** The learning rate at the round's start and end, as a share of the highest. */
   readonly rates: readonly [number, number];
+  /** Learns each crop's mirror image too. */
+  readonly mirror: boolean;
   readonly seed: number;
 }
 
 /** One pass over the samples, in random order. */
-export function trainNetworkRound({ state: before, samples, rates, seed }: NetworkRound): NetworkState {
-  const copy = ({ values, mean, square }: Parameters): Parameters => ({
-    values: values.slice(),
-    mean: mean.slice(),
-    square: square.slice(),
-  });
-  const state = {
-    ...before,
-    layers: before.layers.map(({ weights, biases }) => ({ weights: copy(weights), biases: copy(biases) })),
-  };
+export function trainNetworkRound({ state: before, samples, rates, mirror, seed }: NetworkRound): NetworkState {
+  const state = { ...before, layers: before.layers.map(copyLayer) };
   const { shape, classCount, layers } = state;
   const random = createRandom(seed, state.steps);
   const pass = new BackwardPass(withHeads(shape, classCount + 1));
-  const bytes = 3 * shape.size ** 2;
-  const crops = samples.flatMap(({ planes, labels }) =>
-    labels.map((label, i) => ({ ...label, planes: planes.subarray(i * bytes, (i + 1) * bytes) })),
-  );
+  const crops = samples.flatMap(unpackCrops);
   const gradients = valuesOf(state).map(({ weights, biases }) => ({
     weights: weights.slice(),
     biases: biases.slice(),
   }));
-  const batches = chunk(random.shuffle(crops), BATCH);
+  const mirrored = new Uint8Array(3 * shape.size ** 2);
+  const order = random.shuffle(Array.from({ length: (mirror ? 2 : 1) * crops.length }, (_, i) => i));
+  const batches = chunk(order, BATCH);
   for (const [index, batch] of batches.entries()) {
     pass.load(valuesOf(state));
-    for (const crop of batch) {
+    for (const i of batch) {
+      const crop = crops[i] ?? mirrorCrop(crops[i - crops.length], shape.size, mirrored);
       const slopes = lossGradients(pass.forward(crop), crop, classCount);
-      const error = slopes.reduce((most, slope) => Math.max(most, Math.abs(slope)), 0);
+      let error = 0;
+      for (let k = 0; k < slopes.length; k++) error = Math.max(error, Math.abs(slopes[k]));
       const kept = clamp(KEPT_PER_ERROR * error, LEAST_KEPT_SHARE, 1);
       if (random.next() < kept) pass.backward(kept < 1 ? slopes.map((slope) => slope / kept) : slopes);
     }
     pass.takeGradients(gradients);
-    state.steps++;
-    const rate = rates[0] + ((rates[1] - rates[0]) * (index + 0.5)) / batches.length;
-    for (const [i, { weights, biases }] of layers.entries()) {
-      stepAdam(biases, gradients[i].biases, rate * ADAM.rate, ADAM.decay, state.steps);
-      if (i === layers.length - 1) stepAdam(weights, gradients[i].weights, rate * ADAM.rate, ADAM.decay, state.steps);
-      else stepMuon(weights, gradients[i].weights, biases.values.length, rate * MUON.rate, MUON.decay);
+    const step = { index: ++state.steps, rate: rates[0] + ((rates[1] - rates[0]) * (index + 0.5)) / batches.length };
+    const renewal = Math.max(MEAN_RENEWAL, 1 / step.index);
+    for (const [i, layer] of layers.entries()) {
+      // The first layer's inputs are centred already.
+      if (i > 0)
+        for (const [c, mean] of pass.meanInputs(i).entries())
+          layer.inputMeans[c] += renewal * (mean - layer.inputMeans[c]);
+      stepLayer(layer, gradients[i], step, layers.at(i + 1));
     }
   }
   return state;

@@ -1,48 +1,38 @@
-// Objects photographed on one plain backdrop would teach the backdrop. Where an object separates cleanly from its
+// Objects photographed on one backdrop would teach the backdrop. Where an object separates cleanly from its
 // surroundings, training puts it on other backgrounds.
 import type { Box, Image } from '@viewsphere/core';
-import { mean, quantile } from '@viewsphere/core/internal';
+import { boxCentre, boxOfPixels, centredBox, mean, sum } from '@viewsphere/core/internal';
 import { findForeground } from '@viewsphere/features';
 import { type Picture, pictureOf } from '@viewsphere/features/internal';
 import type { TrainingPhoto } from './examples.ts';
 import type { ImageLoader } from './photo-batch.ts';
 
-const SIDE = 64;
-/** The surroundings are sampled out to this share of the box beyond each side, with the box this many samples wide. */
-const SURROUND = 0.25;
-const BOX_SAMPLES = 24;
-/** On a plain backdrop, nearly all neighbouring samples differ by less than this many grey levels. */
-const PLAIN_STEP = 6;
-const PLAIN_SHARE = 0.85;
-/** A tight box's object reaches within this share of each side. */
-const REACH = 0.12;
+/** The mask's side over the box, and a margin round it, where a mask that is clean has next to nothing. */
+const SIDE = 80;
+const MARGIN = 10;
+const MOST_SPILL = 0.03;
+/** A tight box's object spans nearly all of it, each way. */
+const LEAST_SPAN = 0.85;
 /** A mask that is the whole box has found nothing to take away. */
 const COVER_RANGE = [0.1, 0.9];
 
-function hasPlainBackdrop({ grey }: Picture, box: Box): boolean {
-  const margin = SURROUND * BOX_SAMPLES;
-  const side = BOX_SAMPLES + 2 * margin;
-  const [across, down] = [box[2] / BOX_SAMPLES, box[3] / BOX_SAMPLES];
-  const { data } = grey.warp([across, 0, box[0] - margin * across, 0, down, box[1] - margin * down, 0, 0, 1], {
-    width: side,
-    height: side,
-  });
-  const isOutside = (place: number): boolean => place < margin - 1 || place > margin + BOX_SAMPLES;
-  const steps = [...data.keys()]
-    .filter(
-      (i) => i % side < side - 1 && i + side < data.length && (isOutside(i % side) || isOutside(Math.floor(i / side))),
-    )
-    .map((i) => Math.max(Math.abs(data[i + 1] - data[i]), Math.abs(data[i + side] - data[i])));
-  return quantile(steps, PLAIN_SHARE) < PLAIN_STEP;
-}
-
-function fillsBox({ data }: Image): boolean {
+function cutOut(picture: Picture, box: Box): Image | undefined {
+  const side = SIDE + 2 * MARGIN;
+  const grown = centredBox(...boxCentre(box), (box[2] * side) / SIDE, (box[3] * side) / SIDE);
+  const found = findForeground(picture, grown, { width: side, height: side }, { favoursCentre: false }).data;
+  const placeOf = (i: number): number => (Math.floor(i / SIDE) + MARGIN) * side + (i % SIDE) + MARGIN;
+  const data = new Uint8Array(SIDE ** 2).map((_, i) => found[placeOf(i)]);
+  const mask = { width: SIDE, height: SIDE, data };
+  const spill = (sum(found) - sum(data)) / 255 / (found.length - data.length);
+  const [, , width = 0, height = 0] = boxOfPixels(mask, (i) => data[i] > 127) ?? [];
   const cover = mean(data) / 255;
-  const inside = [...data.keys()].filter((i) => data[i] > 127);
-  const reaches = [(i: number) => i % SIDE, (i: number) => i / SIDE].every(
-    (placeOf) => inside.some((i) => placeOf(i) < REACH * SIDE) && inside.some((i) => placeOf(i) > (1 - REACH) * SIDE),
-  );
-  return reaches && cover > COVER_RANGE[0] && cover < COVER_RANGE[1];
+  const fillsBox = Math.min(width, height) >= LEAST_SPAN * SIDE && cover > COVER_RANGE[0] && cover < COVER_RANGE[1];
+  if (spill > MOST_SPILL || !fillsBox) return undefined;
+  // The outermost samples are part backdrop, and a fringe of its colour would be learnt.
+  return {
+    ...mask,
+    data: data.map((_, i) => Math.min(...[-side, -1, 1, side].map((step) => found[placeOf(i) + step]))),
+  };
 }
 
 /** For each photo's examples, the mask of those that separate cleanly. */
@@ -53,15 +43,7 @@ export async function cutOutExamples(
   const masks: (Image | undefined)[][] = [];
   for (const { source, examples } of photos) {
     const picture = pictureOf(await loadImage(source));
-    masks.push(
-      examples.map(({ box, kind }) => {
-        const mask =
-          kind === 'whole' && hasPlainBackdrop(picture, box)
-            ? findForeground(picture, box, { width: SIDE, height: SIDE })
-            : undefined;
-        return mask && fillsBox(mask) ? mask : undefined;
-      }),
-    );
+    masks.push(examples.map(({ box, kind }) => (kind === 'whole' ? cutOut(picture, box) : undefined)));
   }
   return masks;
 }

@@ -12,15 +12,19 @@ export type ImageLoader = (source: string) => Image | Promise<Image>;
 export interface PhotoBatch<Photo = TrainingPhoto> {
   readonly photos: readonly Photo[];
   readonly fold: number;
-  readonly backdrop: TrainingPhoto;
+  /** These lend their backgrounds. */
+  readonly backdrops: readonly TrainingPhoto[];
   readonly mirror: boolean;
   /** The training's seed, and a number for the pass over the photos. */
   readonly seed: readonly [seed: number, pass: number];
 }
 
 export const PHOTOS_PER_BATCH = 32;
+const MOST_BACKDROPS = 12;
 
-/** Each batch's backdrop is one of the real `scenes`: of its own fold and with no object, if there is such a one. */
+export const hasCutOut = ({ examples }: TrainingPhoto): boolean => examples.some(({ cutOut }) => cutOut);
+
+/** A batch's backdrops are real `scenes`: of its own fold and with no object, if there are such. */
 export function dealBatches<Photo extends TrainingPhoto>(
   photos: readonly Photo[],
   scenes: readonly TrainingPhoto[],
@@ -36,7 +40,10 @@ export function dealBatches<Photo extends TrainingPhoto>(
     return chunk(inFold, PHOTOS_PER_BATCH).map((batch) => ({
       photos: batch,
       fold,
-      backdrop: backdrops[random.below(backdrops.length)],
+      // A cut-out takes its whole background from them, so each brings another.
+      backdrops: random
+        .shuffle([...backdrops])
+        .slice(0, Math.min(MOST_BACKDROPS, 1 + 2 * batch.filter(hasCutOut).length)),
       ...shared,
     }));
   }).flat();
@@ -44,7 +51,7 @@ export function dealBatches<Photo extends TrainingPhoto>(
 
 export interface Visit<Photo> {
   readonly photo: Photo & LoadedPhoto;
-  readonly backdrop: LoadedPhoto;
+  readonly backdrops: readonly LoadedPhoto[];
   readonly random: Random;
   /** The photo as it is or, where mirroring is on and asked for, mirrored. */
   view(mirrored: boolean): Scene;
@@ -64,15 +71,15 @@ export async function visitPhotos<Photo extends TrainingPhoto>(
     ...listed,
     image: sampler.load(listed.pattern === undefined ? await loadImage(listed.source) : patternImage(listed.pattern)),
   });
-  const backdrop = await load(batch.backdrop, new PlaneSampler());
-  const studio = new Studio(backdrop);
+  const backdrops = await Promise.all(batch.backdrops.map((listed) => load(listed, new PlaneSampler())));
+  const studio = new Studio(backdrops);
   const image = new PlaneSampler();
   for (const listed of batch.photos) {
     const photo = await load(listed, image);
     const random = createRandom(...batch.seed, photo.index);
     work({
       photo,
-      backdrop,
+      backdrops,
       random,
       view: (mirrored) => (mirrored && batch.mirror ? studio.mirror(photo) : photo),
       shoot: (example, shot, rough) =>

@@ -38,7 +38,7 @@ function checkAmounts(photos: readonly TrainingPhoto[], className: string): void
   }
 }
 
-/** The more of a class's objects stand on plain backdrops, the more often each is moved off its own. */
+/** The more of a class's objects separate cleanly from their backdrops, the more often each is moved off its own. */
 async function addCutOuts(photos: readonly TrainingPhoto[], scheduler: Scheduler): Promise<TrainingPhoto[]> {
   const tried = photos
     .filter(({ isCrop, examples }) => !isCrop && examples.some(({ kind }) => kind === 'whole'))

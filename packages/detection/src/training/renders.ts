@@ -52,12 +52,13 @@ function randomLight(random: Random): Vector3 {
 function createColourist({ shape, appearance: mesh }: RenderSubject): (painting: Painting, random: Random) => Planes {
   const readColour = createColourReader(mesh, shape);
   const materialOf = (triangle: number): number => mesh.triangleMaterials?.[triangle] ?? 0;
+  const isBlack = (material: number): boolean => Math.max(...(mesh.materials?.[material]?.colour ?? [255])) < 60;
   return ({ width, height, coverage, shade, surface }, random) => {
     const planes = [0, 1, 2].map(() => new Uint8ClampedArray(width * height));
     const shown = new Int32Array(mesh.materials?.length || 1);
     for (let i = 0; i < surface.triangles.length; i += 7)
       if (surface.triangles[i] >= 0) shown[materialOf(surface.triangles[i])]++;
-    const painted = argMax(shown);
+    const painted = argMax(shown.map((count, material) => (isBlack(material) ? count / 8 : count)));
     const level = random.between(25, 320);
     // Glass and tyres are black in a file, and seldom in a photo.
     const haze = 8 + 60 * random.next() ** 2;

@@ -6,7 +6,7 @@ import { NEUTRAL_CHROMA, type Planes } from '@viewsphere/kernels';
 
 const COLOURLESS_SHARE = 0.1;
 /** Hues mostly stay, since red lights tell a rear from a front. */
-const REPAINTED_SHARE = 0.15;
+const REPAINTED_SHARE = 0.04;
 
 export function blend(
   { width, height, planes }: Planes,
@@ -55,7 +55,7 @@ export function expose({ planes: [luma, ...chroma] }: Planes, random: Random): v
 
 /** Changes the hue and the saturation, lights the picture unevenly, and adds noise. */
 export function recolour({ width, height, planes: [luma, blue, red] }: Planes, random: Random): void {
-  const turn = random.next() < REPAINTED_SHARE ? random.between(-Math.PI, Math.PI) : 0.2 * random.normal();
+  const turn = random.next() < REPAINTED_SHARE ? random.between(-Math.PI, Math.PI) : 0.15 * random.normal();
   const saturation = Math.exp(0.35 * random.normal());
   const [cos, sin] = [Math.round(256 * saturation * Math.cos(turn)), Math.round(256 * saturation * Math.sin(turn))];
   const [across, down] = [(0.3 * random.normal()) / width, (0.3 * random.normal()) / height];

@@ -55,11 +55,11 @@ function cutRegion([left, top, width, height]: Box, box: Box, random: Random): B
 
 export class Studio {
   readonly #image = new PlaneSampler();
-  readonly #backdrop: LoadedPhoto;
+  readonly #backdrops: readonly LoadedPhoto[];
 
-  /** `backdrop` lends its background to crops, and pieces of itself to hide objects behind. */
-  constructor(backdrop: LoadedPhoto) {
-    this.#backdrop = backdrop;
+  /** `backdrops` lend their backgrounds to crops and cut-outs, and pieces of themselves to hide objects behind. */
+  constructor(backdrops: readonly LoadedPhoto[]) {
+    this.#backdrops = backdrops;
   }
 
   mirror({ image, examples }: Scene): Scene {
@@ -116,7 +116,7 @@ export class Studio {
   }
 
   #background(size: Size, random: Random): Planes {
-    const { image, examples } = this.#backdrop;
+    const { image, examples } = this.#backdrops[random.below(this.#backdrops.length)];
     const largest = Math.min(image.width / size.width, image.height / size.height);
     for (let attempt = 0; ; attempt++) {
       const zoom = largest * random.between(0.3, 1);

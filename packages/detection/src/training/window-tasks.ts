@@ -101,7 +101,7 @@ export async function sampleRenders(
   const collector = new WindowCollector(describing);
   const renderer = createRenderer(subject);
   await visitPhotos(batch, loadImage, ({ photo, random }) => {
-    const studio = new Studio(photo);
+    const studio = new Studio([photo]);
     for (let left = drawCount(count, random); left > 0; left--) {
       const render = renderer(random);
       if (render)

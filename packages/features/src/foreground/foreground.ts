@@ -13,6 +13,12 @@ const ROUNDS = 4;
 /** Log-odds of the object at the centre of the box, and their fall by the middle of a side. */
 const CENTRE_ODDS = 2.5;
 const EDGE_FALL = 4;
+
+export interface ForegroundOptions {
+  /** False goes by colour alone, which keeps the gaps between legs or spokes, and needs a backdrop of other colours. */
+  readonly favoursCentre?: boolean;
+}
+
 function blur(values: Float32Array, width: number): void {
   for (const step of [1, width]) {
     const before = values.slice();
@@ -24,7 +30,12 @@ function blur(values: Float32Array, width: number): void {
  * The object's mask over the box, as a grey image of `size` that is 255 on the object. About 64 pixels a side suits it.
  * With no surroundings to go by, the object is the whole box.
  */
-export function findForeground(image: Frame | Picture, box: Box, size: Size): Image {
+export function findForeground(
+  image: Frame | Picture,
+  box: Box,
+  size: Size,
+  { favoursCentre = true }: ForegroundOptions = {},
+): Image {
   const picture = (image as Picture)?.grey ? (image as Picture) : pictureOf(image as Frame);
   checkBox(box);
   checkImageSize(size);
@@ -51,7 +62,8 @@ export function findForeground(image: Frame | Picture, box: Box, size: Size): Im
       colourShares(grid, (i) => 1 - shares[i]),
     );
     blur(odds, grid.width);
-    for (let i = 0; i < places.length; i++) shares[places[i]] = sigmoid(priors[i] + 2 * odds[places[i]]);
+    for (let i = 0; i < places.length; i++)
+      shares[places[i]] = sigmoid((favoursCentre ? priors[i] : -1) + 2 * odds[places[i]]);
   }
   blur(shares, grid.width);
   return { ...size, data: data.map((_, i) => 255 * clamp(2 * shares[places[i]] - 0.4, 0, 1)) };

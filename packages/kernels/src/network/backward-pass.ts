@@ -25,6 +25,7 @@ interface TrainedLayer extends PlacedLayer {
 
 /** Samples that go backwards together, so that the large last layers' weights are read once for them all. */
 const GROUP = 16;
+const MEAN_PLACES = 144;
 /** These keep every sum of products well within 32 bits. */
 const LARGEST_WEIGHT = 2047;
 const LARGEST_GRADIENT = 4095;
@@ -117,6 +118,17 @@ export class BackwardPass {
         kernel.view(Float32Array, address, target.length).fill(0);
       }
     }
+  }
+
+  /** The mean of each of a layer's input channels, over the last few crops. */
+  meanInputs(layer: number): Float32Array {
+    const { inputs, layout } = this.#layers[layer];
+    const { bytes, channels, places } = layout.input;
+    const samples = Math.min(GROUP, Math.ceil(MEAN_PLACES / places.length));
+    const values = this.#forward.kernel.view(Int16Array, inputs, (samples * bytes) / 2);
+    const totals = new Float32Array(channels);
+    for (let at = 0; at < values.length; at += channels) for (let c = 0; c < channels; c++) totals[c] += values[at + c];
+    return totals.map((total) => total / (samples * places.length * ACTIVATION_UNIT));
   }
 
   /** An odd sample's partner has no gradient, so its stale activations add nothing. */

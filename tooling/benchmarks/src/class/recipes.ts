@@ -1,6 +1,8 @@
 import { join } from 'node:path';
-import type { Axis, Vector3 } from '@viewsphere/core';
+import type { Axis, Mesh, Vector3 } from '@viewsphere/core';
 import { BIN, type Cost, costOfNode } from '../command.ts';
+import { makeAeroplane } from './shapes/aeroplane.ts';
+import { makeMotorbike } from './shapes/motorbike.ts';
 
 export interface Recipe {
   readonly className: string;
@@ -12,6 +14,8 @@ export interface Recipe {
 export interface ShippedRecipe extends Recipe {
   /** In Sweet Home 3D's furniture libraries, as folder/name, with the axis that points to the front if it is not z. */
   readonly furniture?: readonly (string | readonly [string, Axis])[];
+  /** Makes a mesh from a seed, for a class that has few freely licensed ones. */
+  readonly makeShape?: (seed: number) => Mesh;
   readonly sizeMetres?: Vector3;
 }
 
@@ -32,11 +36,12 @@ export const SHIPPED: readonly ShippedRecipe[] = [
   {
     ...pascal('motorbike'),
     furniture: [['katorlegaz/scooter', '-z'], 'scopia/scooter2'],
+    makeShape: makeMotorbike,
     sizeMetres: [0.78, 1.15, 2.1],
   },
   { ...pascal('bus'), furniture: from('scopia', 'bus cityBus'), sizeMetres: [2.55, 3.2, 11.5] },
   // Aeroplanes are from 7 to 70 metres long, so any one size would be confidently wrong.
-  pascal('aeroplane'),
+  { ...pascal('aeroplane'), makeShape: makeAeroplane },
   {
     ...pascal('chair'),
     furniture: [
@@ -52,7 +57,7 @@ export const SHIPPED: readonly ShippedRecipe[] = [
   },
 ];
 
-export const SHIPPED_NETWORK_CROPS = 1_600_000;
+export const SHIPPED_NETWORK_CROPS = 2_600_000;
 
 /** Models that are trained as a user would train them. */
 export const RECIPES = {

@@ -10,14 +10,20 @@ import {
   type Random,
   transformPoint,
 } from '@viewsphere/core';
-import { boxCentre, invert3, multiply3, RADIANS_PER_DEGREE, similarity } from '@viewsphere/core/internal';
+import {
+  boxCentre,
+  intersectBoxes,
+  invert3,
+  multiply3,
+  RADIANS_PER_DEGREE,
+  similarity,
+} from '@viewsphere/core/internal';
 import type { PlaneSampler, Planes } from '@viewsphere/kernels';
 import { maskAt } from '../cut-outs.ts';
 import { blend, expose, hide, recolour, surround } from '../retouching.ts';
 
 export interface Framing {
   readonly window: Box;
-  readonly mirrored: boolean;
   /** How far the camera is turned, clockwise. */
   readonly turnDegrees: number;
   /** The photo has nothing round its object. */
@@ -35,7 +41,16 @@ export interface TakenCrop {
 
 export const UNIT_WINDOW: Box = [-0.5, -0.5, 1, 1];
 
-const SHARES = { keystone: 0.6, blurred: 0.2, seam: 0.12, hidden: 0.24, cut: 0.15, tight: 0.08, tightCrop: 0.2 };
+const SHARES = {
+  keystone: 0.3,
+  closeUp: 0.2,
+  blurred: 0.12,
+  seam: 0.1,
+  hidden: 0.2,
+  cut: 0.13,
+  tight: 0.06,
+  tightCrop: 0.2,
+};
 const KEPT_BACKGROUNDS = 64;
 
 export class CropStudio {
@@ -62,9 +77,7 @@ export class CropStudio {
     const random = this.#random;
     const happens = (share: number): boolean => random.next() < share;
     const background = (): Planes => this.#backgrounds[random.below(this.#backgrounds.length)];
-    // A keystone stands in for a close, wide-angle camera, which enlarges the near end of an object.
-    const lean = happens(SHARES.keystone) ? [0.12 * random.normal(), 0.04 + 0.17 * random.normal()] : [0, 0];
-    const keystone = [1, 0, 0, 0, 1, 0, ...lean, 1];
+    const keystone = [1, 0, 0, 0, 1, 0, ...this.#lean(), 1];
     const photoFromWindow = aim(framing);
     const windowFromCrop = similarity(CROP_GROWTH / this.#size, -CROP_GROWTH / 2, -CROP_GROWTH / 2);
     const photoFromCrop = multiply3(photoFromWindow, multiply3(keystone, windowFromCrop));
@@ -85,12 +98,13 @@ export class CropStudio {
       known = this.#grown(1);
     } else if (happens(SHARES.seam)) surround(planes, background(), this.#grown(random.between(0.8, 1)), random);
     if (happens(SHARES.hidden)) hide(planes, background(), window, random);
-    if (happens(SHARES.cut)) known = intersect(known, this.#cut());
-    if (happens(SHARES.tight)) known = intersect(known, this.#grown(random.between(0.8, 1)));
+    if (happens(SHARES.cut)) known = intersectBoxes(known, this.#cut());
+    if (happens(SHARES.tight)) known = intersectBoxes(known, this.#grown(random.between(0.8, 1)));
     expose(planes, random);
     recolour(planes, random);
     const place = (box: Box): Box => {
       const [x, y] = transformPoint(invert3(photoFromWindow), boxCentre(box));
+      const undone = invert3(keystone);
       const [across, down] = [box[2] / framing.window[2] / 2, box[3] / framing.window[3] / 2];
       const sides: Point[] = [
         [x - across, y],
@@ -98,21 +112,24 @@ export class CropStudio {
         [x, y - down],
         [x, y + down],
       ];
-      return boxAround(sides.map((side) => transformPoint(invert3(keystone), side)));
+      return boxAround(sides.map((side) => transformPoint(undone, side)));
     };
     return { planes, known, place };
   }
 
+  /** A keystone stands in for a close, wide-angle camera, which enlarges the near end of an object: mostly its bottom. */
+  #lean(): Point {
+    const random = this.#random;
+    const kind = random.next();
+    if (kind < SHARES.closeUp) return [0.08 * random.normal(), random.between(0.15, 0.55)];
+    return kind < SHARES.closeUp + SHARES.keystone ? [0.12 * random.normal(), 0.12 * random.normal()] : [0, 0];
+  }
+
   /** Roughly, since a turned photo is no box. */
-  #photoInCrop({ width, height }: PlaneSampler, { window, mirrored }: Framing): Box {
+  #photoInCrop({ width, height }: PlaneSampler, { window }: Framing): Box {
     const [x, y] = boxCentre(window);
     const [across, down] = [window[2], window[3]].map((side) => this.#size / side / CROP_GROWTH);
-    return [
-      this.#size / 2 - (mirrored ? width - x : x) * across,
-      this.#size / 2 - y * down,
-      width * across,
-      height * down,
-    ];
+    return [this.#size / 2 - x * across, this.#size / 2 - y * down, width * across, height * down];
   }
 
   /** The middle of the crop, with sides of this share of its own. */
@@ -127,12 +144,7 @@ export class CropStudio {
   }
 }
 
-function aim({ window, mirrored, turnDegrees }: Framing): Matrix3 {
-  const stretch = [(mirrored ? -1 : 1) * window[2], 0, 0, 0, window[3], 0, 0, 0, 1];
+function aim({ window, turnDegrees }: Framing): Matrix3 {
+  const stretch = [window[2], 0, 0, 0, window[3], 0, 0, 0, 1];
   return multiply3(similarity(1, ...boxCentre(window), turnDegrees * RADIANS_PER_DEGREE), stretch);
-}
-
-function intersect(a: Box, b: Box): Box {
-  const [left, top] = [Math.max(a[0], b[0]), Math.max(a[1], b[1])];
-  return [left, top, Math.min(a[0] + a[2], b[0] + b[2]) - left, Math.min(a[1] + a[3], b[1] + b[3]) - top];
 }

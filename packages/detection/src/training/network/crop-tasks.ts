@@ -6,7 +6,7 @@ import { joinArrays } from '@viewsphere/core/internal';
 import { propose } from '../../detector/proposals.ts';
 import { rolledBox } from '../../detector/roll.ts';
 import { type Judgement, judgeBox } from '../examples.ts';
-import { type ImageLoader, type PhotoBatch, visitPhotos } from '../photo-batch.ts';
+import { hasCutOut, type ImageLoader, type PhotoBatch, visitPhotos } from '../photo-batch.ts';
 import { drawCount, jitterBox, randomBox } from '../random-draws.ts';
 import { createRenderer, type RenderSubject } from '../renders.ts';
 import { type LoadedPhoto, type Scene, Studio } from '../scenes.ts';
@@ -16,7 +16,7 @@ import type { ClassExample, NetworkPhoto } from './network-photos.ts';
 const PROPOSALS = { leastScore: -1.3, most: 80 };
 /** The first proposal is drawn about five times as often as the last. */
 const RANK_OFFSET = 20;
-const ROLLED_SHARE = 0.25;
+const ROLLED_SHARE = 0.2;
 const MOST_ROLL_DEGREES = 27;
 const USUAL_ROLL_DEGREES = 2.3;
 /** Some windows miss their object, which teaches that a piece of one is not one. */
@@ -46,14 +46,12 @@ interface Subject extends Scene, Pick<NetworkPhoto, 'isCrop' | 'isLabelled'> {
 class CropCollector {
   readonly #studio: CropStudio;
   readonly #random: Random;
-  readonly #mirror: boolean;
   readonly #planes: Uint8Array[] = [];
   readonly #labels: NetworkSamples['labels'][number][] = [];
 
-  constructor(size: number, { mirror, seed, photos }: PhotoBatch) {
+  constructor(size: number, { seed, photos }: PhotoBatch) {
     this.#random = createRandom(...seed, photos[0].index, 1);
     this.#studio = new CropStudio(size, this.#random);
-    this.#mirror = mirror;
   }
 
   keepBackgrounds(photo: LoadedPhoto, count: number): void {
@@ -105,9 +103,7 @@ class CropCollector {
     turnDegrees: number,
     cutOut?: Framing['cutOut'],
   ): void {
-    const mirrored = this.#mirror && this.#random.below(2) === 1;
-    const sign = mirrored ? -1 : 1;
-    const { planes, known, place } = this.#studio.take(image, { window, mirrored, turnDegrees, isCrop, cutOut });
+    const { planes, known, place } = this.#studio.take(image, { window, turnDegrees, isCrop, cutOut });
     // What lies round a crop is made up, so there the whole window counts.
     const judge = (some: readonly ClassExample[]) =>
       isCrop ? judgeInOpen(window, some) : judgeBox(window, some, image);
@@ -130,9 +126,9 @@ class CropCollector {
               head: example.head,
               window: UNIT_WINDOW,
               box: place(example.box),
-              rollDegrees: -sign * turnDegrees,
+              rollDegrees: -turnDegrees,
               ...(overlap > VIEWING_OVERLAP && {
-                azimuthDegrees: example.azimuthDegrees === undefined ? undefined : sign * example.azimuthDegrees,
+                azimuthDegrees: example.azimuthDegrees,
                 elevationDegrees: example.elevationDegrees,
               }),
             }
@@ -151,9 +147,10 @@ export async function sampleCrops(
   loadImage: ImageLoader,
 ): Promise<NetworkSamples> {
   const collector = new CropCollector(size, batch);
-  await visitPhotos(batch, loadImage, ({ photo, backdrop, random }) => {
-    if (photo.index === batch.photos[0].index) collector.keepBackgrounds(backdrop, FIRST_BACKGROUNDS);
-    if (!photo.isCrop && !photo.examples.some(({ cutOut }) => cutOut)) collector.keepBackgrounds(photo, 3);
+  await visitPhotos(batch, loadImage, ({ photo, backdrops, random }) => {
+    if (photo.index === batch.photos[0].index)
+      for (const backdrop of backdrops) collector.keepBackgrounds(backdrop, FIRST_BACKGROUNDS);
+    if (!photo.isCrop && !hasCutOut(photo)) collector.keepBackgrounds(photo, 3);
     for (const example of photo.examples) {
       for (let left = drawCount(example.crops, random); left > 0; left--) collector.addObject(photo, example);
     }
@@ -167,7 +164,7 @@ export interface ClassMesh {
   readonly subject: RenderSubject;
 }
 
-const CROPS_PER_RENDER = 5;
+const CROPS_PER_RENDER = 6;
 
 /** A mesh over the batch's photos. */
 export async function sampleRenderCrops(
@@ -186,7 +183,7 @@ export async function sampleRenderCrops(
   const isLabelled = Array.from({ length: classCount }, () => true);
   await visitPhotos(batch, loadImage, ({ photo, random }) => {
     collector.keepBackgrounds(photo, FIRST_BACKGROUNDS);
-    const studio = new Studio(photo);
+    const studio = new Studio([photo]);
     for (let left = drawCount(crops / CROPS_PER_RENDER / batch.photos.length, random); left > 0; left--) {
       const render = renderer(random);
       if (!render) continue;

@@ -19,8 +19,8 @@ export interface NetworkPhoto extends TrainingPhoto {
 }
 
 const KIND_WORTH = { whole: 1, partial: 0.6, ignored: 0 };
-/** Four crops without surroundings teach about as much as one object in its own. */
-const CROP_WORTH = 1 / 4;
+/** Two crops without surroundings teach about as much as one object in its own. */
+const CROP_WORTH = 1 / 2;
 
 export function mergePhotos(sets: readonly TrainingSet[]): NetworkPhoto[] {
   const listed = sets.flatMap(({ photos }, head) => photos.map((photo) => ({ photo, head })));

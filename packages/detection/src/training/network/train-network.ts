@@ -20,7 +20,7 @@ export interface NetworkPlan {
   readonly sets: readonly TrainingSet[];
   readonly templates: readonly TemplateSet[];
   readonly meshes: readonly ClassMesh[];
-  /** How many crops the finished network has seen. */
+  /** How many crops the finished network has seen, mirror images included. */
   readonly crops: number;
   readonly from?: NetworkModel;
   readonly settings: ClassSettings;
@@ -39,9 +39,12 @@ const ROUND_CROPS = 12_000;
 const ROUND_PHOTOS = 700;
 const MOST_SCENES = 5000;
 const LEAST_ROUNDS = 3;
-const OBJECT_SHARE = 0.55;
+/** A longer run does best with a lower learning rate, and so does a trunk that has been trained already. */
+const SHORT_RUN_CROPS = 120_000;
+const TRAINED_TRUNK_RATE = 0.4;
+const OBJECT_SHARE = 0.58;
 /** Of the crops of a class that has meshes. */
-const RENDER_SHARE = 0.12;
+const RENDER_SHARE = 0.18;
 const RENDER_BACKDROPS = 4;
 /** Keeps the network's random numbers apart from those of the other stages. */
 const FIRST_PASS = 1000;
@@ -89,7 +92,7 @@ class CropSupply {
         { length: RENDER_BACKDROPS },
         (_, k) => backdrops[(i * RENDER_BACKDROPS + k) % backdrops.length],
       );
-      const batch: PhotoBatch = { ...shared, photos, fold: 0, backdrop: photos[0] };
+      const batch: PhotoBatch = { ...shared, photos, fold: 0, backdrops: [photos[0]] };
       return { ...mesh, batch, size, crops: meshCrops[i], classCount: sets.length };
     });
     const [taken, rendered] = await Promise.all([
@@ -127,17 +130,21 @@ async function runRounds(
   crops: number,
   supply: CropSupply,
   scheduler: Scheduler,
-  seed: number,
+  plan: NetworkPlan,
 ): Promise<readonly NetworkState[]> {
-  const rounds = Math.max(LEAST_ROUNDS, Math.ceil(crops / ROUND_CROPS));
-  const draw = (): Promise<FoldSamples[]> => supply.draw(crops / rounds, scheduler.part(0.2 / rounds));
+  const { seed, mirror } = plan.settings;
+  const drawn = mirror ? crops / 2 : crops;
+  const rounds = Math.max(LEAST_ROUNDS, Math.ceil(drawn / ROUND_CROPS));
+  const draw = (): Promise<FoldSamples[]> => supply.draw(drawn / rounds, scheduler.part(0.2 / rounds));
+  const peak = Math.min(1, (SHORT_RUN_CROPS / crops) ** 0.2) * (plan.from ? TRAINED_TRUNK_RATE : 1);
   let [current, samples] = [states, await draw()];
   for (let round = 0; round < rounds; round++) {
-    const rates = [rateAt(round, rounds), rateAt(round + 1, rounds)] as const;
+    const rates = [peak * rateAt(round, rounds), peak * rateAt(round + 1, rounds)] as const;
     const inputs = current.map((state, i) => ({
       state,
       samples: samples.filter(({ fold }) => fold !== heldOut[i]),
       rates,
+      mirror,
       seed,
     }));
     [current, samples] = await Promise.all([
@@ -161,7 +168,7 @@ export async function trainNetwork(plan: NetworkPlan, scheduler: Scheduler): Pro
     drawn,
     supply,
     scheduler.part(0.5),
-    settings.seed,
+    plan,
   );
   const finished = await runRounds(
     [heldOut[0]],
@@ -169,7 +176,7 @@ export async function trainNetwork(plan: NetworkPlan, scheduler: Scheduler): Pro
     (1 - HELD_OUT_SHARE) * crops,
     supply,
     scheduler.part(0.48),
-    settings.seed,
+    plan,
   );
   return [...heldOut, ...finished].map(finishNetwork);
 }
