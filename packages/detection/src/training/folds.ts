@@ -1,6 +1,8 @@
 import { createRandom, type LabelledPhoto } from '@viewsphere/core';
 /** Photos are split into this many folds, so that every photo can test a model that has not seen it. */
 export const FOLDS = 3;
+/** Renders are in no fold, so every version learns from them. */
+export const RENDER_FOLD = -1;
 /** Each classifier is trained in versions: version i without fold i, and the last, which is kept, on everything. */
 export const VERSIONS = [...Array(FOLDS + 1).keys()];
 

@@ -2,8 +2,9 @@ import { azimuthHarmonics } from '@viewsphere/appearance/internal';
 import type { LinearModel } from '@viewsphere/appearance/internal/training';
 import { mean } from '@viewsphere/core/internal';
 import { BLOCK_VALUES, type SparseRow } from '@viewsphere/kernels';
+import type { PhotoBatch } from './photo-batch.ts';
 import type { RenderSubject } from './renders.ts';
-import type { Training } from './training-set.ts';
+import type { Training, TrainingSet } from './training-set.ts';
 import { type Describing, unpackSamples, type WindowSamples } from './window-samples.ts';
 
 export interface NamedSubject extends RenderSubject {
@@ -13,6 +14,18 @@ export interface NamedSubject extends RenderSubject {
 const RENDERS_PER_EXAMPLE = 6;
 const MOST_RENDERS = 3000;
 const BACKDROPS = 90;
+
+export function countRenders({ examples }: TrainingSet): number {
+  return Math.min(MOST_RENDERS, RENDERS_PER_EXAMPLE * examples.length);
+}
+
+/** For one of the meshes, the photos to render it over, and how often on each. */
+export function planRenders(set: TrainingSet, meshCount: number): { batch: PhotoBatch; count: number }[] {
+  const empty = set.scenes.filter(({ examples }) => examples.length === 0);
+  const backdrops = empty.length >= 10 ? empty : set.scenes;
+  const photos = Math.min(backdrops.length, Math.ceil(BACKDROPS / meshCount));
+  return set.batches(backdrops, photos).map((batch) => ({ batch, count: countRenders(set) / meshCount / photos }));
+}
 
 function score({ weights, bias }: LinearModel, { blocks, values }: SparseRow): number {
   let total = bias;
@@ -41,12 +54,8 @@ export async function learnFromMeshes(
   meshes: readonly NamedSubject[],
   frontHeads: readonly LinearModel[],
 ): Promise<{ packs: WindowSamples[]; trusted: NamedSubject[] }> {
-  const empty = set.scenes.filter(({ examples }) => examples.length === 0);
-  const backdrops = empty.length >= 10 ? empty : set.scenes;
-  const photos = Math.min(backdrops.length, Math.ceil(BACKDROPS / meshes.length));
-  const count = Math.min(MOST_RENDERS, RENDERS_PER_EXAMPLE * set.examples.length) / meshes.length / photos;
   const lessons = meshes.map(async (subject) => {
-    const inputs = set.batches(backdrops, photos).map((batch) => ({ batch, describing, subject, count }));
+    const inputs = planRenders(set, meshes.length).map((plan) => ({ ...plan, describing, subject }));
     const packs = await scheduler.run('rendering the meshes', 0.06 / meshes.length, 'sampleRenders', inputs);
     if (agreement(packs, frontHeads) > 0) return packs;
     onWarning?.(

@@ -4,6 +4,8 @@ import { PlaneSampler } from '@viewsphere/kernels';
 import type { Example, TrainingPhoto } from './examples.ts';
 import { FOLDS } from './folds.ts';
 import { patternImage } from './patterns.ts';
+import { drawCount } from './random-draws.ts';
+import { createRenderer, type RenderSubject } from './renders.ts';
 import { type LoadedPhoto, type Scene, Studio } from './scenes.ts';
 
 export type ImageLoader = (source: string) => Image | Promise<Image>;
@@ -86,4 +88,22 @@ export async function visitPhotos<Photo extends TrainingPhoto>(
         studio.shoot(photo, example, { mirrored: batch.mirror && shot % 2 === 1, rough }, random),
     });
   }
+}
+
+/** Stages about `count` renders of a mesh over each of the batch's photos. */
+export function visitRenders(
+  batch: PhotoBatch,
+  loadImage: ImageLoader,
+  subject: RenderSubject,
+  count: number,
+  work: (scene: Scene, random: Random) => void,
+): Promise<void> {
+  const renderer = createRenderer(subject);
+  return visitPhotos(batch, loadImage, ({ photo, random }) => {
+    const studio = new Studio([photo]);
+    for (let left = drawCount(count, random); left > 0; left--) {
+      const render = renderer(random);
+      if (render) work(studio.stage(render, true, random), random);
+    }
+  });
 }

@@ -10,7 +10,7 @@ import { listProposals, sampleCrops, sampleRenderCrops } from './network/crop-ta
 import { solveParts } from './part-solver.ts';
 import type { ImageLoader } from './photo-batch.ts';
 import { solvePreDetector } from './pyramid-solvers.ts';
-import { mineTemplates, sampleTemplates, solveTemplate } from './template-tasks.ts';
+import { mineTemplates, sampleTemplateRenders, sampleTemplates, solveTemplate } from './template-tasks.ts';
 import { mineWindows, sampleDescriptors, sampleRenders, sampleWindows } from './window-tasks.ts';
 
 async function measurePhotos(sources: readonly string[], loadImage: ImageLoader): Promise<Size[]> {
@@ -29,6 +29,7 @@ const TASKS = {
   sampleDescriptors,
   learnCodebooks: ({ samples, sizes, seed }: { samples: Int16Array; sizes: CodebookSizes; seed: number }) =>
     learnCodebooks(samples, sizes, seed),
+  sampleTemplateRenders,
   sampleTemplates,
   mineTemplates,
   solveTemplate,

@@ -5,9 +5,10 @@ import { joinArrays } from '@viewsphere/core/internal';
 import { BLOCK_VALUES } from '@viewsphere/kernels';
 import { propose } from '../detector/proposals.ts';
 import { judgeBox, usableExamples } from './examples.ts';
-import { VERSIONS } from './folds.ts';
-import { type ImageLoader, type PhotoBatch, visitPhotos } from './photo-batch.ts';
+import { RENDER_FOLD, VERSIONS } from './folds.ts';
+import { type ImageLoader, type PhotoBatch, visitPhotos, visitRenders } from './photo-batch.ts';
 import { drawCount, jitterBox, randomBox } from './random-draws.ts';
+import type { RenderSubject } from './renders.ts';
 import type { Scene } from './scenes.ts';
 import { type TemplatePlan, teaches } from './template-plan.ts';
 
@@ -19,9 +20,8 @@ export interface TemplateSamples {
   readonly weights: number[];
 }
 
-const COST = 0.03;
-/** An object costs this many times a piece of background. */
-const OBJECT_COST = 2;
+const JITTER = 0.04;
+const OBJECT_COST = 0.08;
 const CELL_SCALE = 1 / 100;
 
 class Collector {
@@ -54,7 +54,7 @@ export async function sampleTemplates(
       const first = random.below(2);
       for (let shot = drawCount(shots, random); shot > 0; shot--) {
         const scene = shoot(example, first + shot, false);
-        const box = jitterBox(scene.examples[0].box, 0.04, random);
+        const box = jitterBox(scene.examples[0].box, JITTER, random);
         for (const [i, plan] of plans.entries())
           if (teaches(scene.examples[0], plan)) collector.add(i, scene, box, 1 / Math.max(1, shots));
       }
@@ -68,6 +68,22 @@ export async function sampleTemplates(
     }
   });
   return collector.finish(batch.fold);
+}
+
+/** A mesh over the batch's photos. No fold holds these out. */
+export async function sampleTemplateRenders(
+  input: { batch: PhotoBatch; plans: readonly TemplatePlan[]; subject: RenderSubject; count: number; weight: number },
+  loadImage: ImageLoader,
+): Promise<TemplateSamples[]> {
+  const { batch, plans, subject, count, weight } = input;
+  const collector = new Collector(plans);
+  await visitRenders(batch, loadImage, subject, count, (scene, random) => {
+    const [example] = scene.examples;
+    const box = jitterBox(example.box, JITTER, random);
+    for (const [i, plan] of plans.entries())
+      if (teaches({ ...example, fullExtent: false }, plan)) collector.add(i, scene, box, weight);
+  });
+  return collector.finish(RENDER_FOLD);
 }
 
 /** Collects the background that the templates take for objects. */
@@ -90,6 +106,7 @@ export async function mineTemplates(
 export function solveTemplate(input: {
   samples: readonly TemplateSamples[];
   aspect: number;
+  backgroundCost: number;
   seed: number;
 }): LinearModel[] {
   const { columns, rows } = templateShape(input.aspect);
@@ -102,7 +119,7 @@ export function solveTemplate(input: {
     loss: 'hinge' as const,
     targets: Float32Array.from(samples, ({ weight }) => Math.sign(weight)),
     costs: Float32Array.from(samples, ({ fold, weight }) =>
-      fold === held ? 0 : COST * (weight > 0 ? weight * OBJECT_COST : 1),
+      fold === held ? 0 : weight > 0 ? weight * OBJECT_COST : input.backgroundCost,
     ),
   }));
   const source = {

@@ -98,11 +98,11 @@ function checkNetworkOptions({ networkCrops = 1, from }: SharedTrainingOptions):
 /** Everything but the network and the calibration, in a version for each of `VERSIONS`. */
 async function trainStages(training: Training, meshes: readonly CadModel[], shapes: readonly Mesh[]) {
   const { set, settings } = training;
-  const templates = await trainTemplates(training);
   const subjects = meshes.map(({ name, mesh }, i) => ({
     name,
     ...prepareSubject(mesh, shapes[i], elevationRange(set.examples)),
   }));
+  const templates = await trainTemplates(training, subjects);
   const { windows, ...rest } = await trainWindows(training, templates, subjects);
   const geometry = trainGeometry(shapes, set.examples, choosePartGrid(windows[0].shape), settings.seed);
   return { ...rest, versions: VERSIONS.map((i) => ({ templates: templates[i], windows: windows[i], geometry })) };

@@ -2,6 +2,8 @@ import type { TemplateSet } from '@viewsphere/appearance/internal';
 import { quantiseModels } from '@viewsphere/appearance/internal/training';
 import { usableExamples } from './examples.ts';
 import { FOLDS, VERSIONS } from './folds.ts';
+import { countRenders, planRenders } from './mesh-lessons.ts';
+import type { RenderSubject } from './renders.ts';
 import { planTemplates } from './template-plan.ts';
 import type { Training } from './training-set.ts';
 
@@ -12,20 +14,40 @@ const RANDOM_BACKGROUNDS = 1500;
 const MINED_PHOTOS = 1000;
 const MINED_PER_PHOTO = 40;
 const MINING_ROUNDS = 2;
+/** All the renders together count as this many photographed objects. */
+const RENDERS_WORTH = 300;
+/** Times the root of the number of objects, so that a few of them are not drowned by background. */
+const BACKGROUND_COST = 0.0005;
 /** Keeps the sum of a template's products within 32 bits. */
 const LARGEST_WEIGHT = 4000;
 
 /** One set for each of `VERSIONS`. */
-export async function trainTemplates({ set, scheduler, settings: { seed } }: Training): Promise<TemplateSet[]> {
+export async function trainTemplates(
+  { set, scheduler, settings: { seed } }: Training,
+  meshes: readonly RenderSubject[],
+): Promise<TemplateSet[]> {
   const stage = 'training the templates';
   const plans = planTemplates(set.examples);
   const aspects = plans.map(({ aspect }) => aspect);
-  const shots = Math.min(MOST_SHOTS, SHOTS / set.photos.flatMap(usableExamples).length);
+  const objects = set.photos.flatMap(usableExamples).length;
+  const shots = Math.min(MOST_SHOTS, SHOTS / objects);
+  const backgroundCost =
+    BACKGROUND_COST * Math.sqrt(Math.min(SHOTS, objects) + (meshes.length > 0 ? RENDERS_WORTH : 0));
   const backgrounds = Math.min(50, RANDOM_BACKGROUNDS / set.scenes.length);
   const sampling = set.batches(set.photos).map((batch) => ({ batch, plans, shots, backgrounds }));
   const found = await scheduler.run(stage, 0.07, 'sampleTemplates', sampling);
+  const weight = RENDERS_WORTH / countRenders(set);
+  const rendering = meshes.flatMap((subject) =>
+    planRenders(set, meshes.length).map((plan) => ({ ...plan, plans, subject, weight })),
+  );
+  found.push(...(await scheduler.run(stage, 0, 'sampleTemplateRenders', rendering)));
   for (let round = 0; ; round++) {
-    const problems = aspects.map((aspect, i) => ({ samples: found.map((batch) => batch[i]), aspect, seed }));
+    const problems = aspects.map((aspect, i) => ({
+      samples: found.map((batch) => batch[i]),
+      aspect,
+      backgroundCost,
+      seed,
+    }));
     const models = await scheduler.run(stage, 0.01 / (MINING_ROUNDS + 1), 'solveTemplate', problems);
     const sets = VERSIONS.map((version) => {
       const templates = models.map((versions) => versions[version]);

@@ -7,15 +7,14 @@ import { joinArrays } from '@viewsphere/core/internal';
 import { type AppearanceModel, AppearanceStages } from '../detector/appearance-stages.ts';
 import { propose } from '../detector/proposals.ts';
 import { judgeBox, usableExamples } from './examples.ts';
-import { type ImageLoader, type PhotoBatch, visitPhotos } from './photo-batch.ts';
+import { RENDER_FOLD } from './folds.ts';
+import { type ImageLoader, type PhotoBatch, visitPhotos, visitRenders } from './photo-batch.ts';
 import { drawCount, jitterBox, randomBox } from './random-draws.ts';
-import { createRenderer, type RenderSubject } from './renders.ts';
-import { Studio } from './scenes.ts';
+import type { RenderSubject } from './renders.ts';
 import { type Describing, WindowCollector, type WindowSamples } from './window-samples.ts';
 
 const TIGHT_JITTER = 0.04;
 const LOOSE_JITTER = 0.13;
-const RENDER_FOLD = -1;
 const RENDER_JITTER = 0.06;
 /** Some shots also give a box that misses its object, which teaches that a piece of one is not one. */
 const WILD_JITTER = 0.45;
@@ -99,18 +98,8 @@ export async function sampleRenders(
 ): Promise<WindowSamples> {
   const { batch, describing, subject, count } = input;
   const collector = new WindowCollector(describing);
-  const renderer = createRenderer(subject);
-  await visitPhotos(batch, loadImage, ({ photo, random }) => {
-    const studio = new Studio([photo]);
-    for (let left = drawCount(count, random); left > 0; left--) {
-      const render = renderer(random);
-      if (render)
-        collector.add(
-          studio.stage(render, true, random),
-          jitterBox(render.example.box, RENDER_JITTER, random),
-          RENDER_WEIGHT,
-        );
-    }
+  await visitRenders(batch, loadImage, subject, count, (scene, random) => {
+    collector.add(scene, jitterBox(scene.examples[0].box, RENDER_JITTER, random), RENDER_WEIGHT);
   });
   return collector.finish(RENDER_FOLD);
 }
