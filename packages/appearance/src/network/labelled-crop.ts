@@ -22,6 +22,7 @@ function reflect([x, y, width, height]: Box, twiceAxis: number): Box {
 /** The crop's mirror image, whose pixels are written to `planes`. */
 export function mirrorCrop(crop: LabelledCrop, size: number, planes: Uint8Array): LabelledCrop {
   const { object, planes: source } = crop;
+  const isOpen = object?.isOpen;
   for (let row = 0; row < planes.length; row += size) {
     for (let x = 0; x < size; x++) planes[row + x] = source[row + size - 1 - x];
   }
@@ -32,7 +33,8 @@ export function mirrorCrop(crop: LabelledCrop, size: number, planes: Uint8Array)
     object: object && {
       ...object,
       window: reflect(object.window, 0),
-      box: reflect(object.box, 0),
+      box: object.box && reflect(object.box, 0),
+      isOpen: isOpen && [isOpen[2], isOpen[1], isOpen[0], isOpen[3]],
       rollDegrees: -object.rollDegrees,
       azimuthDegrees: object.azimuthDegrees && -object.azimuthDegrees,
     },

@@ -6,6 +6,7 @@ import {
   azimuthBasis,
   azimuthLogits,
   boxMoves,
+  moveBox,
   OUTPUTS,
   UNITS,
 } from './network-model.ts';
@@ -18,7 +19,10 @@ export interface NetworkTarget {
   readonly object?: {
     readonly head: number;
     readonly window: Box;
-    readonly box: Box;
+    /** Left out where the picture does not show where the object ends. */
+    readonly box?: Box;
+    /** Whether the object may go on past its box's left, top, right and bottom, since the photo cuts it off there. */
+    readonly isOpen?: readonly boolean[];
     readonly rollDegrees: number;
     readonly azimuthDegrees?: number;
     readonly elevationDegrees?: number;
@@ -47,6 +51,15 @@ function addAzimuthGradient(outputs: Float32Array, degrees: number, gradients: F
   }
 }
 
+/** A guess that reaches past an open side is not wrong. */
+function extendOpenSides(box: Box, isOpen: readonly boolean[], guess: Box): Box {
+  const [left, top] = [0, 1].map((axis) => (isOpen[axis] ? Math.min(box[axis], guess[axis]) : box[axis]));
+  const [right, bottom] = [0, 1].map((axis) =>
+    Math.max(box[axis] + box[axis + 2], isOpen[axis + 2] ? guess[axis] + guess[axis + 2] : -Infinity),
+  );
+  return [left, top, right - left, bottom - top];
+}
+
 /** Adds the loss's gradient at one head's outputs to `gradients`. */
 export function addLossGradient(
   outputs: Float32Array,
@@ -60,11 +73,15 @@ export function addLossGradient(
       target.trust[head] *
       (sigmoid(outputs[at]) - clamp((target.overlaps[head] - low) / (high - low), 0, 1));
   if (target.object?.head !== head) return;
-  const { window, box, rollDegrees, azimuthDegrees, elevationDegrees } = target.object;
+  const { window, box, isOpen, rollDegrees, azimuthDegrees, elevationDegrees } = target.object;
   const regress = (at: number, value: number, weight: number): void => {
     gradients[at] += weight * huberSlope(outputs[at] - value);
   };
-  for (const [i, move] of boxMoves(window, box).entries()) regress(OUTPUTS.box + i, move, WEIGHTS.box);
+  const aim =
+    box && isOpen
+      ? extendOpenSides(box, isOpen, moveBox(window, [...outputs.subarray(OUTPUTS.box, OUTPUTS.elevation)]))
+      : box;
+  if (aim) for (const [i, move] of boxMoves(window, aim).entries()) regress(OUTPUTS.box + i, move, WEIGHTS.box);
   regress(OUTPUTS.roll, rollDegrees / UNITS.rollDegrees, WEIGHTS.roll);
   if (elevationDegrees !== undefined)
     regress(OUTPUTS.elevation, elevationDegrees / UNITS.elevationDegrees, WEIGHTS.elevation);

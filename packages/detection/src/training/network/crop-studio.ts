@@ -14,6 +14,7 @@ import {
   boxCentre,
   intersectBoxes,
   invert3,
+  joinArrays,
   multiply3,
   RADIANS_PER_DEGREE,
   similarity,
@@ -22,12 +23,22 @@ import type { PlaneSampler, Planes } from '@viewsphere/kernels';
 import { maskAt } from '../cut-outs.ts';
 import { blend, expose, hide, recolour, surround } from '../retouching.ts';
 
+export interface Loss {
+  readonly side: 'left' | 'right' | 'bottom';
+  /** The rest is behind something. Otherwise it is outside the photo. */
+  readonly isHidden: boolean;
+}
+
 export interface Framing {
   readonly window: Box;
   /** How far the camera is turned, clockwise. */
   readonly turnDegrees: number;
   /** The photo has nothing round its object. */
   readonly isCrop: boolean;
+  /** The window holds only a part of its object, which ends at this side of it. */
+  readonly loss?: Loss;
+  /** The window holds an object, a piece of which may later be put in front of another. */
+  readonly hasObject?: boolean;
   /** An object to put on another background. */
   readonly cutOut?: { readonly box: Box; readonly mask: Image };
 }
@@ -46,17 +57,20 @@ const SHARES = {
   closeUp: 0.2,
   blurred: 0.12,
   seam: 0.1,
-  hidden: 0.2,
-  cut: 0.13,
+  hidden: 0.18,
+  hiddenFurther: 0.6,
+  behindObject: 0.4,
+  cut: 0.09,
   tight: 0.06,
   tightCrop: 0.2,
 };
-const KEPT_BACKGROUNDS = 64;
+const KEPT_PIECES = 64;
 
 export class CropStudio {
   readonly #size: number;
   readonly #random: Random;
   readonly #backgrounds: Planes[] = [];
+  readonly #objects: Planes[] = [];
 
   constructor(size: number, random: Random) {
     this.#size = size;
@@ -69,15 +83,15 @@ export class CropStudio {
     const planes = [0, 1, 2].map(
       (plane) => image.sample(plane, region, { ...size, data: new Uint8Array(this.#size ** 2) }).data as Uint8Array,
     );
-    const { length } = this.#backgrounds;
-    this.#backgrounds[length < KEPT_BACKGROUNDS ? length : this.#random.below(length)] = { ...size, planes };
+    this.#keep(this.#backgrounds, { ...size, planes });
   }
 
   take(image: PlaneSampler, framing: Framing): TakenCrop {
     const random = this.#random;
     const happens = (share: number): boolean => random.next() < share;
     const background = (): Planes => this.#backgrounds[random.below(this.#backgrounds.length)];
-    const keystone = [1, 0, 0, 0, 1, 0, ...this.#lean(), 1];
+    const { loss } = framing;
+    const keystone = [1, 0, 0, 0, 1, 0, ...(loss ? [0, 0] : this.#lean()), 1];
     const photoFromWindow = aim(framing);
     const windowFromCrop = similarity(CROP_GROWTH / this.#size, -CROP_GROWTH / 2, -CROP_GROWTH / 2);
     const photoFromCrop = multiply3(photoFromWindow, multiply3(keystone, windowFromCrop));
@@ -97,8 +111,14 @@ export class CropStudio {
       surround(planes, background(), photo, random);
       known = this.#grown(1);
     } else if (happens(SHARES.seam)) surround(planes, background(), this.#grown(random.between(0.8, 1)), random);
-    if (happens(SHARES.hidden)) hide(planes, background(), window, random);
-    if (happens(SHARES.cut)) known = intersectBoxes(known, this.#cut());
+    const unhidden = framing.hasObject ? { ...size, planes: planes.planes.map((plane) => plane.slice()) } : undefined;
+    if (loss) {
+      const shown = this.#without(loss.side, window[0] * random.between(0.6, 1.4));
+      if (loss.isHidden) surround(planes, this.#occluder(), shown, random);
+      else known = intersectBoxes(known, shown);
+    } else if (happens(SHARES.cut)) known = intersectBoxes(known, this.#cut());
+    if (happens(loss?.isHidden ? SHARES.hiddenFurther : SHARES.hidden)) hide(planes, this.#occluder(), window, random);
+    if (unhidden) this.#keep(this.#objects, unhidden);
     if (happens(SHARES.tight)) known = intersectBoxes(known, this.#grown(random.between(0.8, 1)));
     expose(planes, random);
     recolour(planes, random);
@@ -115,6 +135,23 @@ export class CropStudio {
       return boxAround(sides.map((side) => transformPoint(undone, side)));
     };
     return { planes, known, place };
+  }
+
+  #keep(pieces: Planes[], piece: Planes): void {
+    pieces[pieces.length < KEPT_PIECES ? pieces.length : this.#random.below(KEPT_PIECES)] = piece;
+  }
+
+  /** What hides an object is often another of its kind, of which only a corner is in the window. */
+  #occluder(): Planes {
+    const random = this.#random;
+    if (this.#objects.length === 0 || random.next() > SHARES.behindObject)
+      return this.#backgrounds[random.below(this.#backgrounds.length)];
+    const other = this.#objects[random.below(this.#objects.length)];
+    // Shifting the pixels down, and round by half a row, brings the other's middle to the lower corners.
+    const shift = Math.round(this.#size * random.between(0.2, 0.45)) * this.#size + this.#size / 2;
+    const shifted = (plane: Uint8Array): Uint8Array =>
+      joinArrays(Uint8Array, [plane.subarray(-shift), plane.subarray(0, -shift)]);
+    return { ...other, planes: other.planes.map(shifted) };
   }
 
   /** A keystone stands in for a close, wide-angle camera, which enlarges the near end of an object: mostly its bottom. */
@@ -139,9 +176,19 @@ export class CropStudio {
   }
 
   #cut(): Box {
-    const [size, side, lost] = [this.#size, this.#random.next(), this.#size * this.#random.between(0, 0.45)];
-    return side < 0.8 ? [side < 0.4 ? lost : 0, 0, size - lost, size] : [0, 0, size, size - 0.7 * lost];
+    const side = drawSide(this.#random);
+    return this.#without(side, this.#size * this.#random.between(0, side === 'bottom' ? 0.3 : 0.45));
   }
+
+  /** The crop, less some pixels at one side. */
+  #without(side: Loss['side'], lost: number): Box {
+    const size = this.#size;
+    return side === 'bottom' ? [0, 0, size, size - lost] : [side === 'left' ? lost : 0, 0, size - lost, size];
+  }
+}
+
+export function drawSide(random: Random): Loss['side'] {
+  return (['left', 'right', 'left', 'right', 'bottom'] as const)[random.below(5)];
 }
 
 function aim({ window, turnDegrees }: Framing): Matrix3 {

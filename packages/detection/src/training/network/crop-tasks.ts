@@ -3,6 +3,7 @@ import type { TemplateSet } from '@viewsphere/appearance/internal';
 import type { NetworkSamples } from '@viewsphere/appearance/internal/training';
 import { type Box, boxOverlap, clipBox, createRandom, type Random } from '@viewsphere/core';
 import { joinArrays } from '@viewsphere/core/internal';
+import { meetsEdges } from '../../detector/edges.ts';
 import { propose } from '../../detector/proposals.ts';
 import { rolledBox } from '../../detector/roll.ts';
 import { type Judgement, judgeBox } from '../examples.ts';
@@ -10,7 +11,7 @@ import { hasCutOut, type ImageLoader, type PhotoBatch, visitPhotos } from '../ph
 import { drawCount, jitterBox, randomBox } from '../random-draws.ts';
 import { createRenderer, type RenderSubject } from '../renders.ts';
 import { type LoadedPhoto, type Scene, Studio } from '../scenes.ts';
-import { CropStudio, type Framing, UNIT_WINDOW } from './crop-studio.ts';
+import { CropStudio, drawSide, type Framing, UNIT_WINDOW } from './crop-studio.ts';
 import type { ClassExample, NetworkPhoto } from './network-photos.ts';
 
 const PROPOSALS = { leastScore: -1.3, most: 80 };
@@ -21,6 +22,9 @@ const MOST_ROLL_DEGREES = 27;
 const USUAL_ROLL_DEGREES = 2.3;
 /** Some windows miss their object, which teaches that a piece of one is not one. */
 const WILD_SHARE = 0.12;
+/** Some hold only the part of an object that shows, as a caller's box of a hidden or cut-off one does. */
+const PART_SHARE = 0.2;
+const SHOWN_RANGE = [0.4, 0.85] as const;
 /** From these overlaps on, a window teaches its object's box, and its viewpoint. */
 const NEAR_OVERLAP = 0.35;
 const VIEWING_OVERLAP = 0.45;
@@ -42,6 +46,8 @@ export async function listProposals(
 interface Subject extends Scene, Pick<NetworkPhoto, 'isCrop' | 'isLabelled'> {
   readonly examples: readonly ClassExample[];
 }
+
+type Shot = Omit<Framing, 'isCrop'>;
 
 class CropCollector {
   readonly #studio: CropStudio;
@@ -67,12 +73,15 @@ class CropCollector {
     const random = this.#random;
     const turnDegrees = this.#drawTurn();
     const { box, cutOut } = example;
+    const isMoved = cutOut && random.next() < cutOut.share;
+    const scene = isMoved ? { ...subject, isCrop: true, examples: [example] } : subject;
+    const shot = { turnDegrees, hasObject: true, cutOut: isMoved ? { box, mask: cutOut.mask } : undefined };
+    if (example.kind === 'whole' && random.next() < PART_SHARE) {
+      this.#addPart(scene, example, { ...shot, turnDegrees: 0 });
+      return;
+    }
     const spread = random.next() < WILD_SHARE ? 0.4 : random.between(0.02, 0.17);
-    const window = jitterBox(rolledBox(box, turnDegrees * random.below(2)), spread, random);
-    if (cutOut && random.next() < cutOut.share) {
-      const alone = { ...subject, isCrop: true, examples: [example] };
-      this.#add(alone, window, turnDegrees, { box, mask: cutOut.mask });
-    } else this.#add(subject, window, turnDegrees);
+    this.#add(scene, { ...shot, window: jitterBox(rolledBox(box, turnDegrees * random.below(2)), spread, random) });
   }
 
   addProposal(photo: NetworkPhoto & Scene): void {
@@ -83,7 +92,7 @@ class CropCollector {
       boxes.length > 0
         ? [boxes[4 * rank], boxes[4 * rank + 1], boxes[4 * rank + 2], boxes[4 * rank + 3]]
         : randomBox(photo, 1.5, random);
-    this.#add(photo, jitterBox(box, 0.07, random), this.#drawTurn());
+    this.#add(photo, { window: jitterBox(box, 0.07, random), turnDegrees: this.#drawTurn() });
   }
 
   finish(): NetworkSamples {
@@ -97,13 +106,39 @@ class CropCollector {
       : USUAL_ROLL_DEGREES * random.normal();
   }
 
-  #add(
-    { image, examples, isCrop, isLabelled }: Subject,
-    window: Box,
-    turnDegrees: number,
-    cutOut?: Framing['cutOut'],
-  ): void {
-    const { planes, known, place } = this.#studio.take(image, { window, turnDegrees, isCrop, cutOut });
+  #addPart({ image, isCrop, isLabelled }: Subject, example: ClassExample, shot: Omit<Shot, 'window'>): void {
+    const random = this.#random;
+    const loss = { side: drawSide(random), isHidden: random.below(2) === 1 };
+    const [x, y, width, height] = example.box;
+    const shown = random.between(...SHOWN_RANGE);
+    const part: Box =
+      loss.side === 'bottom'
+        ? [x, y, width, shown * height]
+        : [loss.side === 'left' ? x + (1 - shown) * width : x, y, shown * width, height];
+    const window = jitterBox(part, 0.04, random);
+    const { planes, known, place } = this.#studio.take(image, { ...shot, window, loss, isCrop });
+    const { head, azimuthDegrees, elevationDegrees } = example;
+    this.#planes.push(...planes.planes);
+    this.#labels.push({
+      known,
+      aspect: window[2] / window[3],
+      overlaps: isLabelled.map((_, own) => (own === head ? boxOverlap(window, part) : 0)),
+      // Data sets differ on whether a hidden object's box includes what is hidden, so it teaches only the viewpoint.
+      trust: isLabelled.map(() => Number(!loss.isHidden)),
+      object: {
+        head,
+        window: UNIT_WINDOW,
+        box: loss.isHidden ? undefined : place(example.box),
+        rollDegrees: -shot.turnDegrees,
+        azimuthDegrees,
+        elevationDegrees,
+      },
+    });
+  }
+
+  #add({ image, examples, isCrop, isLabelled }: Subject, shot: Shot): void {
+    const { window, turnDegrees } = shot;
+    const { planes, known, place } = this.#studio.take(image, { ...shot, isCrop });
     // What lies round a crop is made up, so there the whole window counts.
     const judge = (some: readonly ClassExample[]) =>
       isCrop ? judgeInOpen(window, some) : judgeBox(window, some, image);
@@ -126,6 +161,7 @@ class CropCollector {
               head: example.head,
               window: UNIT_WINDOW,
               box: place(example.box),
+              isOpen: example.fullExtent ? undefined : meetsEdges(example.box, image),
               rollDegrees: -turnDegrees,
               ...(overlap > VIEWING_OVERLAP && {
                 azimuthDegrees: example.azimuthDegrees,
