@@ -1,9 +1,8 @@
 // One object's pose through a video. Optical flow measures how it moves, and each detection where it is.
 
 import { type Box, boxOverlap, type Camera, clipBox, turnDegrees, type Vector3 } from '@viewsphere/core';
-import { boxArea, clamp, cross3, dot3, RADIANS_PER_DEGREE, scale3, unit3, zoomPose } from '@viewsphere/core/internal';
+import { boxArea, clamp, cross3, dot3, scale3, unit3, zoomPose } from '@viewsphere/core/internal';
 import type { ExplainedDetection } from '../detection.ts';
-import { massNear } from '../detector/azimuth.ts';
 import { meetsEdges } from '../detector/edges.ts';
 import { upOf } from '../fit/ground-contact.ts';
 import type { ObjectFit } from '../fit/object-fit.ts';
@@ -12,13 +11,12 @@ import type { SceneCamera } from '../fit/scene-camera.ts';
 import { boxOfSides, projectShape, sidesOfPolygon } from '../fit/silhouette.ts';
 import { anglesOfPose, poseOfAngles } from '../fit/viewing-angles.ts';
 import type { ClassModel } from '../model/class-model.ts';
-import { AzimuthBelief, probabilityAt } from './azimuth-belief.ts';
 import { marginsOf, visibleBox, withMargins } from './box-margins.ts';
 import type { CameraMotion } from './camera-motion.ts';
 import type { FramePair } from './frame-pair.ts';
 import { MotionFilter, POSITION, rowOf, VELOCITY, YAW, YAW_RATE } from './motion-filter.ts';
 import { measureFlow } from './object-flow.ts';
-import { travelLikelihood, travelOf } from './travel.ts';
+import { INDEPENDENT_SECONDS, START_YAW_SPREAD, TRAVEL_SECONDS, TrackedAzimuth } from './tracked-azimuth.ts';
 
 /** What all tracks of one class share. */
 export interface FollowedClass {
@@ -35,7 +33,7 @@ export interface VideoScene extends SceneCamera {
 }
 
 /** Standard deviations, in radii, radians and seconds. At the start: of the position, the yaw, and their rates. */
-const START_SPREADS = [3, 3, 3, 0.2, 6, 6, 6, 1];
+const START_SPREADS = [3, 3, 3, START_YAW_SPREAD, 6, 6, 6, 1];
 /** How far the rates wander in a second. A camera that is carried or driven adds its own jolts. */
 const VELOCITY_WANDER = { steadyCamera: 0.6, movingCamera: 2.5 };
 const YAW_RATE_WANDER = 0.6;
@@ -44,14 +42,11 @@ const UNFOLLOWED_YAW_RATE_WANDER = 2.5;
 /** How far a followed position drifts in a second: at rest, and for each radius a second. */
 const DRIFT = 0.05;
 const DRIFT_PER_SPEED = 0.1;
-/** Of a detection: across the line of sight, along it as a share of the range, and of its azimuth. */
+/** Of a detection: across the line of sight, and along it as a share of the range. */
 const SIDEWAYS_SPREAD = 0.05;
 const RANGE_SPREAD = 0.05;
-const AZIMUTH_SPREAD_DEGREES = 6;
 /** These are so many times larger where the image cuts the object off. */
 const CUT_OFF_FACTOR = 4;
-/** Detections that are closer in time than this repeat each other's errors. */
-const INDEPENDENT_SECONDS = 0.2;
 /** On the ground, the rate of climb that is left. */
 const CLIMB_SPREAD = 0.1;
 /** The size is a running mean over the first time; the elevation, the roll and the box's margins over the second. */
@@ -65,19 +60,6 @@ const ESTABLISHED_SECONDS = 0.15;
 const LONGEST_ODD_SECONDS = 0.7;
 const JUMP_SPREAD = 1;
 const SUDDEN_LOSS = 0.5;
-/** A larger turn is a change of mind, not one to be smoothed. */
-const LARGEST_TURN_DEGREES = 35;
-/** The chance that the belief is simply wrong, or that another object has taken the place: if followed, and if not. */
-const SURPRISE = { followed: 1e-4, unfollowed: 0.01 };
-const BELIEF_WANDER_DEGREES = 4;
-/** A followed object's looks mislead for many frames at a time, so they make no azimuth less likely than this. */
-const LEAST_LIKELIHOOD = 0.002;
-/** Neighbouring frames repeat each other's doubtful guesses, so a frame counts as this power of its confidence. */
-const CONFIDENCE_POWER = 4;
-/** The travel counts as new evidence this often. */
-const TRAVEL_SECONDS = 0.07;
-/** Repeated looks can be wrong together, so only the travel or a surer detection raises the confidence beyond this. */
-const MOST_CONFIDENCE_OF_LOOKS = 0.9;
 
 export class TrackedPose {
   /** Whether optical flow has held the object since it was last detected. */
@@ -88,7 +70,7 @@ export class TrackedPose {
   expectedBox: Box;
   readonly #class: FollowedClass;
   readonly #filter: MotionFilter;
-  readonly #belief = new AzimuthBelief();
+  readonly #azimuth: TrackedAzimuth;
   /** The size over the radius, and the radius. */
   #lengths: number[];
   #lengthsWeight = 0;
@@ -103,21 +85,14 @@ export class TrackedPose {
   #agreedSeconds = 0;
   /** The share of its surface that optical flow last held. */
   #heldShare = 1;
-  #travelsNoseFirst = false;
-  #detectedConfidence = 0;
 
   constructor(followedClass: FollowedClass, found: ExplainedDetection, scene: VideoScene) {
     this.#class = followedClass;
     const fit = this.#fitTo(found, found.viewpoint.azimuth, scene);
     this.#filter = new MotionFilter(zoomPose(fit.pose, 1 / fit.radius), START_SPREADS);
     [this.box, this.expectedBox, this.#lengths, this.#isMetric] = [fit.box, found.box, [0, 0, 0, 0], fit.isMetric];
-    this.#weighLooks(found, 1, LEAST_LIKELIHOOD);
+    this.#azimuth = new TrackedAzimuth(this.#filter, found);
     this.#measureFit(fit, found, scene, 1);
-    this.#detectedConfidence = found.viewpoint.confidence;
-  }
-
-  get #azimuth(): number {
-    return anglesOfPose(this.#filter.pose).azimuth;
   }
 
   get #stretch(): number[] {
@@ -126,8 +101,7 @@ export class TrackedPose {
 
   /** The probability that the azimuth is right. */
   get confidence(): number {
-    const most = this.#travelsNoseFirst ? 0.99 : MOST_CONFIDENCE_OF_LOOKS;
-    return Math.max(this.#detectedConfidence, Math.min(this.#belief.confidence, most));
+    return this.#azimuth.confidence;
   }
 
   /** In radii: how far the object may be from where it is expected, across the line of sight. */
@@ -204,7 +178,7 @@ export class TrackedPose {
     this.#unseenSeconds += seconds;
     this.#unweighedSeconds += seconds;
     if (this.isHeld && this.#class.isNoseFirst && (this.#unweighedSeconds > TRAVEL_SECONDS || !this.isEstablished)) {
-      this.#weighTravel(this.#unweighedSeconds, scene, motion);
+      this.#azimuth.weighTravel(this.#unweighedSeconds, scene, motion);
       this.#unweighedSeconds = 0;
     }
     this.#project(scene);
@@ -230,33 +204,11 @@ export class TrackedPose {
       this.#agreedSeconds += Math.min(this.#undetectedSeconds, INDEPENDENT_SECONDS);
 
     const news = isFollowed ? clamp(this.#undetectedSeconds / INDEPENDENT_SECONDS, 0.05, 1) : 1;
-    this.#correctAzimuth(found, scene, news);
+    this.#azimuth.correct(found, { news, isFollowed, spreadFactor: this.#spreadFactor(found, scene) });
     if (isElsewhere) this.#filter.loosen(POSITION, 3, JUMP_SPREAD);
     if (isElsewhere && (isOdd || !this.isEstablished || isTrusted)) this.#filter.loosen(VELOCITY, 3, JUMP_SPREAD);
-    this.#measureFit(this.#fitTo(found, this.#azimuth, scene), found, scene, news);
+    this.#measureFit(this.#fitTo(found, this.#azimuth.degrees, scene), found, scene, news);
     this.isHeld = true;
-  }
-
-  /** `news` is the share of the detection's evidence that earlier ones have not given already. */
-  #correctAzimuth(found: ExplainedDetection, scene: VideoScene, news: number): void {
-    const isFollowed = this.#wasFollowed;
-    const yawSpread = Math.sqrt(this.#filter.varianceOf(rowOf(YAW, 1)));
-    this.#belief.blur(
-      Math.min(LARGEST_TURN_DEGREES / 2, BELIEF_WANDER_DEGREES * Math.sqrt(news) + yawSpread / RADIANS_PER_DEGREE),
-      isFollowed ? news * SURPRISE.followed : SURPRISE.unfollowed,
-    );
-    this.#weighLooks(
-      found,
-      news * found.viewpoint.confidence ** CONFIDENCE_POWER,
-      isFollowed ? LEAST_LIKELIHOOD : 1e-12,
-    );
-    this.#changeMind();
-    const offset = turnDegrees(this.#azimuth, found.viewpoint.azimuth);
-    const agrees = Math.abs(offset) < LARGEST_TURN_DEGREES;
-    // Where the detection prefers another peak, its lesser peak still says where in this one the azimuth lies.
-    const near = agrees ? offset : massNear(found.azimuthProbabilities, this.#azimuth).turn;
-    this.#measureAzimuth(near, AZIMUTH_SPREAD_DEGREES * this.#spreadFactor(found, scene) * (agrees ? 1 : 2), news);
-    this.#detectedConfidence = agrees ? found.viewpoint.confidence : 0;
   }
 
   #fitTo({ box, viewpoint }: ExplainedDetection, azimuthDegrees: number, scene: VideoScene): ObjectFit {
@@ -268,46 +220,6 @@ export class TrackedPose {
 
   #spreadFactor({ box, score }: ExplainedDetection, { image }: VideoScene): number {
     return (meetsEdges(box, image).some(Boolean) ? CUT_OFF_FACTOR : 1) * (2 - score);
-  }
-
-  #weighLooks({ azimuthProbabilities }: ExplainedDetection, power: number, least: number): void {
-    const azimuth = this.#azimuth;
-    this.#belief.weigh((offset) => least + probabilityAt(azimuthProbabilities, azimuth + offset), power);
-  }
-
-  #weighTravel(seconds: number, scene: VideoScene, motion: CameraMotion): void {
-    const travel = travelOf(this.#filter, motion, { ...scene, hasGround: !!scene.cameraFromGround });
-    if (!travel) return;
-    this.#belief.weigh(travelLikelihood(travel), Math.min(1, seconds / TRAVEL_SECONDS));
-    const offset = turnDegrees(this.#changeMind(), travel.offsetDegrees);
-    this.#travelsNoseFirst = Math.abs(offset) < LARGEST_TURN_DEGREES && motion.kind === 'fixed';
-    if (!this.#travelsNoseFirst) return;
-    // It does not move sideways. That ties the yaw to the velocity, and corrects whichever is less sure.
-    const filter = this.#filter;
-    const { rotation: r } = filter.pose;
-    const [sideways, forwards] = [0, 2].map((axis) => dot3([r[axis], r[3 + axis], r[6 + axis]], filter.velocity));
-    const row = rowOf(YAW, -forwards, r[0], r[3], r[6]);
-    const slip = travel.slipDegrees * RADIANS_PER_DEGREE * Math.sqrt(Math.max(1, INDEPENDENT_SECONDS / seconds));
-    filter.measure(row, filter.valueOf(row) - sideways, slip * Math.hypot(...filter.velocity));
-  }
-
-  /** Turns the object to the belief's peak if that is far away, and returns the turn. Within a peak the filter knows best. */
-  #changeMind(): number {
-    const offset = this.#belief.centreOnPeak();
-    if (Math.abs(offset) < LARGEST_TURN_DEGREES) return 0;
-    const { pose } = this.#filter;
-    const angles = anglesOfPose(pose);
-    this.#filter.setRotation(poseOfAngles({ ...angles, azimuth: angles.azimuth + offset }, pose.translation).rotation);
-    this.#filter.loosen(YAW, 1, START_SPREADS[YAW]);
-    [this.#detectedConfidence, this.#travelsNoseFirst] = [0, false];
-    return offset;
-  }
-
-  /** The azimuth falls as the object turns about its upright axis. */
-  #measureAzimuth(offsetDegrees: number, spreadDegrees: number, news: number): void {
-    const row = rowOf(YAW, 1);
-    const yaw = this.#filter.valueOf(row) - offsetDegrees * RADIANS_PER_DEGREE;
-    this.#filter.catchUp(row, yaw, spreadDegrees * RADIANS_PER_DEGREE, news);
   }
 
   #measureFit(fit: ObjectFit, found: ExplainedDetection, scene: VideoScene, news: number): void {
