@@ -6,18 +6,21 @@ import { boxCentre, centredBox, clamp, sigmoid } from '@viewsphere/core/internal
 import { weigh } from '../cues/cue.ts';
 import { scoreCues, screeningCues } from '../cues/score-cues.ts';
 import { createDaisyExtractor } from '../extractors/daisy-extractor.ts';
-import { type Extractor, type Place, type Reading, readPlace } from '../extractors/extractor.ts';
+import { type Extractor, type Place, type Reading, type ReadOptions, readPlace } from '../extractors/extractor.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities } from './azimuth.ts';
 import { type Candidate, readBox, readElevation, readRoll, type ScreenedWindow } from './candidate.ts';
 import type { AppearancePrior } from './geometry-stage.ts';
 
-/** A mode less likely than this is reported as it is, without being examined. */
-const WORTH_EXAMINING = 0.04;
+/** A mode less likely than this, as screened or once the network has read its own box, is not examined further. */
+const WORTH_EXAMINING = 0.05;
+/** From this probability on, DAISY's first reading includes the parts, which will probably be needed. */
+const PROMISING = 0.3;
 /** From this probability on, a candidate is worth a second opinion, parts and a pose. */
-const LIKELY = 0.15;
+const LIKELY = 0.2;
 /** A box that one correction moves by more than this gets another. */
 const SETTLED_OVERLAP = 0.8;
+const MOST_CORRECTIONS = 3;
 /** A smaller roll does not trouble the heads, and is within the error of reading it. */
 const ROLL_RANGE_DEGREES = [7, 35];
 /** A given box is also read shifted and zoomed by these, which averages out chance. */
@@ -91,9 +94,9 @@ export class AppearanceStages {
     return { box: place.box, rollDegrees, windows, isExamined: true, readings, parts, poses: [] };
   }
 
-  /** Adds readings at another box, as a pose suggests. */
+  /** Adds the cheaper extractor's readings at another box, as a pose suggests. */
   readAgain(image: Sampler, candidate: Candidate, box: Box): Candidate {
-    const again = this.#readBothWays(image, { box, rollDegrees: candidate.rollDegrees }, this.#extractors);
+    const again = this.#readBothWays(image, { box, rollDegrees: candidate.rollDegrees }, this.#extractors.slice(0, 1));
     return { ...candidate, readings: [...candidate.readings, ...again] };
   }
 
@@ -113,24 +116,36 @@ export class AppearanceStages {
     };
   }
 
-  #examine(image: Sampler, merged: Candidate): Candidate {
-    const [first] = this.#extractors;
-    const hasNetwork = first !== this.#daisy;
-    let reading = readPlace(first, image, merged, { withParts: !hasNetwork });
+  /** Reads again where the last reading puts the object, until the box and the roll have settled. */
+  #readSettled(image: Sampler, place: Place, options: ReadOptions, readsLeft = MOST_CORRECTIONS): Reading {
+    const reading = readPlace(this.#extractors[0], image, place, options);
     const moved = placeOf(reading.box, [reading]);
-    if (boxOverlap(merged.box, moved.box) < SETTLED_OVERLAP || (moved.rollDegrees === 0) !== (merged.rollDegrees === 0))
-      reading = readPlace(first, image, moved, { withParts: !hasNetwork });
+    const isSettled =
+      boxOverlap(place.box, moved.box) >= SETTLED_OVERLAP && (moved.rollDegrees === 0) === (place.rollDegrees === 0);
+    return isSettled || readsLeft === 1 ? reading : this.#readSettled(image, moved, options, readsLeft - 1);
+  }
+
+  #examine(image: Sampler, merged: Candidate): Candidate {
+    const hasNetwork = this.#extractors[0] !== this.#daisy;
+    const reading = this.#readSettled(image, merged, { withParts: !hasNetwork });
     const settle = (...readings: Reading[]): Candidate => ({
       ...merged,
       ...placeOf(this.boxOf(readings), readings),
       isExamined: true,
       readings,
     });
-    const once = hasNetwork ? settle(reading, readPlace(this.#daisy, image, settle(reading))) : settle(reading);
+    const closer = this.weighWindow(image, merged.windows[0].proposal, reading);
+    if (hasNetwork && closer.weight < WORTH_EXAMINING)
+      return { ...settle(reading), isExamined: false, windows: [closer, ...merged.windows.slice(1)] };
+    const described = hasNetwork
+      ? readPlace(this.#daisy, image, settle(reading), { withParts: closer.weight > PROMISING })
+      : reading;
+    const once = settle(...new Set([reading, described]));
     if (sigmoid(weigh(this.#model.calibration.appearance.score, scoreCues(once, image))) < LIKELY) return once;
 
-    // DAISY's first reading was at the network's box. Parts and viewpoints need the one that both agree on.
-    const withParts = hasNetwork ? readPlace(this.#daisy, image, once, { withParts: true }) : reading;
+    // DAISY's first reading was at the network's box. Parts and viewpoints need one that both agree on.
+    const agrees = described.parts && (!hasNetwork || boxOverlap(described.window, once.box) > SETTLED_OVERLAP);
+    const withParts = agrees ? described : readPlace(this.#daisy, image, once, { withParts: true });
     const options = { mirrored: this.#model.settings.mirror };
     const mirrored = this.#extractors.map((extractor) => readPlace(extractor, image, once, options));
     return { ...settle(...new Set([reading, withParts]), ...mirrored), parts: withParts.parts };

@@ -10,9 +10,11 @@ import type { ImageLoader } from './photo-batch.ts';
 /** The mask's side over the box, and a margin round it, where a mask that is clean has next to nothing. */
 const SIDE = 80;
 const MARGIN = 10;
-const MOST_SPILL = 0.03;
+const MOST_SPILL = 0.005;
+/** Of 255. */
+const SURE_LEVEL = 210;
 /** A tight box's object spans nearly all of it, each way. */
-const LEAST_SPAN = 0.85;
+const LEAST_SPAN = 0.8;
 /** A mask that is the whole box has found nothing to take away. */
 const COVER_RANGE = [0.1, 0.9];
 
@@ -20,19 +22,17 @@ function cutOut(picture: Picture, box: Box): Image | undefined {
   const side = SIDE + 2 * MARGIN;
   const grown = centredBox(...boxCentre(box), (box[2] * side) / SIDE, (box[3] * side) / SIDE);
   const found = findForeground(picture, grown, { width: side, height: side }, { favoursCentre: false }).data;
-  const placeOf = (i: number): number => (Math.floor(i / SIDE) + MARGIN) * side + (i % SIDE) + MARGIN;
-  const data = new Uint8Array(SIDE ** 2).map((_, i) => found[placeOf(i)]);
+  // The outermost samples are part backdrop, and a fringe of its colour would be learnt.
+  const eroded = found.map((_, i) => ([-side, -1, 1, side].every((step) => found[i + step] > SURE_LEVEL) ? 255 : 0));
+  const data = new Uint8Array(SIDE ** 2).map(
+    (_, i) => eroded[(Math.floor(i / SIDE) + MARGIN) * side + (i % SIDE) + MARGIN],
+  );
   const mask = { width: SIDE, height: SIDE, data };
-  const spill = (sum(found) - sum(data)) / 255 / (found.length - data.length);
+  const spill = (sum(eroded) - sum(data)) / 255 / (eroded.length - data.length);
   const [, , width = 0, height = 0] = boxOfPixels(mask, (i) => data[i] > 127) ?? [];
   const cover = mean(data) / 255;
   const fillsBox = Math.min(width, height) >= LEAST_SPAN * SIDE && cover > COVER_RANGE[0] && cover < COVER_RANGE[1];
-  if (spill > MOST_SPILL || !fillsBox) return undefined;
-  // The outermost samples are part backdrop, and a fringe of its colour would be learnt.
-  return {
-    ...mask,
-    data: data.map((_, i) => Math.min(...[-side, -1, 1, side].map((step) => found[placeOf(i) + step]))),
-  };
+  return spill <= MOST_SPILL && fillsBox ? mask : undefined;
 }
 
 /** For each photo's examples, the mask of those that separate cleanly. */
