@@ -20,6 +20,8 @@ const STEP_AXES = STEP_HARMONICS.map((_, step) =>
 const HALVES = STEP_HARMONICS.map(([cosine]) => Math.tanh(3 * cosine));
 /** How far round the circle a fitted pose lends its support. */
 const POSE_SPREAD_DEGREES = 20;
+/** Between what cars show from the front and from the rear. */
+const USUAL_RED_SPOTS = 1.1;
 /** Keeps the logarithm of an empty vote finite. */
 const VOTE_FLOOR = 0.003;
 
@@ -73,8 +75,21 @@ function poseCues(poses: Candidate['poses']): AzimuthCues {
   return { poseNearness, poseSupport };
 }
 
-export function azimuthCues({ readings, parts, poses }: Candidate): AzimuthCues {
-  const cues = { ...(parts && { votes: voteCue(parts.votes) }), ...(poses.length > 0 && poseCues(poses)) };
+/** Lamps that do not show say less than lamps that do, so the two get their own weights. */
+function redSpotCues(spots: number): AzimuthCues {
+  const rearwards = (amount: number): number[] => HALVES.map((half) => -half * amount);
+  return {
+    redSpots: rearwards(Math.max(0, spots - USUAL_RED_SPOTS)),
+    noRedSpots: rearwards(Math.min(0, spots - USUAL_RED_SPOTS)),
+  };
+}
+
+export function azimuthCues({ readings, parts, poses, redSpots }: Candidate): AzimuthCues {
+  const cues = {
+    ...(redSpots !== undefined && redSpotCues(redSpots)),
+    ...(parts && { votes: voteCue(parts.votes) }),
+    ...(poses.length > 0 && poseCues(poses)),
+  };
   for (const [name, same] of groupBy(readings, ({ extractor }) => extractor))
     Object.assign(cues, CUES_OF[name](same[0].azimuth.map((_, i) => mean(same.map(({ azimuth }) => azimuth[i])))));
   return cues;
@@ -88,6 +103,8 @@ export const AZIMUTH_CUES: CueTable = {
   harmonic5: ['residuals', 0.6, 0.3],
   harmonic6: ['residuals', 0.6, 0.3],
   ends: ['ends', 1, 0.6],
+  redSpots: ['ends', 0, 0],
+  noRedSpots: ['ends', 0, 0],
   votes: ['parts', 0.2, 0.1],
   networkAxis: ['network', 0, 0.55],
   networkEnd: ['network', 0, 0.55],

@@ -7,6 +7,7 @@ import { weigh } from '../cues/cue.ts';
 import { scoreCues, screeningCues } from '../cues/score-cues.ts';
 import { createDaisyExtractor } from '../extractors/daisy-extractor.ts';
 import { type Extractor, type Place, type Reading, type ReadOptions, readPlace } from '../extractors/extractor.ts';
+import { readRedSpots } from '../extractors/red-spots.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities } from './azimuth.ts';
 import { type Candidate, readBox, readElevation, readRoll, type ScreenedWindow } from './candidate.ts';
@@ -91,7 +92,8 @@ export class AppearanceStages {
     const readings = [...straight, ...nudged];
     const rollDegrees = place === given ? 0 : placeOf(box, readings).rollDegrees;
     const parts = straight.flatMap((reading) => reading.parts ?? []).reduce(withMirrorVotes);
-    return { box: place.box, rollDegrees, windows, isExamined: true, readings, parts, poses: [] };
+    const redSpots = readRedSpots(image, place);
+    return { box: place.box, rollDegrees, windows, isExamined: true, readings, parts, redSpots, poses: [] };
   }
 
   /** Adds the cheaper extractor's readings at another box, as a pose suggests. */
@@ -148,7 +150,8 @@ export class AppearanceStages {
     const withParts = agrees ? described : readPlace(this.#daisy, image, once, { withParts: true });
     const options = { mirrored: this.#model.settings.mirror };
     const mirrored = this.#extractors.map((extractor) => readPlace(extractor, image, once, options));
-    return { ...settle(...new Set([reading, withParts]), ...mirrored), parts: withParts.parts };
+    const settled = settle(...new Set([reading, withParts]), ...mirrored);
+    return { ...settled, parts: withParts.parts, redSpots: readRedSpots(image, settled) };
   }
 
   /** With each extractor one reading, or two where the mirror gives a second opinion. */

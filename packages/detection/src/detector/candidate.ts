@@ -28,6 +28,8 @@ export interface Candidate extends Place {
   readonly readings: readonly Reading[];
   /** Only for likely candidates. */
   readonly parts?: PartEvidence;
+  /** From `readRedSpots`, for likely candidates in colour. */
+  readonly redSpots?: number;
   /** Only for likely candidates, with geometry. The best-voted base viewpoint comes first. */
   readonly poses: readonly PoseHypothesis[];
 }

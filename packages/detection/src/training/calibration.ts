@@ -76,6 +76,12 @@ export function rankTrials(trials: readonly FinishedTrial[], variant: Variant, c
   });
 }
 
+function withAzimuths(outcomes: readonly Outcome[]): { candidate: Candidate; truth: number }[] {
+  return outcomes.flatMap(({ candidate, example }) =>
+    example?.azimuthDegrees === undefined || !candidate.parts ? [] : [{ candidate, truth: example.azimuthDegrees }],
+  );
+}
+
 function azimuthCase(candidate: Candidate, azimuthDegrees: number, names: readonly string[]): ChoiceCase {
   const nearness = Array.from({ length: AZIMUTH_STEPS }, (_, step) =>
     Math.exp(-((turnDegrees(azimuthDegrees, step * AZIMUTH_STEP_DEGREES) / LABEL_SPREAD_DEGREES) ** 2) / 2),
@@ -86,7 +92,13 @@ function azimuthCase(candidate: Candidate, azimuthDegrees: number, names: readon
   return { choices, truth: nearness.map((near) => near / total) };
 }
 
-export function calibrateFusion(trials: readonly FinishedTrial[], variant: Variant, calibration: Calibration): Fusion {
+/** Further `crops` help to weigh the azimuth's cues. They are easier than photos, so they set no score or confidence. */
+export function calibrateFusion(
+  trials: readonly FinishedTrial[],
+  crops: readonly FinishedTrial[],
+  variant: Variant,
+  calibration: Calibration,
+): Fusion {
   const withGeometry = variant === 'geometry';
   // Geometry starts from what appearance has found, with its own cues at their priors.
   const start = (key: keyof Fusion): Weights => ({ ...calibration[variant][key], ...calibration.appearance[key] });
@@ -112,11 +124,10 @@ export function calibrateFusion(trials: readonly FinishedTrial[], variant: Varia
     PENALTY / 4,
   );
 
-  const posed = outcomes.flatMap(({ candidate, example }) =>
-    example?.azimuthDegrees === undefined || !candidate.parts ? [] : [{ candidate, truth: example.azimuthDegrees }],
-  );
+  const posed = withAzimuths(outcomes);
+  const posedCrops = withAzimuths(rankTrials(crops, variant, calibration));
   const names = Object.keys(prior.azimuth);
-  const azimuthCases = posed.map(({ candidate, truth }) => azimuthCase(candidate, truth, names));
+  const azimuthCases = [...posed, ...posedCrops].map(({ candidate, truth }) => azimuthCase(candidate, truth, names));
   const azimuth = nameWeights(names, fitChoices(azimuthCases, Object.values(prior.azimuth), AZIMUTH_PENALTY));
   const confidenceCases = posed.map(({ candidate, truth }) => {
     const { degrees, mass } = likeliestAzimuth(azimuthProbabilities(candidate, azimuth));

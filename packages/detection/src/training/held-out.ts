@@ -102,6 +102,14 @@ export function finishHeldOut(
   });
 }
 
+/** Each photo's first object, on its labelled box. */
+export function estimateHeldOut(input: TrialInput, loadImage: ImageLoader): Promise<FinishedTrial[]> {
+  return tryPhotos(input, loadImage, (stages, { image, examples }) => {
+    const posed = lighten(stages.examineGiven(image, { image }, examples[0].box));
+    return { appearance: [{ ...posed, poses: [] }], geometry: [posed] };
+  });
+}
+
 /** Boxes too small to learn from are marked ignored, and those at the photo's edge not clear. */
 export interface HeldOutPhoto extends LabelledPhoto {
   readonly detections: readonly Detection[];

@@ -5,7 +5,7 @@ import type { Size } from '@viewsphere/core';
 import { countChannels } from '@viewsphere/core/internal';
 import { cutOutExamples } from './cut-outs.ts';
 import { solveHeads } from './head-solver.ts';
-import { finishHeldOut, screenHeldOut } from './held-out.ts';
+import { estimateHeldOut, finishHeldOut, screenHeldOut } from './held-out.ts';
 import { listProposals, sampleCrops, sampleRenderCrops } from './network/crop-tasks.ts';
 import { solveParts } from './part-solver.ts';
 import type { ImageLoader } from './photo-batch.ts';
@@ -44,6 +44,7 @@ const TASKS = {
   sampleRenderCrops,
   trainNetworkRound,
   screenHeldOut,
+  estimateHeldOut,
   finishHeldOut,
 };
 

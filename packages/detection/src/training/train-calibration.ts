@@ -10,6 +10,8 @@ import type { Training, TrainingSet } from './training-set.ts';
 const TRIED_PHOTOS = 1500;
 /** With fewer objects in whole photos than this, crops and further shots of cut-outs make up the number. */
 const TRIED_OBJECTS = 100;
+/** With enough, this many crops are tried for the azimuth alone. */
+const AZIMUTH_CROPS = 600;
 
 function chooseTrials(set: TrainingSet): { batch: PhotoBatch; isRepeat: boolean }[] {
   const movable = set.photos.filter((photo) => subjectToMove(photo) && usableExamples(photo).length > 0);
@@ -47,8 +49,14 @@ export async function calibrate(
     calibration = { ...calibration, networkShare };
     trials = await finish();
   }
+  const further =
+    set.scenes.flatMap(usableExamples).length < TRIED_OBJECTS ? [] : set.photos.filter(({ isCrop }) => isCrop);
+  const cropInputs = set
+    .batches(further, AZIMUTH_CROPS)
+    .map((batch) => ({ batch, isRepeat: true, model: { ...versions[batch.fold], calibration } }));
+  const crops = (await scheduler.run(stage, 0, 'estimateHeldOut', cropInputs)).flat();
   for (const variant of ['appearance', 'geometry'] as const) {
-    calibration = { ...calibration, [variant]: calibrateFusion(trials, variant, calibration) };
+    calibration = { ...calibration, [variant]: calibrateFusion(trials, crops, variant, calibration) };
   }
   return { calibration, trials };
 }
