@@ -2,7 +2,7 @@
 // alone, which a close or high camera changes.
 import { type Sampler, turnAbout, warpedSampler } from '@viewsphere/appearance/internal';
 import type { Box } from '@viewsphere/core';
-import { boxCentre, chunk, mean, median } from '@viewsphere/core/internal';
+import { boxCentre, chunk, clamp, mean, median } from '@viewsphere/core/internal';
 import { NEUTRAL_CHROMA } from '@viewsphere/kernels';
 import type { Place } from './extractor.ts';
 
@@ -13,6 +13,8 @@ const SPOT_SAMPLES = 6;
 /** The spots are compared with the redness that this share of the band exceeds, which is high on red paint. */
 const PAINT_SHARE = 0.2;
 const NOISE = 3;
+/** A tint of up to this much is taken to be the light's, and any more the paint's. */
+const MOST_CAST = 8;
 
 /** Less for orange and purple, and relative to the brightness. */
 function redness(luma: number, blue: number, red: number): number {
@@ -28,7 +30,9 @@ export function readRedSpots(image: Sampler, { box, rollDegrees }: Place): numbe
     ...upright.sample(plane, band, { ...SAMPLES, data: new Uint8Array(SAMPLES.width * SAMPLES.height) }).data,
   ]);
   if (red.every((value) => Math.abs(value - NEUTRAL_CHROMA) <= 1)) return undefined;
-  const [usualBlue, usualRed] = [median(blue), median(red)];
+  const [usualBlue, usualRed] = [blue, red].map((plane) =>
+    clamp(median(plane), NEUTRAL_CHROMA - MOST_CAST, NEUTRAL_CHROMA + MOST_CAST),
+  );
   const values = luma.map((level, i) => redness(level, blue[i] - usualBlue, red[i] - usualRed));
   // A red bumper or stripe fills its row, and a lamp does not.
   const excess = chunk(values, SAMPLES.width)

@@ -16,8 +16,9 @@ const MINED_PER_PHOTO = 40;
 const MINING_ROUNDS = 2;
 /** All the renders together count as this many photographed objects. */
 const RENDERS_WORTH = 300;
-/** Times the root of the number of objects, so that a few of them are not drowned by background. */
-const BACKGROUND_COST = 0.0005;
+/** At one object a photo. With more, background needs more weight to hold its own; and so it does in a small set. */
+const BACKGROUND_COST = 0.01;
+const FEW_OBJECTS = 500;
 /** Keeps the sum of a template's products within 32 bits. */
 const LARGEST_WEIGHT = 4000;
 
@@ -31,8 +32,9 @@ export async function trainTemplates(
   const aspects = plans.map(({ aspect }) => aspect);
   const objects = set.photos.flatMap(usableExamples).length;
   const shots = Math.min(MOST_SHOTS, SHOTS / objects);
+  const worth = Math.min(SHOTS, objects) + (meshes.length > 0 ? RENDERS_WORTH : 0);
   const backgroundCost =
-    BACKGROUND_COST * Math.sqrt(Math.min(SHOTS, objects) + (meshes.length > 0 ? RENDERS_WORTH : 0));
+    BACKGROUND_COST * Math.sqrt(Math.max(FEW_OBJECTS, worth) / Math.min(MINED_PHOTOS, set.scenes.length));
   const backgrounds = Math.min(50, RANDOM_BACKGROUNDS / set.scenes.length);
   const sampling = set.batches(set.photos).map((batch) => ({ batch, plans, shots, backgrounds }));
   const found = await scheduler.run(stage, 0.07, 'sampleTemplates', sampling);
