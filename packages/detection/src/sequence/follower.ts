@@ -232,7 +232,9 @@ export function createFollower(
         : tracks.filter((track) => (detected.includes(track) && track.pose.isHeld) || isInView(track));
       const reported = shown.flatMap((track) => {
         track.show();
-        if (!areGiven && track.frames < FIRST_REPORTED_FRAME) return [];
+        // What is first found at the edge may be on its way out, and would show for only a frame or two.
+        const mayLeave = track.id === undefined && !track.isConfirmed && meetsEdges(track.pose.box, frame).some(Boolean);
+        if (!areGiven && (track.frames < FIRST_REPORTED_FRAME || mayLeave)) return [];
         track.id ??= ++lastId;
         const { score, box } = track.latest;
         return { ...report(track, scene, motion), ...(areGiven && { score, ...(keepsBoxes && { box }) }) };

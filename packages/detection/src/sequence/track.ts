@@ -22,6 +22,8 @@ export class Track {
   hasGivenId = false;
   /** How many frames have shown it. */
   frames = 0;
+  /** Whether a second search has found it. */
+  isConfirmed = false;
   detectedSeconds: number;
   latest: ExplainedDetection;
   readonly pose: TrackedPose;
@@ -50,7 +52,7 @@ export class Track {
         (evidence - this.#evidence) * (1 - Math.exp((this.#searchedSeconds - timeSeconds) / memorySeconds));
     }
     this.#searchedSeconds = timeSeconds;
-    if (found) [this.latest, this.detectedSeconds] = [found, timeSeconds];
+    if (found) [this.latest, this.detectedSeconds, this.isConfirmed] = [found, timeSeconds, true];
   }
 
   /** Counts the present frame as one that shows the object. */
