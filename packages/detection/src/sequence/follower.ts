@@ -233,7 +233,8 @@ export function createFollower(
       const reported = shown.flatMap((track) => {
         track.show();
         // What is first found at the edge may be on its way out, and would show for only a frame or two.
-        const mayLeave = track.id === undefined && !track.isConfirmed && meetsEdges(track.pose.box, frame).some(Boolean);
+        const mayLeave =
+          track.id === undefined && !track.isConfirmed && meetsEdges(track.pose.box, frame).some(Boolean);
         if (!areGiven && (track.frames < FIRST_REPORTED_FRAME || mayLeave)) return [];
         track.id ??= ++lastId;
         const { score, box } = track.latest;
