@@ -10,7 +10,6 @@ import {
   transpose3,
   unit3,
 } from '@viewsphere/core/internal';
-import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { depthAt, lookFrom, type RenderedView, spreadDirections } from './view-renderer.ts';
 import type { PreparedMesh } from './view-sphere.ts';
 
@@ -70,15 +69,19 @@ function measureSurface({ positions, triangles }: Mesh): { pivot: Vector3; sprea
   return { pivot, spread, normals: largest.map(({ normal }) => unit3(normal)) };
 }
 
-/** The eigenvectors of a symmetric matrix. */
+/** The eigenvectors of a symmetric matrix, by Jacobi's rotations. A matrix library would make the browser's mesh worker an eighth larger. */
 function principalAxes(matrix: Matrix3): Vector3[] {
-  const { eigenvectorMatrix } = new EigenvalueDecomposition(Matrix.from1DArray(3, 3, [...matrix]), {
-    assumeSymmetric: true,
-  });
-  return eigenvectorMatrix
-    .transpose()
-    .to2DArray()
-    .map(([x, y, z]) => [x, y, z]);
+  let axes: Matrix3 = [1, 0, 0, 0, 1, 0, 0, 0, 1];
+  for (let step = 0; step < 24; step++) {
+    const m = multiply3(multiply3(axes, matrix), transpose3(axes));
+    const [about, i, j] = [step % 3, (step + 1) % 3, (step + 2) % 3];
+    const radians = Math.atan((2 * m[3 * i + j]) / (m[4 * i] - m[4 * j])) / 2 || 0;
+    axes = multiply3(
+      rotationAbout(...([0, 1, 2].map((axis) => (axis === about ? -radians : 0)) as [number, number, number])),
+      axes,
+    );
+  }
+  return [0, 3, 6].map((row) => unit3([axes[row], axes[row + 1], axes[row + 2]]));
 }
 
 /** Whether a pixel of one view lies within what the other shows at that pixel and its neighbours. */
