@@ -185,7 +185,9 @@ needing('chromium', describe)('Label', () => {
       const [x, y] = [(i >> 2) % width, Math.floor((i >> 2) / width)];
       return data[4 * (Math.floor((380 + y) / 3) * width + Math.floor((560 + x) / 3)) + (i % 4)];
     });
-    expect(shareAlike(await stagePixels(page, SIZE), { data: third })).toBeGreaterThan(0.8);
+    await eventually(async () =>
+      expect(shareAlike(await stagePixels(page, SIZE), { data: third })).toBeGreaterThan(0.8),
+    );
     await stroke([240, 160, 320, 200]);
     await button(page, 'Mark done').tap();
     await heading(page, '1 of 1 photos done');
