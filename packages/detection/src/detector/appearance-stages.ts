@@ -13,15 +13,18 @@ import { azimuthProbabilities } from './azimuth.ts';
 import { type Candidate, readBox, readElevation, readRoll, type ScreenedWindow } from './candidate.ts';
 import type { AppearancePrior } from './geometry-stage.ts';
 
-/** A mode less likely than this, as screened or once the network has read its own box, is not examined further. */
-const WORTH_EXAMINING = 0.05;
+/**
+ * The probabilities from which a mode is examined, and from which it then gets a second opinion, parts and a pose. With
+ * a network they rest on two extractors, and can be stricter.
+ */
+const EFFORT = {
+  alone: { examined: 0.04, likely: 0.15, mostCorrections: 2 },
+  withNetwork: { examined: 0.05, likely: 0.2, mostCorrections: 3 },
+};
 /** From this probability on, DAISY's first reading includes the parts, which will probably be needed. */
 const PROMISING = 0.3;
-/** From this probability on, a candidate is worth a second opinion, parts and a pose. */
-const LIKELY = 0.2;
 /** A box that one correction moves by more than this gets another. */
 const SETTLED_OVERLAP = 0.8;
-const MOST_CORRECTIONS = 3;
 /** A smaller roll does not trouble the heads, and is within the error of reading it. */
 const ROLL_RANGE_DEGREES = [7, 35];
 /** A given box is also read shifted and zoomed by these, which averages out chance. */
@@ -41,11 +44,13 @@ function placeOf(box: Box, readings: readonly Reading[]): Place {
 export class AppearanceStages {
   readonly #model: AppearanceModel;
   readonly #daisy: Extractor;
+  readonly #effort: typeof EFFORT.alone;
   /** The one that screens comes first, and DAISY last. */
   readonly #extractors: readonly Extractor[];
 
   constructor(model: AppearanceModel, network?: Extractor) {
     this.#model = model;
+    this.#effort = network ? EFFORT.withNetwork : EFFORT.alone;
     this.#daisy = createDaisyExtractor(model.windows, model.calibration.parts);
     this.#extractors = network ? [network, this.#daisy] : [this.#daisy];
   }
@@ -65,7 +70,7 @@ export class AppearanceStages {
     return meanShift(screened).map(({ box, members: windows }): Candidate => {
       const readings = [windows[0].reading];
       const merged = { ...placeOf(box, readings), windows, readings, isExamined: false, poses: [] };
-      return windows[0].weight < WORTH_EXAMINING ? merged : this.#examine(image, merged);
+      return windows[0].weight < this.#effort.examined ? merged : this.#examine(image, merged);
     });
   }
 
@@ -119,7 +124,7 @@ export class AppearanceStages {
   }
 
   /** Reads again where the last reading puts the object, until the box and the roll have settled. */
-  #readSettled(image: Sampler, place: Place, options: ReadOptions, readsLeft = MOST_CORRECTIONS): Reading {
+  #readSettled(image: Sampler, place: Place, options: ReadOptions, readsLeft = this.#effort.mostCorrections): Reading {
     const reading = readPlace(this.#extractors[0], image, place, options);
     const moved = placeOf(reading.box, [reading]);
     const isSettled =
@@ -137,13 +142,14 @@ export class AppearanceStages {
       readings,
     });
     const closer = this.weighWindow(image, merged.windows[0].proposal, reading);
-    if (hasNetwork && closer.weight < WORTH_EXAMINING)
+    if (hasNetwork && closer.weight < this.#effort.examined)
       return { ...settle(reading), isExamined: false, windows: [closer, ...merged.windows.slice(1)] };
     const described = hasNetwork
       ? readPlace(this.#daisy, image, settle(reading), { withParts: closer.weight > PROMISING })
       : reading;
     const once = settle(...new Set([reading, described]));
-    if (sigmoid(weigh(this.#model.calibration.appearance.score, scoreCues(once, image))) < LIKELY) return once;
+    if (sigmoid(weigh(this.#model.calibration.appearance.score, scoreCues(once, image))) < this.#effort.likely)
+      return once;
 
     // DAISY's first reading was at the network's box. Parts and viewpoints need one that both agree on.
     const agrees = described.parts && (!hasNetwork || boxOverlap(described.window, once.box) > SETTLED_OVERLAP);
