@@ -24,4 +24,6 @@ if (missing) {
 
 setUp();
 run('biome check --error-on-warnings');
-run('turbo run test --concurrency=2 --continue');
+run('turbo run test --concurrency=2 --continue --filter=!@viewsphere/browser');
+// Browsers play video in real time, so they need the cores to themselves.
+run('turbo run test --filter=@viewsphere/browser');
