@@ -1,1 +1,1 @@
-export { halveChannels, warpChannels } from './colours/resample';
+export { warpChannels } from './colours/resample';

@@ -35,8 +35,9 @@ export { BackwardPass, type LayerValues } from './network/backward-pass.ts';
 export { type Crop, ForwardPass, type LayerWeights } from './network/forward-pass.ts';
 export { type LayerLayout, type LayerShape, layOut, type NetworkShape } from './network/layout.ts';
 export { orthogonalise } from './network/orthogonalise.ts';
-export { halveColours, warpColours } from './planes/colours.ts';
-export { checkWarp, halveImage, MAX_WARP_SIDE, toChroma, warpImage } from './planes/planes.ts';
+export { warpColours } from './planes/colours.ts';
+export { checkWarp, MAX_WARP_SIDE, toChroma, warpImage } from './planes/planes.ts';
+export { type Octaves, pyramidOf } from './planes/pyramid.ts';
 export { createRasteriser, type Rasteriser, type Surface } from './raster/rasteriser.ts';
 export { binColours, binOfColour, COLOUR_BINS, type Colour } from './shapes/colour-bins.ts';
 export {

@@ -1,6 +1,6 @@
 import type { Image, Matrix3, Size } from '@viewsphere/core';
 import { homographyZoom, multiply3, similarity } from '@viewsphere/core/internal';
-import { checkWarp, halveColours, warpColours } from '@viewsphere/kernels';
+import { checkWarp, pyramidOf, warpColours } from '@viewsphere/kernels';
 import { octaveFor } from './pyramid.ts';
 
 export interface WarpedImage extends Image {
@@ -61,9 +61,7 @@ export function warpImage(image: Image, sourceFromTarget: Matrix3, size: Size): 
   }
   const middle = rows[rows.length >> 1] ?? 0;
   const step = homographyZoom(map, [(spans[2 * middle] + spans[2 * middle + 1]) / 2, middle]);
-  const octaves = 1 + Math.floor(Math.log2(Math.min(image.width, image.height)));
-  const halvings = octaveFor({ width: image.width, height: image.height, octaves }, step);
-  let source = image;
-  for (let i = 0; i < halvings; i++) source = halveColours(source);
-  return { ...warpColours(source, multiply3(similarity(2 ** -halvings), map), size, spans), mask };
+  const pyramid = pyramidOf(image);
+  const index = octaveFor(pyramid, step);
+  return { ...warpColours(pyramid.octave(index), multiply3(similarity(2 ** -index), map), size, spans), mask };
 }

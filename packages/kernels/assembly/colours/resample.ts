@@ -2,29 +2,6 @@
 import { blend } from '../lanes/numbers';
 import { locatePixels } from '../planes/coordinates';
 
-/** From two pixels side by side to each channel's two values, as words. */
-@inline
-function pairing(channels: i32): v128 {
-  return i32x4.add(i32x4(0x80008000, 0x80018001, 0x80028002, 0x80038003), i32x4.splat(channels << 16));
-}
-
-@inline
-function toBytes(values: v128): v128 {
-  const words = i16x8.narrow_i32x4_s(values, values);
-  return i8x16.narrow_i16x8_u(words, words);
-}
-
-/** Means of 2×2 pixels. An odd last row or column is dropped. */
-export function halveChannels(source: usize, width: i32, height: i32, channels: i32, target: usize): void {
-  const pairs = pairing(channels), stride = width * channels;
-  for (let y = 0; y + 1 < height; y += 2) {
-    for (let x = 0, at = source + y * stride; x + 1 < width; x += 2, at += 2 * channels, target += channels) {
-      const both = i16x8.add(i8x16.swizzle(v128.load64_zero(at), pairs), i8x16.swizzle(v128.load64_zero(at + stride), pairs));
-      v128.store32_lane(target, toBytes(i32x4.shr_u(i32x4.add(i32x4.extadd_pairwise_i16x8_s(both), i32x4.splat(2)), 2)), 0);
-    }
-  }
-}
-
 /** Loaded once into registers. As literals, V8 would build them again on each turn. */
 const CONSTANTS = memory.data<i32>([0x00ff00ff, 0x00800080, 0x00400040, 127], 16);
 

@@ -1,4 +1,5 @@
-// A colour pyramid of a part of the frame. A pixel is four bytes: luma, two colour differences, and one unused.
+// The part of the frame that is being searched, and where the levels of its pyramid lie.
+// A pixel is four bytes: luma, two colour differences, and one unused.
 import { lumaOfFour, pixelSpread } from '../pixels/luma';
 import { difference } from '../planes/chroma';
 
@@ -50,15 +51,19 @@ export function pixelAt(level: Level, x: f32, y: f32): usize {
   return level.pixels + ((max(0, min(level.height - 1, <i32>y)) * level.width + max(0, min(level.width - 1, <i32>x))) << 2);
 }
 
-export function startPyramid(pixels: usize, left: f32, top: f32, width: i32, height: i32): void {
-  const level = levelAt(0);
+export function startRegion(left: f32, top: f32): void {
+  levelCount = 0;
+  regionLeft = left;
+  regionTop = top;
+}
+
+/** Each level has half the size of the one before. */
+export function addLevel(pixels: usize, width: i32, height: i32): void {
+  const level = levelAt(levelCount);
   level.pixels = pixels;
   level.width = width;
   level.height = height;
-  level.zoom = 1;
-  levelCount = 1;
-  regionLeft = left;
-  regionTop = top;
+  level.zoom = 1 / <f32>(1 << levelCount++);
 }
 
 /**
@@ -112,26 +117,6 @@ export function packColour(source: usize, stride: i32, channels: i32): void {
       const rgb = i8x16.swizzle(v128.load(source + x * channels), spread);
       const uv = v128.or(i32x4.shl(difference(rgb, -38, -74, 112), 8), i32x4.shl(difference(rgb, 112, -94, -18), 16));
       v128.store(target + (x << 2), v128.or(lumaOfFour(rgb), uv));
-    }
-  }
-}
-
-/** Adds a level of half the size. An odd last row or column is dropped. */
-export function addHalfLevel(pixels: usize): void {
-  const source = levelAt(levelCount - 1), level = levelAt(levelCount++);
-  const width = source.width >> 1, stride = source.width << 2;
-  level.pixels = pixels;
-  level.width = width;
-  level.height = source.height >> 1;
-  level.zoom = source.zoom / 2;
-  for (let y = 0; y < level.height; y++, pixels += width << 2) {
-    let from = source.pixels + 2 * y * stride;
-    for (let x = 0; x < width; x += 4, from += 32) {
-      // The first mean rounds up and the second down.
-      const left = v128.not(i8x16.avgr_u(v128.load(from), v128.load(from + stride)));
-      const right = v128.not(i8x16.avgr_u(v128.load(from, 16), v128.load(from + stride, 16)));
-      const means = i8x16.avgr_u(v128.shuffle<i32>(left, right, 0, 2, 4, 6), v128.shuffle<i32>(left, right, 1, 3, 5, 7));
-      v128.store(pixels + (x << 2), v128.not(means));
     }
   }
 }

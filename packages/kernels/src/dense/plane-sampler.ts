@@ -1,15 +1,12 @@
 import { type Box, type Frame, type Image, InputError, type Size } from '@viewsphere/core';
-import { checkFinite, checkImageSize, countChannels } from '@viewsphere/core/internal';
+import { checkFinite, checkImageSize, clamp, countChannels } from '@viewsphere/core/internal';
 import { denseModule } from '../generated/dense.ts';
 import { Kernel } from '../kernel.ts';
+import { allocatePyramid, type KernelImage, type Octaves } from '../planes/pyramid.ts';
 
 /** An image as three planes of bytes: luma, then 128 + (blue − luma) / 2 and 128 + (red − luma) / 2. */
 export interface Planes extends Size {
   readonly planes: readonly Uint8Array[];
-}
-
-interface Level extends Size {
-  readonly addresses: number[];
 }
 
 const STRIP_PIXELS = 16_384;
@@ -20,21 +17,21 @@ const CHROMA_GAINS = [1.772, 1.402].map((span) => (span * 255) / 224 / 2);
 const LARGEST_STEP = 4;
 const FILTER_BYTES = 32;
 
-/** Holds one image at a time, with its halvings, and resamples any region of it to any size. */
+/** Holds one image at a time, as a pyramid for each plane, and resamples any region of it to any size. */
 export class PlaneSampler implements Size {
   width = 0;
   height = 0;
   readonly #kernel = new Kernel(denseModule);
   readonly #start = this.#kernel.allocate(0);
-  #levels: Level[] = [];
+  #planes: Octaves<KernelImage>[] = [];
 
   load(image: Frame | Planes): this {
     const kernel = this.#kernel;
     const channels = (image as Planes)?.planes ? 0 : countChannels(image as Frame);
     const count = image.width * image.height;
     kernel.releaseFrom(this.#start);
-    this.#levels = [];
-    const [luma, blue, red] = this.#addLevel(image).addresses;
+    this.#planes = [0, 1, 2].map(() => allocatePyramid(kernel, image, 1, 'keep'));
+    const [luma, blue, red] = this.#planes.map((pyramid) => pyramid.octave(0).address);
     if ('planes' in image) {
       for (const [i, address] of [luma, blue, red].entries()) kernel.write(address, image.planes[i].subarray(0, count));
     } else if (channels === 1) {
@@ -63,14 +60,15 @@ export class PlaneSampler implements Size {
       Math.floor(Math.log2(Math.min(...steps))),
       Math.ceil(Math.log2(Math.max(...steps) / LARGEST_STEP)),
     );
-    const halvings = Math.max(0, Math.min(wanted, Math.ceil(Math.log2(Math.max(this.width, this.height)))));
-    const level = this.#level(halvings);
+    const pyramid = this.#planes[plane];
+    const halvings = clamp(wanted, 0, pyramid.octaves - 1);
+    const octave = pyramid.octave(halvings);
     const [left, top, across, down] = region.map((value) => value / 2 ** halvings);
     this.#kernel.scoped((kernel) => {
       const pixels = kernel.allocate(width * height);
       const filters = kernel.allocate((width + height + 4) * FILTER_BYTES);
-      const line = kernel.allocate(2 * level.width);
-      const source = [level.addresses[plane], level.width, level.height] as const;
+      const line = kernel.allocate(2 * octave.width);
+      const source = [octave.address, octave.width, octave.height] as const;
       kernel.run.resample(...source, left, top, across / width, down / height, pixels, width, height, filters, line);
       kernel.read(pixels, target.data.subarray(0, width * height));
     });
@@ -92,21 +90,5 @@ export class PlaneSampler implements Size {
         else throw new InputError(`the chroma planes do not fit an image of ${width}×${height}`);
       });
     }
-  }
-
-  #addLevel({ width, height }: Size): Level {
-    const level = { width, height, addresses: [0, 1, 2].map(() => this.#kernel.allocate(width * height)) };
-    this.#levels.push(level);
-    return level;
-  }
-
-  #level(halvings: number): Level {
-    while (this.#levels.length <= halvings) {
-      const { width, height, addresses } = this.#levels[this.#levels.length - 1];
-      const half = this.#addLevel({ width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
-      for (const [i, address] of addresses.entries())
-        this.#kernel.run.halve(address, width, height, half.addresses[i], half.width, half.height);
-    }
-    return this.#levels[halvings];
   }
 }

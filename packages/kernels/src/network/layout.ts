@@ -56,6 +56,7 @@ function volume(size: number, channels: number): Volume {
   return { size, channels, bytes: 2 * channels * side * side, places };
 }
 
+/** Works out each layer's sizes, and where its inputs and outputs lie in the kernel's memory. */
 export function layOut({ size, layers }: NetworkShape): LayerLayout[] {
   let next = volume(size, INPUT_CHANNELS);
   return layers.map((layer) => {

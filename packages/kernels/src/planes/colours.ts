@@ -4,20 +4,7 @@ import type { Image, Size } from '@viewsphere/core';
 import { countChannels } from '@viewsphere/core/internal';
 import { coloursModule } from '../generated/colours.ts';
 import { withKernel } from '../kernel.ts';
-import { halveImage, STRIP_BYTES, warpImage } from './planes.ts';
-
-/** An image of half the size. An odd last row or column is dropped. */
-export function halveColours(image: Image): Image {
-  const channels = countChannels(image);
-  if (channels === 1) return halveImage(image);
-  const [width, height] = [image.width >> 1, image.height >> 1];
-  return withKernel(coloursModule, (kernel) => {
-    const data = new Uint8Array(width * height * channels);
-    const target = kernel.allocate(data.length);
-    kernel.run.halveChannels(kernel.put(image.data), image.width, image.height, channels, target);
-    return { data: kernel.read(target, data), width, height };
-  });
-}
+import { STRIP_BYTES, warpImage } from './planes.ts';
 
 /**
  * As `warpImage`, for arguments that have passed `checkWarp`. `spans` has each row's first pixel and the one after its

@@ -1,7 +1,7 @@
 import { createRandom, InputError, transformPoint } from '@viewsphere/core';
 import { clamp, multiply3, similarity } from '@viewsphere/core/internal';
 import fc from 'fast-check';
-import { halveImage, toChroma, warpImage } from './planes.ts';
+import { toChroma, warpImage } from './planes.ts';
 
 const side = fc.integer({ min: 2, max: 400 });
 
@@ -16,18 +16,6 @@ function worstError({ data, width }, exact) {
     0,
   );
 }
-
-test('halving takes the mean of each block', () => {
-  fc.assert(
-    fc.property(side, side, (width, height) => {
-      const image = noise(width, height);
-      const mean = (x, y) =>
-        [0, 1, width, width + 1].reduce((sum, step) => sum + image.data[2 * (y * width + x) + step], 0) / 4;
-      expect(worstError(halveImage(image), mean)).toBeLessThanOrEqual(0.5);
-    }),
-    { numRuns: 15 },
-  );
-});
 
 test('chroma agrees with Rec. 601', () => {
   fc.assert(

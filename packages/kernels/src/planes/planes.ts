@@ -9,7 +9,8 @@ export const STRIP_BYTES = 131_072;
 /** The warp holds coordinates in 22 bits, 7 of them after the point. */
 export const MAX_WARP_SIDE = 32_768;
 
-function evenStripRows(rowBytes: number): number {
+/** How many rows make a strip. It is even, so that no 2×2 block is split. */
+export function evenStripRows(rowBytes: number): number {
   return 2 * Math.ceil(STRIP_BYTES / rowBytes / 2);
 }
 
@@ -34,26 +35,6 @@ export function toChroma(image: Image): Chroma | undefined {
     }
   });
   return { u, v };
-}
-
-/** A grey image of half the size. An odd last row or column is dropped. */
-export function halveImage(image: Image): Image {
-  const { data, width, height } = toGrey(image);
-  const half = { width: width >> 1, height: height >> 1 };
-  checkImageSize(half);
-  const result = new Uint8Array(half.width * half.height);
-  const stripRows = evenStripRows(width);
-  withKernel(planesModule, (kernel) => {
-    const source = kernel.allocate(stripRows * width);
-    const target = kernel.allocate((stripRows / 2) * half.width);
-    for (let y = 0; y + 1 < height; y += stripRows) {
-      const rows = Math.min(stripRows, height - y);
-      kernel.write(source, data.subarray(y * width, (y + rows) * width));
-      kernel.run.halve(source, width, rows, target, half.width, rows >> 1);
-      kernel.read(target, result.subarray((y / 2) * half.width, ((y + rows) >> 1) * half.width));
-    }
-  });
-  return { data: result, ...half };
 }
 
 /** The rows of the source that a warp can touch, so that only those are copied. */

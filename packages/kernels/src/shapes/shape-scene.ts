@@ -2,6 +2,7 @@ import type { Box, Frame, Point, Size } from '@viewsphere/core';
 import { clamp, countChannels } from '@viewsphere/core/internal';
 import { type Exports, shapesModule } from '../generated/shapes.ts';
 import { Kernel } from '../kernel.ts';
+import { allocatePyramid } from '../planes/pyramid.ts';
 import { binTable } from './colour-bins.ts';
 import { type ShapeTables, SURFEL_WORDS } from './shape-tables.ts';
 
@@ -58,22 +59,26 @@ export class ShapeScene {
     // Even, as video has one colour for 2×2 pixels.
     const left = clamp(Math.floor(region[0]), 0, frame.width) & ~1;
     const top = clamp(Math.floor(region[1]), 0, frame.height) & ~1;
-    let width = clamp(Math.ceil(region[0] + region[2]), 0, frame.width) - left;
-    let height = clamp(Math.ceil(region[1] + region[3]), 0, frame.height) - top;
+    const width = clamp(Math.ceil(region[0] + region[2]), 0, frame.width) - left;
+    const height = clamp(Math.ceil(region[1] + region[3]), 0, frame.height) - top;
     this.levels = [];
     this.corner = [left, top];
+    kernel.run.startRegion(left, top);
     if (!(Math.min(width, height) >= SMALLEST_LEVEL)) {
-      kernel.run.startPyramid(0, 0, 0, 0, 0);
+      kernel.run.addLevel(0, 0, 0);
       return;
     }
-    kernel.run.startPyramid(kernel.allocate(4 * width * height), left, top, width, height);
+    const pyramid = allocatePyramid(kernel, { width, height }, 4, 'drop');
+    const addLevel = (index: number): void => {
+      const level = pyramid.octave(index);
+      kernel.run.addLevel(level.address, level.width, level.height);
+      this.levels.push(level);
+    };
+    addLevel(0);
     kernel.scoped(() => this.#pack(frame, left, top, height));
-    this.levels.push({ width, height });
-    for (let step = 1.5; step <= longestStep && Math.min(width, height) >= 2 * SMALLEST_LEVEL; step *= 2) {
-      [width, height] = [width >> 1, height >> 1];
-      kernel.run.addHalfLevel(kernel.allocate(4 * width * height));
-      this.levels.push({ width, height });
-    }
+    const isWanted = (index: number): boolean =>
+      0.75 * 2 ** index <= longestStep && Math.min(width, height) >> index >= SMALLEST_LEVEL;
+    for (let index = 1; isWanted(index); index++) addLevel(index);
   }
 
   #pack(frame: Frame, left: number, top: number, rows: number): void {
