@@ -1,1 +1,2 @@
-export { findNearestWords } from './distances/nearest';
+export { findNearestWords, leastDistances } from './distances/nearest';
+export { longestSquared, quantise, widenBounds } from './distances/quantise';

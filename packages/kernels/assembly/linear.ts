@@ -1,2 +1,2 @@
-export { addRow, bytesToFloats, dotRow, scoreRow, squaredLength } from './linear/rows';
+export { scoreRow } from './linear/rows';
 export { refinePeaks, slideTemplate } from './linear/slide';

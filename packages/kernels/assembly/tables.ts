@@ -1,2 +1,5 @@
-export { addFloats, dotEach, dotFloats } from './linear/dense-rows';
-export { addSteps, findSteps, sumSteps } from './linear/steps';
+export { dotEach } from './linear/dense-rows';
+export { finishEpoch, needsRow, visitRow, visitRows } from './linear/descent';
+export { bytesToFloats } from './linear/rows';
+export { findSteps } from './linear/steps';
+export { scoreRows } from './linear/stored-rows';

@@ -2,7 +2,8 @@ export { type BundleProblem, withBundleSystem } from './bundle/bundle-system.ts'
 export { compileDaisy, type DaisyPlan } from './dense/daisy.ts';
 export { GRADIENT_CELL_VALUES, type GradientCells, gradientCells } from './dense/gradient-cells.ts';
 export { NEUTRAL_CHROMA, PlaneSampler, type Planes } from './dense/plane-sampler.ts';
-export { nearestByDistance } from './distances/nearest.ts';
+export { distancesToCentres, nearestByDistance } from './distances/nearest.ts';
+export { createQuantiser } from './distances/quantiser.ts';
 export {
   CELL_CHANNELS,
   CELL_PIXELS,
@@ -24,12 +25,13 @@ export {
 } from './keypoints/bits.ts';
 export { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners } from './keypoints/corners.ts';
 export { dotRows, withDenseTable } from './linear/dense-table.ts';
+export type { Descent, LinearModel, Objective } from './linear/descent.ts';
 export { createRowScorer } from './linear/row-scorer.ts';
 export { type SlidingTemplate, slideTemplates } from './linear/slide-templates.ts';
+export { type SparseRows, withSparseDescent } from './linear/sparse-descent.ts';
 export { BLOCK_VALUES, type SparseRow } from './linear/sparse-row.ts';
 export { withStepTable } from './linear/step-table.ts';
 export type { VectorTable } from './linear/vector-table.ts';
-export { WeightBank } from './linear/weight-bank.ts';
 export { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from './mixture/expectation.ts';
 export { BackwardPass, type LayerValues } from './network/backward-pass.ts';
 export { type Crop, ForwardPass, type LayerWeights } from './network/forward-pass.ts';

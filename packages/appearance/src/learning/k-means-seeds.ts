@@ -1,5 +1,5 @@
 import type { Random } from '@viewsphere/core';
-import { nearestCentres } from '@viewsphere/kernels';
+import { distancesToCentres } from '@viewsphere/kernels';
 
 /** Seeding looks at this many vectors for each centre, and picks the centres in this many batches. */
 const SEEDING_SHARE = 16;
@@ -15,15 +15,10 @@ function pickVectors(vectors: Int16Array, dimensions: number, indices: ArrayLike
 
 /** Lowers each vector's squared distance to that of the nearest new centre, and returns their sum. */
 function lowerDistances(distances: Float64Array, vectors: Int16Array, centres: Int16Array, dimensions: number): number {
-  const nearest = centres.length > dimensions ? nearestCentres(vectors, centres, dimensions) : undefined;
+  const nearest = distancesToCentres(vectors, centres, dimensions);
   let total = 0;
-  for (let i = 0, at = 0; i < distances.length; i++) {
-    let squares = 0;
-    for (let to = nearest ? nearest[i] * dimensions : 0, end = at + dimensions; at < end; at++, to++) {
-      const difference = vectors[at] - centres[to];
-      squares += difference * difference;
-    }
-    if (squares < distances[i]) distances[i] = squares;
+  for (let i = 0; i < distances.length; i++) {
+    if (nearest[i] < distances[i]) distances[i] = nearest[i];
     total += distances[i];
   }
   return total;

@@ -1,8 +1,15 @@
-// Lloyd's algorithm. The search runs on 16-bit copies of the vectors; the means keep full precision.
+// Lloyd's algorithm. The search runs on 16-bit copies of the vectors; the means are of the vectors themselves.
 
 import { createRandom, type JobOptions, type Vectors } from '@viewsphere/core';
-import { checkInteger, flattenVectors, takeDimensions, withDefaults, withJsonLists } from '@viewsphere/core/internal';
-import { nearestCentres } from '@viewsphere/kernels';
+import {
+  checkInteger,
+  flattenVectors,
+  takeDimensions,
+  toFloats,
+  withDefaults,
+  withJsonLists,
+} from '@viewsphere/core/internal';
+import { createQuantiser, nearestCentres } from '@viewsphere/kernels';
 import { seedCentres } from './k-means-seeds.ts';
 
 export interface KMeansOptions extends JobOptions {
@@ -20,30 +27,19 @@ export interface Clustering {
 }
 
 const MAX_CENTRES = 65_536;
-/** The longest a vector may be, so that its products fit 32 bits. */
-const LONGEST = 32_000;
 
-/** Centres and scales vectors like the given ones to 16 bits, with their dimensions padded to an even number. */
-function createQuantiser(vectors: ArrayLike<number>, dimensions: number): (values: ArrayLike<number>) => Int16Array {
-  const middle = new Float64Array(dimensions);
-  for (let at = 0; at < vectors.length; at += dimensions)
-    for (let d = 0; d < dimensions; d++) middle[d] += vectors[at + d];
-  for (let d = 0; d < dimensions; d++) middle[d] *= dimensions / vectors.length;
-  let longest = Number.MIN_VALUE;
-  for (let at = 0; at < vectors.length; at += dimensions) {
-    let squares = 0;
-    for (let d = 0; d < dimensions; d++) squares += (vectors[at + d] - middle[d]) * (vectors[at + d] - middle[d]);
-    if (squares > longest) longest = squares;
+/** Adds vector `index` to a centre's sum, or with a sign of −1 takes it out. */
+function addToSum(
+  sums: Float64Array,
+  centre: number,
+  vectors: Float32Array,
+  index: number,
+  dimensions: number,
+  sign: number,
+): void {
+  for (let to = centre * dimensions, from = index * dimensions, end = to + dimensions; to < end; to++, from++) {
+    sums[to] += sign * vectors[from];
   }
-  const scale = LONGEST / Math.sqrt(longest);
-  const padded = dimensions + (dimensions % 2);
-  return (values) => {
-    const quantised = new Int16Array((values.length / dimensions) * padded);
-    for (let from = 0, to = 0; from < values.length; from += dimensions, to += padded) {
-      for (let d = 0; d < dimensions; d++) quantised[to + d] = Math.floor((values[from + d] - middle[d]) * scale + 0.5);
-    }
-    return quantised;
-  };
 }
 
 /** Calls `onChange` with each index at which the two differ. Few do, so they are compared two at a time. */
@@ -68,14 +64,14 @@ export function kMeans(given: Vectors, ...rest: unknown[]): Clustering {
   type Rest = [number, KMeansOptions?];
   const [dimensions, count, options] = takeDimensions<Rest>(given, rest, typeof rest[1] === 'number');
   const { maxIterations, seed, onProgress, signal } = withDefaults(K_MEANS_DEFAULTS, options);
-  const vectors = flattenVectors('the vectors', given, dimensions);
+  const vectors = toFloats(flattenVectors('the vectors', given, dimensions));
   const vectorCount = vectors.length / dimensions;
   checkInteger('the number of vectors', vectorCount, 1);
   checkInteger('the number of centres', count, 1, Math.min(vectorCount, MAX_CENTRES));
   checkInteger('maxIterations', maxIterations, 0);
-  const quantise = createQuantiser(vectors, dimensions);
+  const padded = dimensions + (dimensions % 2);
+  const quantise = createQuantiser([vectors], dimensions, padded);
   const quantised = quantise(vectors);
-  const padded = quantised.length / vectorCount;
   const centres = new Float32Array(count * dimensions);
   for (const [centre, index] of seedCentres(quantised, padded, count, createRandom(seed)).entries()) {
     for (let d = 0; d < dimensions; d++) centres[centre * dimensions + d] = vectors[index * dimensions + d];
@@ -85,7 +81,7 @@ export function kMeans(given: Vectors, ...rest: unknown[]): Clustering {
   const sizes = new Uint32Array(count);
   const move = (index: number, centre: number, sign: number): void => {
     sizes[centre] += sign;
-    for (let d = 0; d < dimensions; d++) sums[centre * dimensions + d] += sign * vectors[index * dimensions + d];
+    addToSum(sums, centre, vectors, index, dimensions, sign);
   };
   let [assignments, before] = [new Uint16Array(vectorCount), new Uint16Array(vectorCount)];
   for (let iteration = 0; ; iteration++) {

@@ -57,11 +57,7 @@ export function trainMulticlassSvm(vectors: Vectors, ...rest: unknown[]): Multic
   const labels = Array.from(given ?? []);
   const train = prepareSvms(vectors, dimensions, labels.length, options);
   const classes = listClasses(labels);
-  const svms = classes.map((own, index) =>
-    train(new Float32Array(labels.map((label) => (label === own ? 1 : -1))), ({ stage, fraction }) =>
-      options?.onProgress?.({ stage, fraction: (index + fraction) / classes.length }),
-    ),
-  );
+  const svms = train(classes.length, (k) => new Float32Array(labels.map((label) => (label === classes[k] ? 1 : -1))));
   return { classes, svms };
 }
 

@@ -49,20 +49,15 @@ export interface Svm extends LinearModel {
 const MAX_WEIGHTS = 2 ** 20;
 const STRIP_VALUES = 65_536;
 const BIAS_STEPS = 4;
-
-function scoreRows(table: VectorTable, scores: Float32Array, bias = 0): Float32Array {
-  for (let i = 0; i < scores.length; i++) {
-    table.load(i);
-    scores[i] = table.dot() + bias;
-  }
-  return scores;
-}
+/** This many SVMs are trained in one pass over the vectors. More would push each other's weights out of the cache. */
+const BATCH_SVMS = 8;
 
 /** Histograms have so much in common that each update shifts every score. Newton's method takes the last shift out. */
 function settleBias(scores: Float32Array, targets: Float32Array, cost: number, start: number): number {
   let bias = start;
   for (let step = 0; step < BIAS_STEPS; step++) {
-    let [pull, stiffness] = [0, 1 / (2 * cost)];
+    let pull = 0;
+    let stiffness = 1 / (2 * cost);
     for (let i = 0; i < scores.length; i++) {
       if (targets[i] * (scores[i] + bias) >= 1) continue;
       pull += targets[i] - scores[i];
@@ -96,13 +91,13 @@ function targetsOf(labels: ArrayLike<number | boolean>): Float32Array {
   return targets;
 }
 
-/** Checks vectors and options, and gives the function that trains an SVM on them for targets of 1 and −1. */
+/** Checks vectors and options, and gives the function that trains `svmCount` SVMs on them, for targets of 1 and −1. */
 export function prepareSvms(
   given: Vectors,
   dimensions: number,
   labelCount: number,
   options?: SvmOptions,
-): (targets: Float32Array, onProgress?: SvmOptions['onProgress']) => Svm {
+): (svmCount: number, targetsFor: (svm: number) => Float32Array) => Svm[] {
   const { kernel, cost, steps, maxIterations: epochs, ...rest } = withDefaults(SVM_DEFAULTS, options);
   const vectors = toFloats(flattenVectors('the vectors', given, dimensions));
   const count = vectors.length / dimensions;
@@ -118,18 +113,30 @@ export function prepareSvms(
   if (dimensions > most) throw new LimitError(`${dimensions} dimensions are over the limit of ${most}`);
   const levels =
     kernel === 'intersection' ? chooseLevels(vectors, dimensions, steps, createRandom(rest.seed)) : undefined;
-  return (targets, onProgress = rest.onProgress) =>
+  const costs = new Float32Array(count).fill(cost);
+
+  function trainBatch(table: VectorTable, batch: Float32Array[], onProgress: SvmOptions['onProgress']): Svm[] {
+    const objectives = batch.map((targets) => ({ loss: 'hinge', targets, costs }) as const);
+    const models = table.withDescent(objectives, (descent) => descend(descent, { ...rest, onProgress, epochs }));
+    return models.map(({ weights, bias }, k) => {
+      const settled = settleBias(table.score({ weights, bias: 0 }), batch[k], cost, bias);
+      return withJsonLists({ dimensions, ...(levels && { levels }), weights, bias: settled });
+    });
+  }
+
+  return (svmCount, targetsFor) =>
     withTable(vectors, { dimensions, levels }, (table) => {
-      const bank = { ...table, add: (_: number, amount: number) => table.add(amount) };
-      const objective = { loss: 'hinge', targets, costs: new Float32Array(count).fill(cost) } as const;
-      const [{ weights, bias }] = descend(bank, { count, scale: 1 }, [objective], { ...rest, onProgress, epochs });
-      const scores = scoreRows(table, new Float32Array(count));
-      return withJsonLists({
-        dimensions,
-        ...(levels && { levels }),
-        weights,
-        bias: settleBias(scores, targets, cost, bias),
-      });
+      const svms: Svm[] = [];
+      while (svms.length < svmCount) {
+        const [first, length] = [svms.length, Math.min(BATCH_SVMS, svmCount - svms.length)];
+        const batch = Array.from({ length }, (_, k) => targetsFor(first + k));
+        svms.push(
+          ...trainBatch(table, batch, ({ stage, fraction }) =>
+            rest.onProgress?.({ stage, fraction: (first + length * fraction) / svmCount }),
+          ),
+        );
+      }
+      return svms;
     });
 }
 
@@ -155,7 +162,7 @@ export function trainSvm(
 export function trainSvm(vectors: Vectors, ...rest: unknown[]): Svm {
   type Rest = [ArrayLike<number | boolean>, SvmOptions?];
   const [dimensions, labels, options] = takeDimensions<Rest>(vectors, rest, typeof rest[0] === 'number');
-  return prepareSvms(vectors, dimensions, labels?.length ?? 0, options)(targetsOf(labels));
+  return prepareSvms(vectors, dimensions, labels?.length ?? 0, options)(1, () => targetsOf(labels))[0];
 }
 
 /** Checks an SVM, and gives it typed arrays again if it has been through JSON. */
@@ -189,14 +196,8 @@ export function scoreSvm(svm: Svm, given: Vectors): Float32Array {
   // In strips that stay in the cache, unless setting up the table would cost more than that saves.
   const stripRows = Math.ceil(Math.max(STRIP_VALUES, 64 * weights.length) / dimensions);
   for (let first = 0; first < margins.length; first += stripRows) {
-    withTable(
-      vectors.subarray(first * dimensions, (first + stripRows) * dimensions),
-      { dimensions, levels },
-      (table) => {
-        table.setWeights(weights);
-        scoreRows(table, margins.subarray(first, first + stripRows), bias);
-      },
-    );
+    const strip = vectors.subarray(first * dimensions, (first + stripRows) * dimensions);
+    withTable(strip, { dimensions, levels }, (table) => margins.set(table.score({ weights, bias }), first));
   }
   return margins;
 }

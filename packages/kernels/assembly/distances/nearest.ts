@@ -62,3 +62,25 @@ export function findNearestWords(
     }
   }
 }
+
+/** Each vector's squared distance to the nearest centre. `masks` is all ones in each dimension, and 0 beyond. */
+export function leastDistances(
+  vectors: usize, count: i32, centres: usize, centreCount: i32, dimensions: i32, masks: usize, distances: usize,
+): void {
+  const bytes = 2 * dimensions;
+  for (let i = 0; i < count; i++, vectors += bytes) {
+    let least = u32.MAX_VALUE;
+    for (let centre = centres, end = centres + centreCount * bytes; centre < end; centre += bytes) {
+      let squares = i32x4.splat(0);
+      for (let at = 0; at < bytes; at += 16) {
+        // A difference may pass 16 bits, so |v − c|² is taken as v·v + c·c − 2 v·c, which fits 32 without a sign.
+        const v = v128.and(v128.load(vectors + at), v128.load(masks + at));
+        const c = v128.and(v128.load(centre + at), v128.load(masks + at));
+        const own = i32x4.add(i32x4.dot_i16x8_s(v, v), i32x4.dot_i16x8_s(c, c));
+        squares = i32x4.add(squares, i32x4.sub(own, i32x4.shl(i32x4.dot_i16x8_s(v, c), 1)));
+      }
+      least = min(least, <u32>sumLanes<i32>(squares));
+    }
+    store<f32>(distances + 4 * i, <f32>least);
+  }
+}

@@ -1,8 +1,6 @@
 import { distancesModule } from '../generated/distances.ts';
 import { withKernel } from '../kernel.ts';
-
-/** The longest a vector may be, so that its products fit 32 bits. */
-const LONGEST = 32_000;
+import { createQuantiser } from './quantiser.ts';
 
 function squaredDistance(a: Float32Array, i: number, b: Float32Array, j: number, dimensions: number): number {
   let total = 0;
@@ -13,22 +11,6 @@ function squaredDistance(a: Float32Array, i: number, b: Float32Array, j: number,
   return total;
 }
 
-/** The targets' mean, and the scale that takes the vector furthest from it to `LONGEST`. */
-function chooseScale(queries: Float32Array, targets: Float32Array, dimensions: number) {
-  const middle = new Float32Array(dimensions);
-  const share = dimensions / targets.length;
-  for (let at = 0; at < targets.length; at += dimensions) {
-    for (let d = 0; d < dimensions; d++) middle[d] += share * targets[at + d];
-  }
-  let most = Number.MIN_VALUE;
-  for (const vectors of [queries, targets]) {
-    for (let i = 0; i * dimensions < vectors.length; i++) {
-      most = Math.max(most, squaredDistance(vectors, i, middle, 0, dimensions));
-    }
-  }
-  return { middle, scale: LONGEST / Math.sqrt(most) };
-}
-
 /**
  * Three numbers for each query: the nearest target (−1 if there is none), its Euclidean distance, and the next distance.
  * The search runs on 16-bit copies of the finite vectors, and the two distances are then worked out exactly.
@@ -36,15 +18,11 @@ function chooseScale(queries: Float32Array, targets: Float32Array, dimensions: n
 export function nearestByDistance(queries: Float32Array, targets: Float32Array, dimensions: number): Float64Array {
   const [count, total] = [queries.length / dimensions, targets.length / dimensions];
   const padded = 8 * Math.ceil(dimensions / 8);
-  const { middle, scale } = chooseScale(queries, targets, dimensions);
+  const quantise = createQuantiser([queries, targets], dimensions, padded);
   const found = withKernel(distancesModule, (kernel) => {
     const [queriesAt, targetsAt] = [queries, targets].map((vectors) => {
-      const length = (vectors.length / dimensions + 3) * padded;
-      const address = kernel.zeros(2 * length);
-      const words = kernel.view(Int16Array, address, length);
-      for (let from = 0, to = 0; from < vectors.length; from += dimensions, to += padded) {
-        for (let d = 0; d < dimensions; d++) words[to + d] = Math.floor((vectors[from + d] - middle[d]) * scale + 0.5);
-      }
+      const address = kernel.zeros(2 * (vectors.length / dimensions + 3) * padded);
+      kernel.write(address, quantise(vectors));
       return address;
     });
     const [halves, results] = [kernel.allocate(4 * total), kernel.allocate(16 * (count + 1))];
@@ -59,4 +37,16 @@ export function nearestByDistance(queries: Float32Array, targets: Float32Array, 
     nearest.set(first <= second ? [found[4 * i], first, second] : [found[4 * i + 2], second, first], 3 * i);
   }
   return nearest;
+}
+
+/** Each vector's squared distance to the nearest of a few centres. No vector is longer than 2^15. */
+export function distancesToCentres(vectors: Int16Array, centres: Int16Array, dimensions: number): Float32Array {
+  const count = vectors.length / dimensions;
+  return withKernel(distancesModule, (kernel) => {
+    const masks = kernel.put(new Int16Array(dimensions + 7).fill(-1, 0, dimensions));
+    const distances = kernel.allocate(4 * count);
+    const given = [kernel.put(vectors), count, kernel.put(centres), centres.length / dimensions] as const;
+    kernel.run.leastDistances(...given, dimensions, masks, distances);
+    return kernel.read(distances, new Float32Array(count));
+  });
 }

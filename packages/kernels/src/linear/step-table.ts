@@ -2,7 +2,8 @@ import { InputError } from '@viewsphere/core';
 import { checkInteger } from '@viewsphere/core/internal';
 import { tablesModule } from '../generated/tables.ts';
 import { withKernel } from '../kernel.ts';
-import type { VectorTable } from './vector-table.ts';
+import { ROW_KINDS } from './descent.ts';
+import { tableAt, type VectorTable } from './vector-table.ts';
 
 /**
  * The intersection kernel. `levels` holds the same number of rising values, a multiple of 4, for each dimension, and
@@ -19,11 +20,7 @@ export function withStepTable<Result>(
   checkInteger('the number of vectors', count, 0);
   return withKernel(tablesModule, (kernel) => {
     const middles = kernel.put(levels.map((level, at) => (level + (at % steps > 0 ? levels[at - 1] : 0)) / 2));
-    const [levelsAt, table, row] = [
-      kernel.put(levels),
-      kernel.zeros(levels.byteLength),
-      kernel.allocate(4 * dimensions),
-    ];
+    const row = kernel.allocate(4 * dimensions);
     const entries = kernel.allocate(vectors.byteLength);
     const rowValues = kernel.view(Float32Array, row, dimensions);
     const starts = new Uint32Array(count + 1);
@@ -34,21 +31,7 @@ export function withStepTable<Result>(
         throw new InputError(`the intersection kernel takes no negative values, and vector ${i} holds one`);
       starts[i + 1] = starts[i] + found;
     }
-    let [first, length] = [entries, 0];
-    return work({
-      load(index) {
-        checkInteger('the index', index, 0, count - 1);
-        first = entries + 4 * starts[index];
-        length = starts[index + 1] - starts[index];
-      },
-      squaredLength: () => kernel.run.sumSteps(levelsAt, first, length),
-      dot: () => kernel.run.sumSteps(table, first, length),
-      add: (amount) => kernel.run.addSteps(table, levelsAt, steps, first, length, amount),
-      weights: () => kernel.read(table, new Float32Array(levels.length)),
-      setWeights(weights) {
-        if (weights.length !== levels.length) throw new InputError('there must be one weight for each level');
-        kernel.view(Float32Array, table, levels.length).set(weights);
-      },
-    });
+    const rows = kernel.put(Int32Array.of(ROW_KINDS.steps, entries, kernel.put(starts), kernel.put(levels), steps));
+    return work(tableAt(kernel, rows, count, levels.length));
   });
 }

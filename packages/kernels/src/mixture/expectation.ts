@@ -38,11 +38,14 @@ function packComponent({ weight, mean, whitening }: WhitenedGaussian, dimensions
   return packed;
 }
 
+/** The kernel takes vectors in groups of this many. */
+const GROUP = 16;
+
 function interleave(vectors: ArrayLike<number>, dimensions: number, groups: Float32Array): void {
   for (let n = 0; n * dimensions < vectors.length; n++) {
-    const first = (n >> 2) * (dimensions + 1) * 4 + (n & 3);
-    for (let i = 0; i < dimensions; i++) groups[first + 4 * i] = vectors[n * dimensions + i];
-    groups[first + 4 * dimensions] = 1;
+    const first = (n - (n % GROUP)) * (dimensions + 1) + (n % GROUP);
+    for (let i = 0; i < dimensions; i++) groups[first + GROUP * i] = vectors[n * dimensions + i];
+    groups[first + GROUP * dimensions] = 1;
   }
 }
 
@@ -53,20 +56,20 @@ export function withExpectation<Result>(
   work: (expectation: Expectation) => Result,
 ): Result {
   const count = countVectors('the list of vectors', vectors, dimensions);
-  const groupCount = Math.ceil(count / 4);
+  const groupCount = Math.ceil(count / GROUP);
   const size = 1 + dimensions + (dimensions * (dimensions + 1)) / 2;
   return withKernel(mixtureModule, (kernel) => {
-    const groups = kernel.zeros(groupCount * (dimensions + 1) * 16);
-    interleave(vectors, dimensions, kernel.view(Float32Array, groups, groupCount * (dimensions + 1) * 4));
-    const densities = kernel.zeros(groupCount * 16);
-    const labels = kernel.zeros(groupCount * 16);
+    const groupValues = GROUP * (dimensions + 1);
+    const groups = kernel.zeros(4 * groupCount * groupValues);
+    interleave(vectors, dimensions, kernel.view(Float32Array, groups, groupCount * groupValues));
+    const [densities, labels] = [0, 1].map(() => kernel.zeros(4 * GROUP * groupCount));
     /** Gives the components' moments, one after another. */
     const evaluate = (components: readonly WhitenedGaussian[], withMoments: boolean): Float64Array =>
       kernel.scoped(() => {
         const k = components.length;
         checkInteger('the number of components', k, 1);
         const packed = kernel.put(Float32Array.from(components.flatMap((one) => packComponent(one, dimensions))));
-        const scratch = kernel.allocate(k * (dimensions + 1) * 16);
+        const scratch = kernel.allocate(4 * k * groupValues);
         const [sums, totals] = [kernel.zeros(k * size * 16), kernel.zeros(k * size * 8)];
         kernel.run.expect(
           groups,
