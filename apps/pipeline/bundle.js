@@ -23,7 +23,7 @@ const bundler = await context({
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
-  // Less to parse at start-up. Names stay, for stack traces.
+  // Minifying leaves less to parse at start-up. Names are kept, for stack traces.
   minifyWhitespace: true,
   minifySyntax: true,
   metafile: true,

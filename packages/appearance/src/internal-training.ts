@@ -1,4 +1,4 @@
-// What training those stages needs. Apart, so that detecting loads none of it.
+// What is needed to train the detector's stages. It is a separate entry point, so that detecting loads none of it.
 export { type LinearModel, type Objective, solveLinear } from './learning/linear-solver.ts';
 export { type ChoiceCase, fitChoices, fitOdds } from './learning/log-linear.ts';
 export { quantiseModels } from './learning/quantised.ts';

@@ -15,7 +15,7 @@ export function checkPositive(name: string, value: number): void {
 /** Below this length, making a view costs more than it saves. */
 const LONG = 1024;
 
-/** By their bits, in a loop that sees one kind of array only, and so stays fast whatever else has been checked. */
+/** Checks the floats' bits. The loop sees only one kind of array, so the engine keeps it optimised. */
 function areFiniteFloats({ buffer, byteOffset, length }: Float32Array): boolean {
   const bits = new Int32Array(buffer, byteOffset, length);
   let overflow = 0;
@@ -24,7 +24,7 @@ function areFiniteFloats({ buffer, byteOffset, length }: Float32Array): boolean 
   return overflow >= 0;
 }
 
-/** By name, because `instanceof` fails on arrays from another realm. */
+/** Goes by the type's name, because `instanceof` fails on arrays from another realm. */
 export function isFloat32Array(values: unknown): values is Float32Array {
   return (values as Float32Array | undefined)?.[Symbol.toStringTag] === 'Float32Array';
 }

@@ -52,7 +52,7 @@ function findChecksumDigits(header: string): number {
   return LENGTH_BYTES + new TextEncoder().encode(before).length;
 }
 
-/** By name, because `instanceof` fails on arrays from another realm. */
+/** Goes by the type's name, because `instanceof` fails on arrays from another realm. */
 function typeOf(tensor: Tensor): TensorType {
   const types = Object.keys(TENSOR_TYPES) as TensorType[];
   return types.find((type) => TENSOR_TYPES[type].name === tensor[Symbol.toStringTag]) ?? 'U8';

@@ -62,7 +62,7 @@ function sampleViewpoints(direction: number, [low, high]: readonly number[], cou
     (turn, i): Viewing => ({
       azimuthDegrees: (direction + turn - 0.5) * SECTOR_DEGREES,
       elevationDegrees: low + (high - low) * heights[i],
-      // Squared, because few photos are taken from very close.
+      // The sample is squared to favour far views, since few photos are taken from very close.
       distanceRadii: 1 / (1 / FARTHEST_RADII + (1 / NEAREST_RADII - 1 / FARTHEST_RADII) * depths[i] ** 2),
     }),
   );

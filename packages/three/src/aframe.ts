@@ -47,7 +47,7 @@ interface AFrame {
   registerComponent(name: string, definition: object): void;
 }
 
-/** The scene says this when it has new anchors for its entities to move to. */
+/** The scene emits this when it has a new session, so that its entities move to the new anchors. */
 const SESSION_EVENT = 'viewsphere-session';
 
 function register({ THREE, registerComponent }: AFrame): void {

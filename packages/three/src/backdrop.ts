@@ -1,7 +1,7 @@
 import type { SessionFrame } from '@viewsphere/web';
 import type { Library } from './library.ts';
 
-/** Before anything that an app would think of. */
+/** A render order so low that the video is drawn before any of the app's objects. */
 export const BACKDROP_ORDER = -1e9;
 
 /** The video as the camera's image plane, so that it lines up with the anchors under any fit, size and pixel ratio. */

@@ -4,12 +4,12 @@ import type { Session, SessionFrame, Sighting } from '@viewsphere/web';
 
 type Posed = Sighting & { readonly pose: Pose; readonly focalPixels: number };
 
-/** The longest held first. */
+/** Ordered by how long each has been in sight, the longest first. */
 export function posedIn(frame?: SessionFrame): Posed[] {
   return frame?.sightings.filter((one): one is Posed => !!one.pose && !!one.focalPixels) ?? [];
 }
 
-/** What is left out fits any object. */
+/** The first posed sighting of this name and copy. Leaving either out matches any. */
 export function sightingFor(frame: SessionFrame | undefined, name?: string, copy?: number): Posed | undefined {
   return posedIn(frame).find((one) => (name ?? one.name) === one.name && (copy ?? one.copy) === one.copy);
 }

@@ -75,7 +75,7 @@ export function createRig(three: Library, session: FrameSource, view: AnchorsOpt
     occluder?.shape(objects.find((object) => object.name === seen.name)?.mesh);
   }
 
-  /** Both mistakes would otherwise be silent. A bundler that adds a hash to a picture's name causes the first. */
+  /** Warns of an anchor whose name no target has, as when a bundler adds a hash, and of `occludes` without a mesh. */
   function warnOfMistakes(): void {
     const { objects } = session;
     if (checked === objects || objects.length === 0) return;
@@ -109,7 +109,7 @@ export function createRig(three: Library, session: FrameSource, view: AnchorsOpt
     backdrop.place(frame, focal, Math.sqrt(camera.near * camera.far));
   }
 
-  // A renderer calls this first of all, so there is no resize to listen for and nothing for the app's loop to call.
+  // three.js calls this at the start of each render, so the app needs no resize listener and no call in its loop.
   root.updateMatrixWorld = () => {
     const { camera } = view;
     if (session.frame) aimCamera(session.frame, camera);

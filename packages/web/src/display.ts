@@ -8,7 +8,7 @@ export interface SessionFrame extends Size {
   readonly timeSeconds: number;
   /** Whether it should be shown mirrored, as for the front camera. */
   readonly isMirrored: boolean;
-  /** The longest held first. */
+  /** Ordered by how long each has been in sight, the longest first. */
   readonly sightings: readonly Sighting[];
 }
 

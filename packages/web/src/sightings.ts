@@ -6,7 +6,7 @@ export interface Sighting extends Found {
   readonly copy: number;
 }
 
-/** Matches a frame's objects to the last frame's, by name and id. The longest held come first. */
+/** Matches a frame's objects to the last frame's, by name and id. Those in sight longest come first. */
 export function numberCopies(before: readonly Sighting[], now: readonly Found[]): Sighting[] {
   const unmatched = [...now];
   const sightings: Sighting[] = [];

@@ -17,8 +17,8 @@ export async function pixelsOf(locator) {
 
 /** The picture on the stage with all that is drawn over it, at the picture's own size. It must not be zoomed. */
 export async function stagePixels(page, { width, height }) {
-  const shot = await page.locator('.work .stage').screenshot(AS_IT_IS);
-  return decode(loadSharp()(shot).resize(width, height, { fit: 'cover' }));
+  const screenshot = await page.locator('.work .stage').screenshot(AS_IT_IS);
+  return decode(loadSharp()(screenshot).resize(width, height, { fit: 'cover' }));
 }
 
 /** The points whose red, green and blue pass a test. */

@@ -91,7 +91,7 @@ export async function planBatch(paths: readonly string[], options: BatchOptions)
     inputs,
     taken: [...inputs.keys()].filter((i) => i % shard.count === shard.index),
     isSequence: sequence === true,
-    // A stream may be a file that the shell has opened.
+    // The shell may have redirected stdin from a file, which must not be written either.
     protection: { inputs: isLive ? [...read, '/dev/stdin'] : read, force },
   };
 }

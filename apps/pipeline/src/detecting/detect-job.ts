@@ -80,7 +80,7 @@ export async function start({ models, network, ground, explainFrom, ...options }
       ...each,
       box: inPixels(each, image),
     }));
-    // Trackers go on reporting an object for a moment after it has left.
+    // A box outside the frame is no fault in video: trackers report an object for a moment after it has left.
     const inView = isFrame ? given?.filter(({ box }) => boxArea(clipBox(box, image)) > 0) : given;
     const notes =
       inView?.length === given?.length
@@ -88,7 +88,7 @@ export async function start({ models, network, ground, explainFrom, ...options }
         : [`Boxes outside the ${image.width}×${image.height} frame are left out`];
     const detector = detectorFor(isFrame);
     const { windows, detections } = inView ? estimate(detector, image, inView, photo) : detector.explain(image, photo);
-    // Following works on the evidence, and then drops it.
+    // A frame keeps each detection's evidence, which the sequence needs to follow it. A photo has no use for it.
     const found = isFrame ? detections : detections.map(withoutEvidence);
     const pixels = isFrame && isFromFile ? reduceFrame(image) : undefined;
     if (explainFrom === undefined) return { found, notes, pixels };

@@ -40,7 +40,7 @@ function share({ data, width, height, chroma }: Frame, spare?: SharedArrayBuffer
   return { data: own, width, height, chroma: chroma && { u, v } };
 }
 
-/** Kept from one video to the next, since the collector is slow to free shared memory. */
+/** The buffers are kept from one video to the next, since the collector is slow to free shared memory. */
 const spares: SharedArrayBuffer[] = [];
 
 export function startDetectSequence(
@@ -77,7 +77,7 @@ export function startDetectSequence(
       frames--;
       if (!isSkipped) searches--;
       if (!size) return result;
-      // Frames between searches show the evidence of the last one.
+      // A frame between searches is drawn with the panels of the last search.
       panels = result.panels ?? panels;
       const frame = { ...size, timeSeconds, focalPixels, centre, ground, pixels };
       const detections = isSkipped ? undefined : (found as readonly ExplainedDetection[]);

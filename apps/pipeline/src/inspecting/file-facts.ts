@@ -25,7 +25,7 @@ async function describeMesh(path: string): Promise<Facts> {
       max[axis] = Math.max(max[axis], positions[3 * vertex + axis]);
     }
   }
-  // Single precision holds no more digits.
+  // Positions are single precision, which holds seven digits.
   const short = (corner: number[]): number[] => corner.map((value) => Number(value.toPrecision(7)));
   return { triangles: triangles.length / 3, vertices: positions.length / 3, min: short(min), max: short(max) };
 }

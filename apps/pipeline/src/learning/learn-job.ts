@@ -23,7 +23,7 @@ export async function learnSubject({ name, sources, design }: Subject, options: 
   if (design) return { ...(await learnDesign(name, design, options)), origins: [] };
   const learner = createLearner(name, {
     ...options,
-    // Until linking starts, this function knows better how much is left.
+    // Only the linking stage is passed on: the learner does not know how many views are still to come.
     onProgress: (progress) => progress.stage === 'linking views' && options.onProgress?.(progress),
   });
   const origins: Origin[] = [];

@@ -22,7 +22,7 @@ export interface Subject {
   readonly sources: Source[];
   /** What it is learnt from, in place of photos. */
   readonly design?: Design;
-  /** Nobody said that its photos show one object. */
+  /** No `--name` was given for its photos, so they may show several objects. */
   readonly isGuess: boolean;
   /** Whether a person chose the name, or it is that of the first file, or that of the one photo under `--each`. */
   readonly namedBy: 'chosen' | 'file' | 'each';

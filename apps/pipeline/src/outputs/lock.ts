@@ -63,7 +63,7 @@ function tryToHold(path: string, lockPath: string): Lock | undefined {
   return {
     confirm() {
       if (!isHeld()) throw new InputError(`cannot write ${path}: another run has taken it over`);
-      // A busy thread runs no timers.
+      // The lock is renewed here too, since its timer does not fire while the thread is busy.
       beat();
     },
     release,

@@ -34,7 +34,7 @@ function isCoco(path: string): boolean {
   );
 }
 
-/** Only we write a score with nine decimals. */
+/** viewsphere's MOT rows are known by their score, which other tools do not write with nine decimals. */
 const isMot = (path: string): boolean => /^([-\d.e]+,){6}-?\d+\.\d{9},-1,-1,-1\n/.test(startOf(path));
 
 export const resultsOf = (field: ResultField): OutputKind => ({

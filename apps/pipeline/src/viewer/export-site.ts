@@ -26,7 +26,7 @@ function findExportedModels(folder: string): Set<string> | undefined {
   }
   const present = isFolder(join(folder, 'models')) ? listFolder(join(folder, 'models')).files : [];
   const paths = present.map((path) => relative(folder, path).replaceAll('\\', '/'));
-  // The list is written last, so a newer model is one that was retrained in place.
+  // An export writes its list last, so a model that is newer than the list has been replaced by the user.
   const isUnchanged = (path: string): boolean => statSync(join(folder, path)).mtimeMs <= statSync(list).mtimeMs;
   return new Set(paths.filter((path) => GIVEN_MODEL.test(path) || (listed.includes(path) && isUnchanged(path))));
 }

@@ -44,7 +44,7 @@ export function createPool<Name extends JobName>(
       lane
         .run(task)
         .then(resolve as (result: unknown) => void, reject)
-        // After the caller has had its result, since on this thread the next task would hold it up.
+        // The lane is freed only after the caller has had its result, which a next task on this thread would delay.
         .then(() => setImmediate(release, lane));
     }
   }

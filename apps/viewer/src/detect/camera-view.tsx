@@ -18,7 +18,7 @@ import { OrbitView } from '../three/orbit-view.tsx';
 import { createGround, eyeAt, GUIDE_COLOUR } from '../three/props.ts';
 
 const CAMERA_COLOUR = 0x4f6bff;
-/** Not to scale: a far camera would leave the object a speck. */
+/** The camera is drawn at this distance whatever its true one, since a far one would leave the object a speck. */
 const CAMERA_RADII = 2;
 
 function guide<Lines extends Line>(lines: Lines): Lines {

@@ -22,7 +22,7 @@ function Spotlight({ box: [x, y, width, height], size }: { box: Box; size: Size 
 
 function Overlay({ size, dot }: { size: Size; dot: number }) {
   const [detections, picked] = [state.detections.value, state.pickedDetection.value];
-  // Thinner on a narrow stage, where there is less room for labels.
+  // Lines are thinner on a narrow stage, where there is less room for labels.
   const lineWidth = clamp(size.width / 300, 1.45 * dot, 1.9 * dot);
   const largestFirst = detections.toSorted((a, b) => boxArea(b.box) - boxArea(a.box));
   return (

@@ -45,7 +45,7 @@ function Result({ detection, index }: { detection: Detection; index: number }) {
 
 function Found({ onWhy }: { onWhy: () => void }) {
   const [{ models }, search, detections] = [setup.value, state.search.value, state.detections.value];
-  // The search reports a model that cannot be loaded.
+  // A model that cannot be loaded is passed over here, since the search already reports it.
   const facts = useResult('Loading the model', () => Promise.all(models.map((one) => one.load())).catch(() => []), [
     models,
   ]);

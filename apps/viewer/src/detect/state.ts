@@ -183,7 +183,7 @@ effect(() => {
     if (stale !== decoded) photoPicture.value = { file, picture: decoded };
     stale?.bitmap.close();
   };
-  // Its search reports a photo that cannot be read.
+  // A photo that cannot be read is passed over here, since its search already reports it.
   decodePhoto(file).then(keep, () => {});
 });
 

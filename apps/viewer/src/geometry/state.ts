@@ -19,7 +19,7 @@ export function showModel(model: Model | undefined): void {
 
 export const direction = signal(1);
 export const hiddenParts = signal<ReadonlySet<number>>(new Set());
-/** As its file has it. */
+/** The mesh in its file's own axes. */
 export const opened = signal<{ readonly name: string; readonly mesh: Mesh; readonly axes: MeshAxes } | undefined>(
   undefined,
 );
@@ -40,7 +40,7 @@ export async function openSampleMesh(): Promise<void> {
   show('sample-car.glb', await samples.carMesh());
 }
 
-/** Two axes along one line would mean nothing, so the other gives way. */
+/** Sets up or front. If the two would then lie along one line, the other one is changed. */
 export function setAxis(which: keyof MeshAxes, axis: MeshAxes['up']): void {
   if (!opened.value) return;
   const { axes } = opened.value;

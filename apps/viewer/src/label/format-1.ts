@@ -38,7 +38,7 @@ export function keysOfFormat1(photos: readonly PhotoFile[]): string[] {
 /** Rebuilds the file that the work was done on from the annotations and the places that the sheet remembers. */
 export function upgradeSheet(sheet: Sheet1, photo: ProjectPhoto, { coco }: Project): SavedPhoto {
   const { categories } = coco.document;
-  // The sheet has known each of these, so it either holds the box or has removed it.
+  // The saved work has seen each of these boxes, so one that it no longer holds was removed by the user.
   const known = new Set(photo.boxes.filter(({ box }) => sheet.seen.includes(String(box))));
   const base: LabelBox[] = [];
   const boxes = sheet.boxes.map(({ original, clear, ...rest }): LabelBox => {

@@ -41,7 +41,7 @@ function markBox(
   const [x, y, width, height] = label.box;
   return {
     texts: [`${label.className} · ${label.ignored ? 'ignored' : state}`, label.className],
-    // Clear of the handles.
+    // The area is made taller, so that the label keeps clear of the corner handles.
     area: [x, y - 7 * dot, width, height + 14 * dot],
     pen,
     cuboid: shown.azimuth === undefined || label.ignored ? '' : drawCuboid(cuboidIn(shown, halfSize), pen),

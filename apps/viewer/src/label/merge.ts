@@ -28,9 +28,9 @@ export interface MergedPhoto extends SavedPhoto {
 /** Other tools renumber annotations, so the same place counts for more than the same id. */
 const SAME_ID = 0.5;
 const SAME_CLASS = 0.01;
-const MIN_LIKENESS = 0.5;
+const MIN_MATCH_SCORE = 0.5;
 
-function likeness(a: LabelBox, b: LabelBox): number {
+function matchScore(a: LabelBox, b: LabelBox): number {
   const overlap = String(a.box) === String(b.box) ? 1 : boxOverlap(a.box, b.box);
   return overlap + (a.id !== undefined && a.id === b.id ? SAME_ID : 0) + (a.className === b.className ? SAME_CLASS : 0);
 }
@@ -38,8 +38,8 @@ function likeness(a: LabelBox, b: LabelBox): number {
 /** For each box that has one, its counterpart among `others`. The most alike are paired first. */
 export function pairBoxes(boxes: readonly LabelBox[], others: readonly LabelBox[]): Map<LabelBox, LabelBox> {
   const candidates = boxes
-    .flatMap((one) => others.map((other) => ({ one, other, score: likeness(one, other) })))
-    .filter(({ score }) => score >= MIN_LIKENESS)
+    .flatMap((one) => others.map((other) => ({ one, other, score: matchScore(one, other) })))
+    .filter(({ score }) => score >= MIN_MATCH_SCORE)
     .sort((a, b) => b.score - a.score);
   const pairs = new Map<LabelBox, LabelBox>();
   const taken = new Set<LabelBox>();
@@ -148,7 +148,7 @@ export function withoutForeignBase(
   saved: readonly (SavedPhoto | undefined)[],
 ): (SavedPhoto | undefined)[] {
   const isRelated = saved.some((photo, i) =>
-    photo?.base.boxes.some(({ box }) => files[i].boxes.some((filed) => boxOverlap(box, filed.box) >= MIN_LIKENESS)),
+    photo?.base.boxes.some(({ box }) => files[i].boxes.some((filed) => boxOverlap(box, filed.box) >= MIN_MATCH_SCORE)),
   );
   return saved.map((photo) => (photo && !isRelated ? { ...photo, base: { boxes: [], isLabelled: false } } : photo));
 }

@@ -64,7 +64,7 @@ export async function startProject(
   const paths = files.map(({ path }) => path);
   const opened = createProject(paths, coco, files[0].folderName);
   const keys = keysOf(opened, files);
-  // What is open may be this very work, which must not change while it is read.
+  // The open project is closed first, since it may be the very work that is about to be read.
   session.value = undefined;
   tabs.postMessage(new Set(keys));
   const merged = await restoreWork(store, opened, files, copyFrom);
@@ -158,7 +158,7 @@ export function discardWork(): void {
   const open = session.peek();
   if (!open || !confirm('Discard every change that you made to these photos?')) return;
   edit(discardAll);
-  // Without a memory of them, the boxes of an export are simply the file's when it is opened.
+  // Earlier exports are forgotten too, so one that is opened later counts as an ordinary COCO file.
   update({ exports: open.exports.map((list) => (list.length > 0 ? [] : list)) });
 }
 

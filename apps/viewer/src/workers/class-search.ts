@@ -29,7 +29,7 @@ export interface ClassSearch {
   forgetVideo(): void;
 }
 
-/** Each of a network's boxes costs a viewpoint, so its faintest are left out even at a threshold of 0. */
+/** Each box takes time to get its viewpoint, so a network's faintest are left out even at a threshold of 0. */
 const LEAST_NETWORK_SCORE = 0.1;
 /** A video detector reports an object only from its fourth frame, so the frames before that are also searched as photos. */
 const WARM_UP_FRAMES = 3;

@@ -39,7 +39,7 @@ const PRIME_POWERS = [
   [7, 49],
   ...[11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61].map((prime) => [prime]),
 ];
-/** No simple share of a turn is near these. */
+/** Angles that are near no simple fraction of a turn: only a round mesh looks the same after them. */
 const ODD_RADIANS = [2.4, 0.83];
 
 /** The surface's centroid and covariance, and the normals of its largest triangles. */

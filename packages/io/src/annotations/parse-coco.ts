@@ -50,7 +50,7 @@ function unmarkMask(annotation: Record<string, unknown>, attributes: Record<stri
   const isMask = isRecord(annotation.segmentation) && 'counts' in annotation.segmentation;
   if (!isMask || attributes.occluded === undefined || attributes.single !== undefined) return;
   annotation.iscrowd = 0;
-  // The mark lets a user who then saves it as ignored have the last word.
+  // Beside `single`, `iscrowd` counts, so a user can still mark this object as ignored.
   attributes.single = true;
 }
 
@@ -61,7 +61,7 @@ function cleanAnnotation(annotation: Record<string, unknown>): void {
   if (!isEmptyBox(annotation.bbox as Box)) checkBox(annotation.bbox as Box);
   if (iscrowd !== undefined || ignore)
     annotation.iscrowd = Number(toFlag('iscrowd', iscrowd) || !!toFlag('ignore', ignore));
-  // An azimuth anywhere else would be lost without a word.
+  // An azimuth outside "attributes" is refused, since it would otherwise be ignored silently.
   const misplaced = annotation.azimuth !== undefined && !(isRecord(attributes) && 'azimuth' in attributes);
   if (misplaced) throw new InputError('"azimuth" belongs under "attributes"');
   if (isRecord(attributes)) {

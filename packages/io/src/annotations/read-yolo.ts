@@ -97,7 +97,7 @@ export async function readYolo(classFiles: readonly string[], given: string, ima
     return file === undefined ? undefined : splitNamedBy(relative(root, dirname(file)));
   };
   const withSplits = images.map(({ path, split }) => ({ path, split: split ?? splitOfLabels(path) }));
-  // Where nothing is as stated, the folders' names may still have told a split.
+  // If none of the stated paths exists, a split is not missing as long as a folder's name gave it images.
   const missingSplits = missing.filter(
     ({ split }) => images === stated || !withSplits.some((image) => image.split === split),
   );

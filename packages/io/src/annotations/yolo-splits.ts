@@ -25,7 +25,7 @@ function findSource(folder: string, path: string): string | undefined {
   const tails = path
     .split('/')
     .map((_, dropped, parts) => parts.slice(dropped).join('/'))
-    // Without its own name, a split that was never exported would get the images of another.
+    // A shortened path must still name the split, or one that was never exported would get another's images.
     .filter((tail) => splitNamedBy(tail) && !tail.includes('..'));
   // Roboflow writes ../train/images for a folder beside the file.
   return [path.replace(/^\.\.\//, ''), path, ...tails].map((place) => within(folder, place)).find(exists);

@@ -56,7 +56,7 @@ function yolox(classCount: number, input: Size): Layout {
       throw new InputError("its output has YOLOX's shape but no objectness, as YOLOv6's has, and cannot be read");
     },
     boxOf(output, row) {
-      // That cell is at the right edge, where an offset is small and a position in pixels is large.
+      // The finest grid's last cell is at the right edge, so its x is large in pixels and small as an offset.
       if (output[lastFineRow * length] > input.width / 2) return layout.boxOf(output, row);
       let [cell, level] = [row, 0];
       while (cell >= cellsAt(input, USUAL_STRIDES[level])) cell -= cellsAt(input, USUAL_STRIDES[level++]);

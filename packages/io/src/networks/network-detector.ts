@@ -35,7 +35,7 @@ export interface NetworkDetector {
 }
 
 const LEAST_SCORE = 0.01;
-/** Ultralytics' own bound. */
+/** Ultralytics keeps at most this many boxes in a picture too. */
 const MAX_BOXES = 300;
 const LISTED_CLASSES = 12;
 
@@ -76,7 +76,7 @@ function decode(output: Float32Array, layout: Layout, wanted: readonly number[],
 function checkTask({ metadata }: Network): void {
   const task = metadata.get('task') ?? 'detect';
   if (task !== 'detect') throw new InputError(`its task is ${quote(task)}: export a detection model`);
-  // Its output can have the shape of a YOLO's, with other units.
+  // RT-DETR's output can have the shape of a YOLO's but other units, so it would be misread.
   if (/rt-?detr/i.test(metadata.get('description') ?? '')) throw new InputError('RT-DETR cannot be read: use a YOLO');
 }
 

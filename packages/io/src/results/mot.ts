@@ -12,7 +12,7 @@ const UNKNOWN = -1;
 
 /** Trackers write commas or spaces, and spreadsheets semicolons. */
 function splitRow(line: string): string[] {
-  // The second leaves whole a number in quotes, such as "1,5".
+  // A comma within a quoted number, such as "1,5", separates nothing.
   const comma = line.includes('"') ? /\s*,(?!\d[\d.]*")\s*/ : /\s*,\s*/;
   const separator = [/\s*;\s*/, /\s*\t\s*/, comma].find((each) => each.test(line)) ?? /\s+/;
   return line
@@ -58,7 +58,7 @@ export function parseMot(text: string): Map<number, FoundBox[]> {
     naming(`line ${number}`, () => parseRow(splitRow(line), hasDecimalCommas)),
   );
   const firstFrame = rows.some(([frame]) => frame === 0) ? 0 : 1;
-  // A place in the world is no whole number.
+  // The eighth column is a class or a world coordinate, and only classes are all whole numbers.
   const hasClasses = rows.every((row) => Number.isInteger(row[7]) && row[7] >= 0);
   const byFrame = new Map<number, FoundBox[]>();
   for (const [frame, id, left, top, width, height, score = UNKNOWN, classNumber] of rows) {

@@ -1,7 +1,7 @@
 // |q − t|² = |q|² − 2 (q·t − |t|²/2), so the nearest target has the largest q·t − |t|²/2.
 import { sumEach, sumLanes } from '../lanes/sums';
 
-/** Targets are gone through in blocks of about this size, which stay in the cache for all the queries. */
+/** Targets are searched in blocks of about this size, which stay in the cache for all the queries. */
 const BLOCK_BYTES = 131072;
 
 /** A result is the best target and its score, then the runner-up and its score. */

@@ -23,7 +23,7 @@ function measureRow(row: usize, width: i32, from: i32, until: i32, target: usize
     const determinant = i16x8.sub_sat_s(
       i16x8.q15mulr_sat_s(i16x8.shl(xx, 7), i16x8.shl(yy, 7)), i16x8.avgr_u(i16x8.mul(xy, xy), i16x8.splat(0)),
     );
-    // Saddles count half.
+    // A saddle, whose determinant is negative, counts half as much as a blob.
     const size = i16x8.max_s(determinant, i16x8.neg(i16x8.shr_s(determinant, 1)));
     v128.store(to, i16x8.sub(size, i16x8.shr_u(i16x8.q15mulr_sat_s(trace, trace), 3)));
   }

@@ -158,7 +158,7 @@ class FundamentalEstimator implements Estimator<Matrix3> {
     const gradients = this.#gradients;
     const perFromPixel = 1 / this.#from.spread ** 2;
     const perToPixel = 1 / this.#to.spread ** 2;
-    // Read once, since the loop's stores keep the engine from doing that.
+    // The entries are copied into locals, since the loop's stores would make the engine read them again each turn.
     // biome-ignore format: a matrix
     const f0 = f[0], f1 = f[1], f2 = f[2], f3 = f[3], f4 = f[4], f5 = f[5], f6 = f[6], f7 = f[7], f8 = f[8];
     for (let i = first; i < errors.length; i += step) {

@@ -140,7 +140,7 @@ class HomographyEstimator implements Estimator<Matrix3> {
 /** Priors: across the reach, depth changes by about this share, and shear is about this much. */
 const USUAL_PERSPECTIVE = 0.1;
 const USUAL_SHEAR = 0.25;
-/** Errors that come from a wrong model are not independent: however many, they say as much as about this many. */
+/** The errors of a model that does not fit are correlated, so their effective number is capped at this. */
 const INDEPENDENT_ERRORS = 24;
 
 function resistDistortion(h: Matrix3, reach: number, squares: number): void {

@@ -29,7 +29,7 @@ export const POSE_FITTER_DEFAULTS: Required<PoseFitterOptions> = {
   iterations: 16,
 };
 
-/** Low, because the swarm has few iterations and the likelihood usually has one peak. */
+/** The inertia is low, because the swarm has few iterations and the likelihood usually has one peak. */
 const INERTIA = 0.4;
 
 /**
