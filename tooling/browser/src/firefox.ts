@@ -3,8 +3,13 @@ import { createInterface } from 'node:readline';
 import { findProgram } from '@viewsphere/config/prerequisites';
 import { type Browser, firefox } from 'playwright-core';
 
-/** The camera is Firefox's own test pattern, and needs no permission. */
-const PREFERENCES = { 'media.navigator.streams.fake': true, 'media.navigator.permission.disabled': true };
+const PREFERENCES = {
+  // The camera is Firefox's own test pattern, and needs no permission.
+  'media.navigator.streams.fake': true,
+  'media.navigator.permission.disabled': true,
+  // A download would otherwise open a panel over the page.
+  'browser.download.alwaysOpenPanel': false,
+};
 
 /** An X display that nobody sees. Headless Firefox has no WebGL without a graphics card, but on a display it has. */
 async function startDisplay(): Promise<{ name: string; stop(): void }> {

@@ -101,10 +101,24 @@ export function useViewer(prepare) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 
-/** Firefox's driver can choose files, but not a folder. */
+/** Keeps the next file input that is clicked from opening its dialog, and notes it. */
+function catchFileInput() {
+  window.fileInput = new Promise((resolve) => {
+    addEventListener('click', function listen(event) {
+      if (event.target.type !== 'file') return;
+      event.preventDefault();
+      removeEventListener('click', listen);
+      resolve(event.target);
+    });
+  });
+}
+
+/** Presses a button that asks for files, and gives it these. Firefox's driver can choose files, but not a folder. */
 export async function choose(page, name, files) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
-  await chooser.setFiles(files);
+  // Firefox's driver would leave the system's modal dialog open over the page for the rest of the test.
+  await page.evaluate(catchFileInput);
+  await button(page, name).click();
+  await (await page.evaluateHandle(() => window.fileInput)).setInputFiles(files);
 }
 
 /** Drops or pastes one file, as the system would. */

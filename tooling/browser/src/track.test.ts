@@ -43,6 +43,13 @@ function magentaTriangle() {
   });
 }
 
+/** The next video is not told of its first frame. */
+function withholdFirstFrame() {
+  const { prototype } = HTMLVideoElement;
+  const { requestVideoFrameCallback } = prototype;
+  prototype.requestVideoFrameCallback = () => Object.assign(prototype, { requestVideoFrameCallback });
+}
+
 const MAGENTA = near('#ff00ff', 25);
 const SIZE = { width: 480, height: 360 };
 const PORTRAIT = { width: 360, height: 480 };
@@ -143,6 +150,8 @@ needing('ffmpeg', describe)('Learn and track, on video', () => {
 
   testInBoth('a video that is cut short says so, and stays on its last frame', async (browser) => {
     const page = await session.open('track', { browser });
+    // On a busy machine, Firefox's decoder meets the break before the page has heard of the first frame.
+    if (browser === 'firefox') await page.evaluate(withholdFirstFrame);
     for (const [name, source, share] of [
       ['cut.mp4', 'whole.mp4', 0.4],
       ['cut.webm', 'whole.webm', 0.4],

@@ -46,10 +46,13 @@ function createVideo(signal: AbortSignal): HTMLVideoElement {
 function firstFrame(video: HTMLVideoElement, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     const refuse = (): void => reject(new InputError(UNPLAYABLE));
+    const settle = (): void =>
+      video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0 ? resolve() : refuse();
     if (video.error) refuse();
-    if (video.readyState >= video.HAVE_CURRENT_DATA) return video.videoWidth > 0 ? resolve() : refuse();
+    if (video.readyState >= video.HAVE_CURRENT_DATA) return settle();
     video.requestVideoFrameCallback(() => resolve());
-    video.addEventListener('error', refuse, { signal });
+    // Firefox decodes ahead, so it may meet a break further on before it has shown the frame that it already has.
+    video.addEventListener('error', settle, { signal });
     video.addEventListener('ended', () => afterNextFrame(refuse), { signal });
     video.addEventListener('loadeddata', () => video.videoWidth > 0 || refuse(), { signal });
     signal.addEventListener('abort', () => reject(signal.reason));
@@ -78,6 +81,7 @@ function watchForBreak(video: HTMLVideoElement, signal: AbortSignal, onFault: Fe
   const checkEnd = (): void => {
     if (!signal.aborted && video.ended && video.duration - lastSeconds > LONGEST_FRAME_SECONDS) report();
   };
+  if (video.error) report();
   video.addEventListener('error', () => video.pause(), { signal });
   video.addEventListener('error', report, { signal });
   video.addEventListener('ended', () => afterNextFrame(checkEnd), { signal });
@@ -94,7 +98,8 @@ async function loadFile(file: Blob | URL | string, signal: AbortSignal, onFault:
   hasFrame = true;
   if (!video.paused) {
     video.pause();
-    video.currentTime = 0;
+    // A seek in a video that has failed never ends.
+    if (!video.error) video.currentTime = 0;
   }
   watchForBreak(video, signal, onFault);
   return video;
