@@ -3,12 +3,23 @@ import { findProgram } from '@viewsphere/config/prerequisites';
 import type { Image } from '@viewsphere/core';
 import { type Browser, chromium } from 'playwright-core';
 
+/** Chromium builds its own toolbar as web pages, which costs a second of CPU time for each new window. */
+const TOOLBAR = 'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton';
+/** Playwright turns these off, and only the last such list counts. */
+const PLAYWRIGHT = 'DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate';
+
 /** With `cameraClip`, a Y4M file, pages get a camera that plays it in a loop, if they are granted one. */
 export function openChromium(cameraClip?: string): Promise<Browser> {
   const camera = cameraClip ? [`--use-file-for-fake-video-capture=${cameraClip}`] : [];
   return chromium.launch({
     executablePath: findProgram('chromium'),
-    args: ['--use-fake-device-for-media-stream', '--deny-permission-prompts', '--enable-unsafe-swiftshader', ...camera],
+    args: [
+      '--use-fake-device-for-media-stream',
+      '--deny-permission-prompts',
+      '--enable-unsafe-swiftshader',
+      `--disable-features=${TOOLBAR},${PLAYWRIGHT}`,
+      ...camera,
+    ],
   });
 }
 

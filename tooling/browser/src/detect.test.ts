@@ -94,6 +94,8 @@ testInBoth('photos are shown upright with their 3D boxes, and download as the co
   // Engines differ in the last bit of Math.exp and its kin.
   const nearly = (_, value) => (typeof value === 'number' ? expect.closeTo(value, 6) : value);
   expect(png).toEqual({ ...JSON.parse(first, nearly), image: 'street.png' });
+  // The WebP is lossless, and by now the engine has optimised the search.
+  expect(phone[1].detections).toEqual(JSON.parse(rest[1], nearly).detections);
   for (const [i, { detections }] of phone.entries()) {
     const [[found], [command]] = [detections, JSON.parse(rest[i]).detections];
     expect(boxOverlap(found.box, command.box)).toBeGreaterThan(0.9);

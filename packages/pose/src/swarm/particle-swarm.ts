@@ -53,11 +53,10 @@ export function flySwarm(evaluate: SwarmCosts, bounds: Bounds, options?: SwarmOp
   const random = createRandom(seed);
   const dimensions = bounds.length;
   const size = particles * dimensions;
-  // One buffer, since allocating is a large share of a short run.
-  const memory = new Float64Array(3 * size + 2 * particles);
-  const [positions, velocities, bests] = [0, 1, 2].map((i) => memory.subarray(i * size, (i + 1) * size));
-  const costs = memory.subarray(3 * size, 3 * size + particles);
-  const bestCosts = memory.subarray(3 * size + particles).fill(Infinity);
+  // These must not be views of one buffer: Firefox 153 optimises that wrongly, and the particles then go astray.
+  const [positions, velocities, bests] = [0, 1, 2].map(() => new Float64Array(size));
+  const costs = new Float64Array(particles);
+  const bestCosts = new Float64Array(particles).fill(Infinity);
   for (let axis = 0; axis < dimensions; axis++) {
     const [low, high] = bounds[axis];
     for (let i = axis; i < size; i += dimensions) positions[i] = random.between(low, high);
