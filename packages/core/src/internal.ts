@@ -16,7 +16,7 @@ export { CUBOID_CORNERS } from './cuboid.ts';
 export { centreView, extentInView, rangePixels, unitExtent } from './framing.ts';
 export { checkImageSize, countChannels } from './image.ts';
 export { toFloats, withJsonLists } from './json-arrays.ts';
-export { chunk, groupBy, joinArrays } from './lists.ts';
+export { chunk, groupBy, joinArrays, thinOut } from './lists.ts';
 export {
   determinant3,
   homographyJacobian,
@@ -35,6 +35,7 @@ export { partAt } from './part-grid.ts';
 export { IDENTITY_POSE, zoomPose } from './pose.ts';
 export { nearestRotation, rotationAbout } from './rotation.ts';
 export { argMax, clamp, dot, logOdds, mean, median, quantile, sigmoid, softmax, sum } from './statistics.ts';
+export { invertSymmetric, leastEigenvector, nullVector, solveSymmetric } from './symmetric.ts';
 export { addScaled3, cross3, dot3, scale3, unit3 } from './vector3.ts';
 export { countVectors, flattenVectors, listPoints, takeDimensions } from './vectors.ts';
 export { plural, quote } from './wording.ts';

@@ -12,6 +12,12 @@ export function chunk<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }
 
+/** At most `count` of the items, evenly spaced. */
+export function thinOut<Item>(items: readonly Item[], count: number): Item[] {
+  const step = Math.max(1, items.length / count);
+  return items.filter((_, i) => i % step < 1);
+}
+
 interface NumberArray extends ArrayLike<number> {
   set(values: ArrayLike<number>, at: number): void;
 }

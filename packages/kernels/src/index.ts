@@ -43,13 +43,13 @@ export { type Octaves, pyramidOf } from './planes/pyramid.ts';
 export { createRasteriser, type Rasteriser, type Surface } from './raster/rasteriser.ts';
 export { binColours, binOfColour, COLOUR_BINS, type Colour } from './shapes/colour-bins.ts';
 export {
+  type ColourModel,
   CUES,
   type Cue,
+  createColourModel,
   type FitPass,
-  type Looks,
   type PackedPose,
   ShapeFitter,
-  startLooks,
 } from './shapes/shape-fitter.ts';
 export { type KernelShape, ShapeScene } from './shapes/shape-scene.ts';
 export { CONTOUR_POINTS, CREASE_POINTS, SHAPE_UNIT, type ShapeTables, SURFEL_WORDS } from './shapes/shape-tables.ts';

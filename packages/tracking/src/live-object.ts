@@ -1,5 +1,6 @@
-import { transformPoint } from '@viewsphere/core';
+import { type PosedCamera, transformPoint, type Vector3 } from '@viewsphere/core';
 import { invert3, median } from '@viewsphere/core/internal';
+import { triangulate } from '@viewsphere/pose';
 import { LiveView } from './live-view.ts';
 import { type LearntObject, VIEW_RADIUS } from './model/model.ts';
 
@@ -11,6 +12,7 @@ export class LiveObject {
   readonly views: readonly LiveView[];
   /** Those that observe surface points. */
   readonly solidViews: readonly LiveView[];
+  #centre?: Vector3;
 
   constructor(learnt: LearntObject) {
     this.learnt = learnt;
@@ -22,6 +24,16 @@ export class LiveObject {
       return [whole, ...extras.filter((extra) => !whole.closeUps.includes(extra))];
     });
     this.solidViews = learnt.surface ? this.views.filter((view) => view.learnt.camera) : [];
+  }
+
+  /** Where the rays through the middles of its solid views come closest, if they differ enough to say. */
+  get centre(): Vector3 | undefined {
+    const cameras = this.solidViews.map(({ learnt }) => learnt.camera as PosedCamera);
+    this.#centre ??= triangulate(
+      cameras,
+      cameras.map((_, camera) => ({ camera, pixel: [0, 0] })),
+    );
+    return this.#centre;
   }
 
   /** About its size, in the unit of its poses. */

@@ -1,7 +1,16 @@
-import { invertPose, type Matrix3, type Point, transformPoint, type Vector3 } from '@viewsphere/core';
-import { clamp, determinant3, invert3, listPoints, multiply3, similarity } from '@viewsphere/core/internal';
+import {
+  applyPose,
+  invertPose,
+  type Matrix3,
+  type Point,
+  rayThrough,
+  transformPoint,
+  type Vector3,
+} from '@viewsphere/core';
+import { clamp, determinant3, invert3, listPoints, multiply3, scale3, similarity } from '@viewsphere/core/internal';
 import { createPyramid, type Pyramid } from '@viewsphere/features';
 import type { Picture } from '@viewsphere/features/internal';
+import { AMPLE_MATCHES } from '@viewsphere/pose/internal';
 import { principalZooms, rollOf, squeezeOf } from './homography-shape.ts';
 import type { LiveObject } from './live-object.ts';
 import { findNeighbours, type PointField } from './measuring/propagation.ts';
@@ -19,13 +28,12 @@ import {
   type SeenKeypoints,
   type ViewMatch,
 } from './recognition/view-matching.ts';
+import { PATCH_PIXELS } from './settings.ts';
 
 /** No view is trusted when it is squeezed more than this, or when one corner is this many times nearer than another. */
-const MAX_SQUEEZE = 5;
-const MAX_DEPTH_RATIO = 6;
-const MIN_UNIT_PIXELS = 10;
+const MAX_DISTORTION = 5;
 /** Two views show the same thing when this many places match. */
-export const RELATED_PLACES = 10;
+export const RELATED_PLACES = AMPLE_MATCHES / 2;
 
 /** A learnt view, unpacked piece by piece as it is needed, so that a large model starts at once. */
 export class LiveView {
@@ -47,6 +55,7 @@ export class LiveView {
   #ceilings?: Int16Array;
   #thumbnail?: Thumbnail;
   #pyramid?: Pyramid;
+  #middle?: Vector3;
   #field?: PointField;
   #patches?: ViewPatches;
   #weightsWithRim?: Float32Array;
@@ -85,6 +94,17 @@ export class LiveView {
     return this.#patches;
   }
 
+  /** For a solid view: the point behind the middle of its box that is as far away as the object's centre. */
+  get middle(): Vector3 | undefined {
+    const [{ camera }, { centre }] = [this.learnt, this.object];
+    if (!camera || !centre) return undefined;
+    this.#middle ??= applyPose(
+      invertPose(camera.pose),
+      scale3(rayThrough(camera, [0, 0]), applyPose(camera.pose, centre)[2]),
+    );
+    return this.#middle;
+  }
+
   /** Its patches, for matches to spread over. */
   get field(): PointField {
     if (!this.#field) {
@@ -106,8 +126,8 @@ export class LiveView {
   /** Whether a camera could see the view like this. */
   allows(h: Matrix3): boolean {
     const depths = this.corners.map((corner) => (h[6] * corner[0] + h[7] * corner[1] + h[8]) / h[8]);
-    if (!(Math.min(...depths) * MAX_DEPTH_RATIO > Math.max(...depths))) return false;
-    return determinant3(h) / h[8] ** 3 > MIN_UNIT_PIXELS ** 2 && squeezeOf(h) < MAX_SQUEEZE;
+    if (!(Math.min(...depths) * MAX_DISTORTION > Math.max(...depths))) return false;
+    return determinant3(h) / h[8] ** 3 > PATCH_PIXELS ** 2 && squeezeOf(h) < MAX_DISTORTION;
   }
 
   /** Its look at `density` cells a unit, in colour if both it and the frame have any. */
@@ -125,7 +145,8 @@ export class LiveView {
 
   /** The roll and zoom that make this view's object stand as it does in another view; none if they share nothing. */
   relationTo(other: LiveView): Matrix3 {
-    let relation = this.#relations.get(other);
+    const reverse = other.#relations.get(this);
+    let relation = this.#relations.get(other) ?? (reverse && invert3(reverse));
     if (!relation) {
       const match = this.match(asSeen(other.keypoints));
       relation = similarity(1);

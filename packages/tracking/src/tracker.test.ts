@@ -11,7 +11,7 @@ const poster = createTarget('poster', 1);
 const learn = (name, target) => learnObject(name, [renderTargetView(target, SIZE)], { size: 1.5 });
 const model = learn('poster', poster);
 
-function shoot({ target = poster, azimuth = 0, elevation = 0, roll = 0, x = 0, z = 5, moment = 0, ...options }) {
+function render({ target = poster, azimuth = 0, elevation = 0, roll = 0, x = 0, z = 5, moment = 0, ...options }) {
   const rotation = multiply3(similarity(1, 0, 0, roll), viewRotation(azimuth, elevation));
   return renderTargetAt(target, { rotation, translation: [x, 0, z] }, { ...SIZE, ...options }, moment);
 }
@@ -19,8 +19,8 @@ function shoot({ target = poster, azimuth = 0, elevation = 0, roll = 0, x = 0, z
 const cornerError = (found, truth) =>
   mean(found.outline.map(([x, y], i) => Math.hypot(x - truth.outline[i][0], y - truth.outline[i][1])));
 
-function play(shots, tracker = createTracker(model)) {
-  return shots.map((truth, frame) => ({ truth, found: tracker.track(truth.image, { timeSeconds: frame / 30 })[0] }));
+function play(pictures, tracker = createTracker(model)) {
+  return pictures.map((truth, frame) => ({ truth, found: tracker.track(truth.image, { timeSeconds: frame / 30 })[0] }));
 }
 
 describe('in a photo', () => {
@@ -32,7 +32,7 @@ describe('in a photo', () => {
     ['at four times the size', { azimuth: 10, z: 1.05, width: 533, height: 400 }],
     ['in a portrait frame', { azimuth: -25, width: 240, height: 420 }],
   ])('finds the outline and the pose %s', (_, view) => {
-    const truth = shoot(view);
+    const truth = render(view);
     const [found] = createTracker(model, { focalPixels: truth.focalPixels }).track(truth.image);
     expect(cornerError(found, truth)).toBeLessThan(view.z < 2 ? 12 : 1);
     expect(degreesBetween(found.pose.rotation, truth.pose.rotation)).toBeLessThan(3);
@@ -41,7 +41,7 @@ describe('in a photo', () => {
 
   test('is surer of a clear view than of a small, steep and noisy one', () => {
     const [clear, poor] = [{}, { azimuth: 55, z: 7, noise: 10, blur: 3 }].map(
-      (view) => createTracker(model).track(shoot(view).image)[0].score,
+      (view) => createTracker(model).track(render(view).image)[0].score,
     );
     expect(clear).toBeGreaterThan(0.99);
     expect(clear).toBeLessThan(1);
@@ -49,14 +49,14 @@ describe('in a photo', () => {
   });
 
   test('estimates the focal length from a tilted target', () => {
-    const truth = shoot({ azimuth: 40, elevation: 20, z: 3.5 });
+    const truth = render({ azimuth: 40, elevation: 20, z: 3.5 });
     expect(createTracker(model).track(truth.image)[0].focalPixels / truth.focalPixels).toBeCloseTo(1, 1.2);
   });
 
   test('finds several objects at once, and no others', () => {
     const targets = [2, 3, 4].map((seed) => createTarget('poster', seed));
     const shelf = mergeModels([model, ...targets.map((target, i) => learn(`other ${i}`, target))]);
-    const [left, right] = [shoot({ x: -1.2 }), shoot({ target: targets[1], x: 1.2, roll: 0.3 })];
+    const [left, right] = [render({ x: -1.2 }), render({ target: targets[1], x: 1.2, roll: 0.3 })];
     const data = left.image.data.map((value, at) =>
       (at >> 2) % SIZE.width < SIZE.width / 2 ? value : right.image.data[at],
     );
@@ -81,7 +81,7 @@ describe('in a photo', () => {
     const both = mergeModels([model, learn('twin', twin)]);
     expect(describeViews(both)[0].problems).toEqual([expect.stringContaining('near twin of "twin"')]);
     for (const [name, target] of Object.entries({ poster, twin })) {
-      const { image } = shoot({ target, azimuth: 30, roll: 1, noise: 4 });
+      const { image } = render({ target, azimuth: 30, roll: 1, noise: 4 });
       const tracker = createTracker(both);
       for (const timeSeconds of [undefined, 0, 0.03, 0.07, 0.1, 0.13])
         expect(tracker.track(image, { timeSeconds }).map((found) => found.name)).toEqual([name]);
@@ -89,18 +89,18 @@ describe('in a photo', () => {
   });
 
   test('does not take the background of a loose box for the object', () => {
-    const { image, box } = shoot({ z: 7 });
+    const { image, box } = render({ z: 7 });
     const tracker = createTracker(
       learnObject('loose', [{ image, box: centredBox(...boxCentre(box), 1.6 * box[2], 1.4 * box[3]) }]),
     );
-    expect(tracker.track(shoot({ x: 50 }).image)).toEqual([]);
-    expect(tracker.track(shoot({ z: 7, roll: 0.4, seed: 9 }).image)).toHaveLength(1);
+    expect(tracker.track(render({ x: 50 }).image)).toEqual([]);
+    expect(tracker.track(render({ z: 7, roll: 0.4, seed: 9 }).image)).toHaveLength(1);
   });
 });
 
 describe('in video', () => {
   test('a still target stays still under noise', () => {
-    const outlines = play(Array.from({ length: 20 }, (_, moment) => shoot({ azimuth: 15, noise: 5, moment }))).map(
+    const outlines = play(Array.from({ length: 20 }, (_, moment) => render({ azimuth: 15, noise: 5, moment }))).map(
       ({ found }) => found,
     );
     expect(mean(outlines.slice(1).map((found, i) => cornerError(found, outlines[i])))).toBeLessThan(0.03);
@@ -108,7 +108,7 @@ describe('in video', () => {
 
   test('a target that starts, moves 10 pixels a frame and turns back is not trailed', () => {
     const frames = play(
-      [0, 0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3].map((step, moment) => shoot({ x: (step - 3) / 7.5, noise: 5, moment })),
+      [0, 0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3].map((step, moment) => render({ x: (step - 3) / 7.5, noise: 5, moment })),
     );
     expect(Math.max(...frames.map(({ found, truth }) => cornerError(found, truth)))).toBeLessThan(0.5);
   });
@@ -124,7 +124,7 @@ describe('in video', () => {
   });
 
   test.each([12, 13, 14])('lets go within a quarter of a second, and is back within three frames after %i', (gap) => {
-    const [before, empty, after] = [shoot({ x: -1 }), shoot({ x: 50 }), shoot({ x: 1, z: 7, roll: 2 })];
+    const [before, empty, after] = [render({ x: -1 }), render({ x: 50 }), render({ x: 1, z: 7, roll: 2 })];
     const frames = play([before, before, ...new Array(gap).fill(empty), after, after, after]);
     expect(frames.slice(9, 2 + gap).filter(({ found }) => found)).toEqual([]);
     expect(cornerError(frames.at(-1).found, after)).toBeLessThan(1);
@@ -133,13 +133,13 @@ describe('in video', () => {
   test('at one frame a second, a target that has jumped is found in the same frame', () => {
     const tracker = createTracker(model);
     for (let frame = 0; frame < 4; frame++) {
-      const truth = shoot({ x: frame % 2 ? 1 : -1, roll: 2 * frame });
+      const truth = render({ x: frame % 2 ? 1 : -1, roll: 2 * frame });
       expect(cornerError(tracker.track(truth.image, { timeSeconds: frame })[0], truth)).toBeLessThan(1);
     }
   });
 
   test('video planes give what RGBA does', () => {
-    const { image } = shoot({ azimuth: 20 });
+    const { image } = render({ azimuth: 20 });
     const data = new Uint8Array(SIZE.width * SIZE.height).map(
       (_, i) => 0.299 * image.data[4 * i] + 0.587 * image.data[4 * i + 1] + 0.114 * image.data[4 * i + 2],
     );
@@ -153,7 +153,7 @@ describe('in video', () => {
 
 test('tiny, thin and blank frames hold nothing, bad ones are refused, and neither spoils the next', () => {
   const tracker = createTracker(model);
-  const { image } = shoot({});
+  const { image } = render({});
   const expected = tracker.track(image);
   for (const [width, height] of [
     [1, 1],

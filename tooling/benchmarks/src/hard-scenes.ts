@@ -85,6 +85,6 @@ export function hardScene(seed: number): { model: InstanceModel; frames: HardFra
   const cover = renderTargetAt(other, poseOf(0, 0, [-1, 0, 3]), { ...SIZE, seed: seed + 2000 }).image;
   return {
     model: learnObject('target', views),
-    frames: [photos, clip].flatMap((shoot) => [...shoot(target, distractor, cover, seed, random)]),
+    frames: [photos, clip].flatMap((render) => [...render(target, distractor, cover, seed, random)]),
   };
 }

@@ -5,8 +5,10 @@ import {
   cross3,
   dot3,
   multiply3,
+  nullVector,
   rotationAbout,
   scale3,
+  transformVector,
   transpose3,
   unit3,
 } from '@viewsphere/core/internal';
@@ -69,19 +71,21 @@ function measureSurface({ positions, triangles }: Mesh): { pivot: Vector3; sprea
   return { pivot, spread, normals: largest.map(({ normal }) => unit3(normal)) };
 }
 
-/** The eigenvectors of a symmetric matrix, by Jacobi's rotations. A matrix library would make the browser's mesh worker an eighth larger. */
+/** The eigenvectors of a covariance: those of its least and its greatest eigenvalue, and the one across both. */
 function principalAxes(matrix: Matrix3): Vector3[] {
-  let axes: Matrix3 = [1, 0, 0, 0, 1, 0, 0, 0, 1];
-  for (let step = 0; step < 24; step++) {
-    const m = multiply3(multiply3(axes, matrix), transpose3(axes));
-    const [about, i, j] = [step % 3, (step + 1) % 3, (step + 2) % 3];
-    const radians = Math.atan((2 * m[3 * i + j]) / (m[4 * i] - m[4 * j])) / 2 || 0;
-    axes = multiply3(
-      rotationAbout(...([0, 1, 2].map((axis) => (axis === about ? -radians : 0)) as [number, number, number])),
-      axes,
-    );
-  }
-  return [0, 3, 6].map((row) => unit3([axes[row], axes[row + 1], axes[row + 2]]));
+  const [least, greatest] = [0, matrix[0] + matrix[4] + matrix[8]].map((bound) => {
+    let axis: Vector3 = [0, 1, 0];
+    // Rayleigh's iteration: each estimate of the eigenvalue sets its eigenvector further apart from the others.
+    for (let step = 0, value = bound; step < 4; step++) {
+      const [x, y, z] = nullVector(matrix.map((entry, i) => (i % 4 === 0 ? entry - value : entry))) ?? axis;
+      axis = [x, y, z];
+      value = dot3(axis, transformVector(matrix, axis));
+    }
+    return axis;
+  });
+  const across = cross3(least, greatest);
+  // A shape that is spread alike every way has no axes of its own.
+  return dot3(across, across) > 0.5 ? [least, greatest, unit3(across)] : [least, greatest];
 }
 
 /** Whether a pixel of one view lies within what the other shows at that pixel and its neighbours. */

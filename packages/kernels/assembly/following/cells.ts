@@ -3,9 +3,9 @@
 import { sumEach } from '../lanes/sums';
 
 /** Gradients, summed over a cell, that count as noise. */
-const QUIET: f32 = 64;
+const NOISE_GRADIENT: f32 = 64;
 /** The colour difference that counts as half saturated. */
-const PALE: f32 = 12;
+const HALF_SATURATION: f32 = 12;
 const UNIT: f32 = 256;
 
 @inline
@@ -50,9 +50,9 @@ export function describeCells(grey: usize, u: usize, v: usize, columns: i32, row
         f32x4.add(v128.load(row > 0 ? at - 32 * columns : at, 16), v128.load(row + 1 < rows ? at + 32 * columns : at, 16)),
       ));
       const length = f32x4.extract_lane(own, 0);
-      const gain = UNIT / ((length + f32x4.extract_lane(around, 0)) / 2 + QUIET);
+      const gain = UNIT / ((length + f32x4.extract_lane(around, 0)) / 2 + NOISE_GRADIENT);
       const blue = <f32>load<u8>(u + i) - 128, red = <f32>load<u8>(v + i) - 128;
-      const colourGain: f32 = 0.7 * UNIT / (sqrt(blue * blue + red * red) + PALE);
+      const colourGain: f32 = 0.7 * UNIT / (sqrt(blue * blue + red * red) + HALF_SATURATION);
       const rest = f32x4(
         (length - f32x4.extract_lane(around, 0)) * gain * 0.7,
         (f32x4.extract_lane(own, 1) / 16 - 128) * (0.4 * UNIT / 128),

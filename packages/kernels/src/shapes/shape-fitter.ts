@@ -56,7 +56,7 @@ export const CUES = [
 export type Cue = (typeof CUES)[number];
 
 /** The colours that were seen of one object and round it. */
-export interface Looks {
+export interface ColourModel {
   /** The object's histogram, then the background's. */
   readonly histograms: Float32Array;
   /** For each bin of colour, its chance of being the object's, from 0 to 255. */
@@ -64,7 +64,7 @@ export interface Looks {
 }
 
 /** The colour statistics of an object that has not been seen yet. */
-export function startLooks(): Looks {
+export function createColourModel(): ColourModel {
   return { histograms: new Float32Array(2 * COLOUR_BINS), palette: new Uint8Array(COLOUR_BINS).fill(128) };
 }
 
@@ -155,10 +155,10 @@ export class ShapeFitter {
   }
 
   /**
-   * Adds the colours on either side of the contour to `looks`, with a weight of `share`, and uses its new palette.
+   * Adds the colours on either side of the contour to `colours`, with a weight of `share`, and uses its new palette.
    * The histograms then fade by `fading`.
    */
-  learnColours(pose: PackedPose, step: number, { histograms, palette }: Looks, share = 1, fading = 0): void {
+  learnColours(pose: PackedPose, step: number, { histograms, palette }: ColourModel, share = 1, fading = 0): void {
     const floats = this.#view();
     floats.set(pose, POSE);
     floats[PLAN + 3] = step;

@@ -2,7 +2,7 @@ import { createRandom } from '@viewsphere/core';
 import { toGrey } from '../grey.ts';
 import { toChroma } from '../planes/planes.ts';
 import { binColours, binOfColour, COLOUR_BINS } from './colour-bins.ts';
-import { CUES, ShapeFitter, startLooks } from './shape-fitter.ts';
+import { CUES, createColourModel, ShapeFitter } from './shape-fitter.ts';
 import { ShapeScene } from './shape-scene.ts';
 import { CONTOUR_POINTS, CREASE_POINTS, SHAPE_UNIT } from './shape-tables.ts';
 import { TEMPLATE_ANGLES, TEMPLATE_FEATURES, TemplateSearch, templateFeature } from './template-search.ts';
@@ -90,10 +90,10 @@ describe('a fit', () => {
     const fitter = new ShapeFitter(scene);
     scene.load(frame, region);
     fitter.select(shape, CAMERA);
-    const [pose, looks] = [poseOf(114, 73, 47, 0.4), startLooks()];
-    fitter.learnColours(pose, 1, looks);
+    const [pose, colours] = [poseOf(114, 73, 47, 0.4), createColourModel()];
+    fitter.learnColours(pose, 1, colours);
     for (const step of [2.5, 2, 1, 1]) fitter.fit(pose, pose, step, pass);
-    return { pose, looks, cues: Object.fromEntries(CUES.map((cue, i) => [cue, fitter.cues()[i]])) };
+    return { pose, colours, cues: Object.fromEntries(CUES.map((cue, i) => [cue, fitter.cues()[i]])) };
   }
 
   test.each([
@@ -102,13 +102,13 @@ describe('a fit', () => {
     ['a region of video planes', { ...toGrey(rgb), chroma: toChroma(rgb) }, [41, 9, 300, 139]],
     ['a region of RGB', rgb, [41, -9, 141, 300]],
   ])('to %s finds the drawn pose', (_, frame, region) => {
-    const { pose, looks, cues } = fit(frame, region);
+    const { pose, colours, cues } = fit(frame, region);
     expect(Math.abs(100 + (500 * pose[9]) / pose[11] - 110)).toBeLessThan(0.25);
     expect(Math.abs(80 + (500 * pose[10]) / pose[11] - 76)).toBeLessThan(0.25);
     expect(Math.abs(500 / pose[11] - 50)).toBeLessThan(0.5);
     expect(Math.abs(Math.atan2(pose[3] - pose[1], pose[0] + pose[4]) - 0.5)).toBeLessThan(0.01);
-    expect(looks.palette[binOf(RED)]).toBeGreaterThan(200);
-    expect(looks.palette[binOf(GREEN)]).toBeLessThan(55);
+    expect(colours.palette[binOf(RED)]).toBeGreaterThan(200);
+    expect(colours.palette[binOf(GREEN)]).toBeLessThan(55);
     expect(cues.contourEdges).toBeGreaterThan(0.6);
   });
 

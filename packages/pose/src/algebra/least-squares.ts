@@ -1,7 +1,7 @@
 // Levenberg–Marquardt with forward differences, for problems of a few unknowns whose residuals are cheap.
 
 import { checkFinite, checkInteger, dot, withDefaults } from '@viewsphere/core/internal';
-import { NormalEquations } from './cholesky.ts';
+import { NormalEquations } from './normal-equations.ts';
 
 export interface LeastSquaresOptions {
   readonly maxIterations?: number;

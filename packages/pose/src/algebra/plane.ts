@@ -1,6 +1,5 @@
 import type { Vector3 } from '@viewsphere/core';
-import { dot3, mean, quantile, scale3 } from '@viewsphere/core/internal';
-import { nullVector } from './cholesky.ts';
+import { dot3, mean, nullVector, quantile, scale3 } from '@viewsphere/core/internal';
 
 /** The normal of the plane that the points lie closest to, facing the origin, and their thickness about it. */
 export function fitPlane(points: readonly Vector3[]): { normal: Vector3; offset: number; thickness: number } {

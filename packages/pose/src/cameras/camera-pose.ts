@@ -1,6 +1,6 @@
 import { applyPose, type Camera, type Pose, rayThrough, type Vector3, type Vectors } from '@viewsphere/core';
 import { checkCamera, flattenVectors } from '@viewsphere/core/internal';
-import { NormalEquations } from '../algebra/cholesky.ts';
+import { NormalEquations } from '../algebra/normal-equations.ts';
 import type { Estimator } from '../estimators/estimator.ts';
 import { checkSameCount } from '../estimators/matches.ts';
 import { type Consensus, type RansacOptions, ransac } from '../estimators/ransac.ts';

@@ -1,8 +1,8 @@
 // A relative pose as an essential matrix: its four decompositions, and its refinement by Sampson's distances.
 
 import type { Camera, Matrix3, Pose } from '@viewsphere/core';
-import { invert3, multiply3, nearestRotation, scale3, transpose3, unit3 } from '@viewsphere/core/internal';
-import { NormalEquations, nullVector } from '../algebra/cholesky.ts';
+import { invert3, multiply3, nearestRotation, nullVector, scale3, transpose3, unit3 } from '@viewsphere/core/internal';
+import { NormalEquations } from '../algebra/normal-equations.ts';
 import type { Estimator } from '../estimators/estimator.ts';
 import { nudgePose } from './pose-steps.ts';
 

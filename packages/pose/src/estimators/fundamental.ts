@@ -1,9 +1,18 @@
 // Seven-point samples, refined by the eight-point method with Sampson's weights (Hartley and Zisserman, chapter 11).
 
 import type { Matrix3, Vectors } from '@viewsphere/core';
-import { determinant3, dot, invert3, multiply3, transformVector, transpose3 } from '@viewsphere/core/internal';
-import { leastEigenvector, NormalEquations, nullVector } from '../algebra/cholesky.ts';
+import {
+  determinant3,
+  dot,
+  invert3,
+  leastEigenvector,
+  multiply3,
+  nullVector,
+  transformVector,
+  transpose3,
+} from '@viewsphere/core/internal';
 import { cubicRoots } from '../algebra/cubic.ts';
+import { NormalEquations } from '../algebra/normal-equations.ts';
 import type { Estimator } from './estimator.ts';
 import { type ConditionedPoints, conditionMatches } from './matches.ts';
 import { type Consensus, type RansacOptions, ransac } from './ransac.ts';

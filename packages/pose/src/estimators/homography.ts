@@ -1,6 +1,6 @@
 import { InputError, type Matrix3, type Vectors } from '@viewsphere/core';
 import { checkFinite, determinant3, invert3, multiply3 } from '@viewsphere/core/internal';
-import { NormalEquations } from '../algebra/cholesky.ts';
+import { NormalEquations } from '../algebra/normal-equations.ts';
 import type { Estimator } from './estimator.ts';
 import { area, throughFourPoints, withUnitCorner } from './four-points.ts';
 import { type ConditionedPoints, conditionMatches } from './matches.ts';

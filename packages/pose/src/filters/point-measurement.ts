@@ -6,7 +6,9 @@ const MEDIAN_SQUARE = 2 * Math.LN2;
 /** Tukey's weight reaches 0 at this many standard deviations. */
 const TUKEY_SIGMAS = 4.7;
 /** Neighbouring points share their errors, so however many there are, they say as much as about this many. */
-const INDEPENDENT_POINTS = 30;
+export const INDEPENDENT_POINTS = 30;
+/** No match is more exact than this, however well it fits. */
+export const LEAST_NOISE_PIXELS = 0.05;
 
 export interface PointMeasurementOptions {
   /** For each point, how large its error is beside the others'. */
@@ -42,7 +44,7 @@ export function squaredErrors(
 export function measurePoints(
   points: ArrayLike<number>,
   pixels: ArrayLike<number>,
-  { scales, minNoise = 0.05 }: PointMeasurementOptions = {},
+  { scales, minNoise = LEAST_NOISE_PIXELS }: PointMeasurementOptions = {},
 ): Measurement {
   return (equations) => {
     const errors = squaredErrors(equations, points, pixels, scales);

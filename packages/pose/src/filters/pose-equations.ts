@@ -1,11 +1,14 @@
 import type { Camera, Pose } from '@viewsphere/core';
-import { NormalEquations } from '../algebra/cholesky.ts';
+import { NormalEquations } from '../algebra/normal-equations.ts';
+
+/** The unknowns of a turn and a shift. */
+export const POSE_LENGTH = 6;
 
 /**
  * A step has seven unknowns: a turn about the object's origin and a shift, both in the camera's axes, then the log of
  * a dolly zoom, which scales the focal length and the origin's depth together and so changes only the perspective.
  */
-export const STEP_LENGTH = 7;
+export const STEP_LENGTH = POSE_LENGTH + 1;
 
 /** The normal equations of one Gauss-Newton step from `pose`. Every weight is 1 / variance, in pixels. */
 export class PoseEquations extends NormalEquations {
@@ -48,9 +51,9 @@ export class PoseEquations extends NormalEquations {
 
   /** Sums made elsewhere for the turn and the shift: JᵀWJ, 6×6 by rows (its lower triangle is read), and JᵀWr. */
   addSums(hessian: ArrayLike<number>, gradient: ArrayLike<number>): void {
-    for (let i = 0; i < 6; i++) {
+    for (let i = 0; i < POSE_LENGTH; i++) {
       this.vector[i] += gradient[i];
-      for (let j = 0; j <= i; j++) this.matrix[STEP_LENGTH * i + j] += hessian[6 * i + j];
+      for (let j = 0; j <= i; j++) this.matrix[STEP_LENGTH * i + j] += hessian[POSE_LENGTH * i + j];
     }
   }
 

@@ -2,14 +2,13 @@
 // Ornstein-Uhlenbeck process, so an object that is not seen slows down instead of flying off.
 
 import type { Camera, Pose } from '@viewsphere/core';
-import { checkCamera, checkFinite, checkPositive, withDefaults } from '@viewsphere/core/internal';
-import { invertSymmetric } from '../algebra/cholesky.ts';
+import { checkCamera, checkFinite, checkPositive, invertSymmetric, sum, withDefaults } from '@viewsphere/core/internal';
 import { nudgePose, turnBetween } from '../cameras/pose-steps.ts';
-import { type Measurement, PoseEquations, STEP_LENGTH } from './pose-equations.ts';
+import { type Measurement, POSE_LENGTH, PoseEquations, STEP_LENGTH } from './pose-equations.ts';
 
 /** The state is a step (see `PoseEquations`), then the rates of its turn and its shift. */
-const STATE_LENGTH = STEP_LENGTH + 6;
-const ZOOM = 6;
+const STATE_LENGTH = STEP_LENGTH + POSE_LENGTH;
+const ZOOM = POSE_LENGTH;
 /** Hand-held motion: its usual speeds, and how long one lasts. */
 const RADIANS_PER_SECOND = 1.5;
 const RADII_PER_SECOND = 4;
@@ -57,7 +56,7 @@ export function startPose(pose: Pose, camera: Camera, options?: PoseStartOptions
   checkPositive('radius', radius);
   checkFinite('the pose', [...pose.rotation, ...pose.translation, focalSpread, timeSeconds]);
   const distance = Math.hypot(...pose.translation) + radius;
-  const speeds = [0, 1, 2, 3, 4, 5].map((axis) => speedOf(axis, radius));
+  const speeds = Array.from({ length: POSE_LENGTH }, (_, axis) => speedOf(axis, radius));
   const covariance = new Float64Array(STATE_LENGTH ** 2);
   for (const [i, spread] of [1, 1, 1, distance, distance, distance, focalSpread || 1e-9, ...speeds].entries())
     covariance[(STATE_LENGTH + 1) * i] = spread ** 2;
@@ -76,7 +75,7 @@ export function predictPose(state: PoseState, timeSeconds: number): PoseState {
     [STATE_LENGTH, 1],
     [1, STATE_LENGTH],
   ]) {
-    for (let i = 0; i < 6; i++) {
+    for (let i = 0; i < POSE_LENGTH; i++) {
       for (let j = 0; j < STATE_LENGTH; j++) {
         const rate = (STEP_LENGTH + i) * line + j * entry;
         covariance[i * line + j * entry] += reach * covariance[rate];
@@ -85,7 +84,7 @@ export function predictPose(state: PoseState, timeSeconds: number): PoseState {
     }
   }
   const wander = MOTION_SECONDS ** 2 * ((2 * elapsed) / MOTION_SECONDS - 3 + 4 * kept - kept ** 2);
-  for (let i = 0, rate = STEP_LENGTH; i < 6; i++, rate++) {
+  for (let i = 0, rate = STEP_LENGTH; i < POSE_LENGTH; i++, rate++) {
     const variance = speedOf(i, state.settings.radius) ** 2;
     covariance[(STATE_LENGTH + 1) * i] += variance * wander;
     covariance[STATE_LENGTH * i + rate] += variance * reach * (1 - kept);
@@ -201,7 +200,7 @@ export function updatePose(
 
 /** The standard deviations of a state's rotation, of its origin's place, and of the log of its focal length. */
 export function poseSpread({ covariance }: PoseState): { radians: number; shift: number; focal: number } {
-  const spread = (...axes: number[]): number =>
-    Math.sqrt(axes.reduce((total, i) => total + covariance[(STATE_LENGTH + 1) * i], 0));
-  return { radians: spread(0, 1, 2), shift: spread(3, 4, 5), focal: spread(ZOOM) };
+  const variances = Array.from({ length: STEP_LENGTH }, (_, i) => covariance[(STATE_LENGTH + 1) * i]);
+  const spread = (first: number): number => Math.sqrt(sum(variances.slice(first, first + 3)));
+  return { radians: spread(0), shift: spread(3), focal: spread(ZOOM) };
 }

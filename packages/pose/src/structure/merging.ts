@@ -1,5 +1,6 @@
 // Joins two structures that only a few matches tie together, as the two sides of a thin object are. Placing cameras one
 // by one across such a gap can turn the far side inside out; each side is sound by itself, and needs only seven numbers.
+// Through a long lens one pair of views leaves its turn vague, so all the matches across the gap are fitted at once.
 
 import {
   applyPose,
@@ -8,22 +9,36 @@ import {
   type Pose,
   type PosedCamera,
   projectPoint,
+  rayThrough,
   type Vector3,
 } from '@viewsphere/core';
-import { median, scale3, zoomPose } from '@viewsphere/core/internal';
-import { NormalEquations } from '../algebra/cholesky.ts';
-import { estimateCameraPose } from '../cameras/camera-pose.ts';
+import {
+  cross3,
+  dot3,
+  IDENTITY_POSE,
+  RADIANS_PER_DEGREE,
+  rotationAbout,
+  scale3,
+  sum,
+  thinOut,
+  transformVector,
+  unit3,
+  zoomPose,
+} from '@viewsphere/core/internal';
+import { NormalEquations } from '../algebra/normal-equations.ts';
 import { nudgePose } from '../cameras/pose-steps.ts';
+import { estimateRelativePose } from '../cameras/relative-pose.ts';
 import type { Sighting } from '../cameras/triangulation.ts';
+import { POSE_LENGTH } from '../filters/pose-equations.ts';
+import { fromPlaced, type Pair } from './placing.ts';
+import { AGREEING_SHARE, AMPLE_MATCHES, GATE_PIXELS, SIGHTINGS } from './settings.ts';
 import type { Structure } from './structure.ts';
 
-const MIN_TIES = 24;
-const FIT_PIXELS = 3;
-const MAX_TIES = 300;
-/** Cameras on each side that are tried as the first link. */
-const STARTS = 6;
-/** The scale of Cauchy's loss at each step. It starts wide, since one link may leave the others far off. */
-const ANNEALING_PIXELS = [40, 30, 20, 14, 10, 7, 5, 4, 3, 2, 2, 2];
+/** The strongest few pairs across the gap are each tried as the first link, with these turns each way. */
+const STARTS = 3;
+const TURN_DEGREES = 25;
+const UNKNOWNS = POSE_LENGTH + 1;
+const DAMPING = 1e-5;
 const SLOPE_STEP = 1e-6;
 
 /** A point of one structure, seen by a camera of the other. */
@@ -43,87 +58,120 @@ function tiesBetween({ tracks, points }: Structure, { placed }: Structure): Tie[
       ? tracks[i].filter(({ camera }) => placed.has(camera)).map((seen) => ({ ...seen, point: landmark.point }))
       : [],
   );
-  return ties.filter((_, i) => i % Math.ceil(ties.length / MAX_TIES) === 0);
+  return thinOut(ties, SIGHTINGS.rough);
 }
 
 function invert({ pose, zoom }: Similarity): Similarity {
   return { pose: zoomPose(invertPose(pose), 1 / zoom), zoom: 1 / zoom };
 }
 
-/** Similarities to the frame of the ties' points, each from one camera of `other` that sees several. */
-function guessFromCameras(ties: readonly Tie[], other: Structure): Similarity[] {
-  const groups = [...other.placed].map((camera) => ({ camera, own: ties.filter((tie) => tie.camera === camera) }));
-  return groups
-    .sort((a, b) => b.own.length - a.own.length)
-    .slice(0, STARTS)
-    .flatMap(({ camera, own }) => {
-      const [points, pixels] = [own.map(({ point }) => point), own.map(({ pixel }) => pixel)];
-      const fit = estimateCameraPose(points, pixels, other.cameras[camera], {
-        thresholdPixels: FIT_PIXELS,
-        maxIterations: 100,
-      });
-      if (!fit) return [];
-      const { pose } = other.cameras[camera];
-      const depths = other.tracksOf[camera].flatMap((i) =>
-        other.points[i] ? applyPose(pose, other.points[i].point)[2] : [],
-      );
-      const zoom = median(fit.inliers.map((i) => applyPose(fit.model, points[i])[2])) / median(depths);
-      return zoom > 0 ? [{ pose: composePoses(invertPose(fit.model), zoomPose(pose, zoom)), zoom }] : [];
-    });
+function moveCamera({ pose }: PosedCamera, map: Similarity): Pose {
+  return composePoses(zoomPose(pose, map.zoom), invertPose(map.pose));
 }
 
-function writeErrors(
-  ties: readonly Tie[],
-  cameras: readonly PosedCamera[],
-  { pose, zoom }: Similarity,
-  errors: number[],
-): number[] {
-  for (const { point, camera, pixel } of ties) {
-    const landed = projectPoint(cameras[camera], cameras[camera].pose, applyPose(pose, scale3(point, zoom)));
-    errors.push(pixel[0] - landed[0], pixel[1] - landed[1]);
-  }
-  return errors;
-}
-
-/** Moves the part's cameras into the main structure, if enough ties agree on where it lies. Says whether it did. */
-export function mergeStructures(main: Structure, versions: readonly Structure[]): boolean {
-  const trials = versions.flatMap((part) => {
-    const [inward, outward] = [tiesBetween(part, main), tiesBetween(main, part)];
-    if (inward.length + outward.length < MIN_TIES) return [];
-    const errorsOf = (map: Similarity): number[] =>
-      writeErrors(outward, part.cameras, invert(map), writeErrors(inward, main.cameras, map, []));
-    const nudged = ({ pose, zoom }: Similarity, step: ArrayLike<number>): Similarity => ({
-      pose: nudgePose(pose, step),
-      zoom: zoom * Math.exp(step[6]),
-    });
-    return [...guessFromCameras(outward, part), ...guessFromCameras(inward, main).map(invert)].map((guess) => {
-      let map = guess;
-      for (const scale of ANNEALING_PIXELS) {
-        const errors = errorsOf(map);
-        const equations = new NormalEquations(7);
-        const probes = Array.from({ length: 7 }, (_, k) =>
-          errorsOf(nudged(map, new Float64Array(7).with(k, SLOPE_STEP))),
-        );
-        for (let i = 0; i < errors.length; i++) {
-          for (let k = 0; k < 7; k++) equations.row[k] = (errors[i] - probes[k][i]) / SLOPE_STEP;
-          equations.add(errors[i], 1 / (scale ** 2 + errors[i] ** 2 + errors[i ^ 1] ** 2));
-        }
-        const step = equations.solve();
-        if (step) map = nudged(map, step);
-      }
-      const errors = errorsOf(map);
-      const fitting = errors.filter(
-        (error, i) => i % 2 === 0 && error ** 2 + errors[i + 1] ** 2 < FIT_PIXELS ** 2,
-      ).length;
-      return { part, map, fitting };
-    });
+/** What one pair suggests. Its matches give the axis of its turn well, so only the angle is varied. */
+function guessFromPair(main: Structure, part: Structure, { cameras: [a, b], pixels }: Pair): Similarity[] {
+  const relative = estimateRelativePose(pixels[0], pixels[1], [main.cameras[a], part.cameras[b]])?.pose;
+  if (!relative) return [];
+  const { rotation: r } = relative;
+  const axis = unit3([r[7], -r[6], 0]);
+  const middle = rayThrough(main.cameras[a], pixels[0][pixels[0].length >> 1]);
+  const depth = main.depthFrom(a);
+  const zoom = (depth * applyPose(relative, middle)[2]) / part.depthFrom(b);
+  if (!(zoom > 0)) return [];
+  const own = Math.atan2(Math.hypot(r[6], r[7]), r[8]);
+  return [own, TURN_DEGREES * RADIANS_PER_DEGREE, -TURN_DEGREES * RADIANS_PER_DEGREE].map((radians) => {
+    const turn = { rotation: rotationAbout(...scale3(axis, radians - own)), translation: middle };
+    const orbit = composePoses(turn, { ...IDENTITY_POSE, translation: scale3(middle, -1) });
+    const inMain = composePoses(zoomPose(composePoses(relative, orbit), depth), main.cameras[a].pose);
+    return { pose: composePoses(invertPose(inMain), zoomPose(part.cameras[b].pose, zoom)), zoom };
   });
-  const [best] = trials.sort((a, b) => b.fitting - a.fitting);
-  if (!best || best.fitting < MIN_TIES) return false;
+}
+
+/** Gives the errors of a similarity, in pixels: of points that the other side sees, and of matches from their epipolar lines. */
+function measureWith(main: Structure, part: Structure, across: readonly Pair[]): (map: Similarity) => number[] {
+  const [inward, outward] = [tiesBetween(part, main), tiesBetween(main, part)];
+  const links = across.map(({ cameras: [a, b], pixels }) => ({
+    first: main.cameras[a],
+    second: part.cameras[b],
+    rays: thinOut([...pixels[0].keys()], AMPLE_MATCHES).map((i) => [
+      rayThrough(main.cameras[a], pixels[0][i]),
+      rayThrough(part.cameras[b], pixels[1][i]),
+    ]),
+  }));
+  return (map) => {
+    const errors: number[] = [];
+    const addTies = (ties: readonly Tie[], { cameras }: Structure, { pose, zoom }: Similarity): void => {
+      for (const { point, camera, pixel } of ties) {
+        const landed = projectPoint(cameras[camera], cameras[camera].pose, applyPose(pose, scale3(point, zoom)));
+        errors.push(pixel[0] - landed[0], pixel[1] - landed[1]);
+      }
+    };
+    addTies(inward, main, map);
+    addTies(outward, part, invert(map));
+    for (const { first, second, rays } of links) {
+      const { rotation, translation } = composePoses(moveCamera(second, map), invertPose(first.pose));
+      for (const [from, to] of rays) {
+        const line = cross3(translation, transformVector(rotation, from));
+        errors.push((second.focalPixels * dot3(line, to)) / Math.hypot(line[0], line[1]));
+      }
+    }
+    return errors;
+  };
+}
+
+function nudged({ pose, zoom }: Similarity, step: ArrayLike<number>): Similarity {
+  return { pose: nudgePose(pose, step), zoom: zoom * Math.exp(step[POSE_LENGTH]) };
+}
+
+/** Minimises Cauchy's loss. Its scale starts wide, since one link may leave the others far off. */
+function refine(guess: Similarity, errorsOf: (map: Similarity) => number[]): Similarity {
+  let map = guess;
+  for (let scale = 2 * GATE_PIXELS.wide; scale > GATE_PIXELS.strict / 2; scale /= Math.SQRT2) {
+    const errors = errorsOf(map);
+    const equations = new NormalEquations(UNKNOWNS);
+    const probes = Array.from({ length: UNKNOWNS }, (_, k) =>
+      errorsOf(nudged(map, new Float64Array(UNKNOWNS).with(k, SLOPE_STEP))),
+    );
+    for (let i = 0; i < errors.length; i++) {
+      for (let k = 0; k < UNKNOWNS; k++) equations.row[k] = (errors[i] - probes[k][i]) / SLOPE_STEP;
+      equations.add(errors[i], 1 / (scale ** 2 + errors[i] ** 2));
+    }
+    // Matches alone may leave the size and the distance open, so the step is damped (Marquardt).
+    for (let k = 0; k < UNKNOWNS; k++) equations.matrix[(UNKNOWNS + 1) * k] *= 1 + DAMPING;
+    const step = equations.solve();
+    if (step) map = nudged(map, step);
+  }
+  return map;
+}
+
+/** Moves the part's cameras into the main structure, if enough of the matches between them agree on where it lies. Says whether it did. */
+export function mergeStructures(main: Structure, versions: readonly Structure[], pairs: readonly Pair[]): boolean {
+  const across = pairs
+    .map((pair) => fromPlaced(main, pair))
+    .filter(
+      ({ cameras: [a, b], pixels }) =>
+        main.placed.has(a) && versions[0].placed.has(b) && pixels[0].length >= AMPLE_MATCHES,
+    );
+  const trials = versions.flatMap((part) => {
+    const errorsOf = measureWith(main, part, across);
+    return across
+      .slice(0, STARTS)
+      .flatMap((pair) => guessFromPair(main, part, pair))
+      .map((guess) => {
+        const map = refine(guess, errorsOf);
+        const errors = errorsOf(map);
+        const agreement = sum(errors.map((error) => 1 / (1 + (error / GATE_PIXELS.strict) ** 2) || 0));
+        return { part, map, agreement, count: errors.length };
+      });
+  });
+  const [best] = trials.sort((a, b) => b.agreement - a.agreement);
+  // One pair's own matches fit whatever its turn is, so there must be more.
+  if (!best || best.agreement < Math.max(1.5 * AMPLE_MATCHES, AGREEING_SHARE * best.count)) return false;
   const { part, map } = best;
   for (const camera of part.placed) {
     main.cameras[camera] = part.cameras[camera];
-    main.place(camera, composePoses(zoomPose(part.cameras[camera].pose, map.zoom), invertPose(map.pose)));
+    main.place(camera, moveCamera(part.cameras[camera], map));
   }
   return true;
 }

@@ -3,30 +3,28 @@
 // is taken that is likeliest given the matches, the usual lenses, and that two flat faces mostly meet at a right angle.
 
 import { applyPose, type Point, type PosedCamera, type Vector3 } from '@viewsphere/core';
-import { dot3, mean, RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
+import { dot3, mean, RADIANS_PER_DEGREE, thinOut } from '@viewsphere/core/internal';
 import { fitPlane } from '../algebra/plane.ts';
 import type { Bundle, Landmark } from '../cameras/bundle.ts';
-import { adjustBundle } from '../cameras/bundle-adjustment.ts';
+import { adjustBundle, BUNDLE_DEFAULTS } from '../cameras/bundle-adjustment.ts';
 import { estimateHomography } from '../estimators/homography.ts';
+import { INDEPENDENT_POINTS } from '../filters/point-measurement.ts';
+import { LEAST_COST, MAX_SAMPLES, NOISE_PIXELS, ROUGH_ITERATIONS, SIGHTINGS } from './settings.ts';
 
-const MAX_POINTS = 300;
-/** The walk takes steps of this size in the log of the focal length, as far as these multiples of the assumed one. */
+/** The standard deviation of the log of a focal length, over all lenses. That of the ratio of two is half as large. */
+export const FOCAL_SPREAD = 0.6;
+/** Nothing is believed that lies more standard deviations off than this. */
+const MAX_SIGMAS = 3;
+/** How many times longer than the usual one a focal length may be. */
+export const MAX_FOCAL_ZOOM = Math.exp(MAX_SIGMAS * FOCAL_SPREAD);
+/** The walk takes steps of this size in the log of the focal length. */
 const STEP = 0.04;
-const RANGE = [0.45, 7];
-/** Standard deviations: of the log of a focal length, of the log of the ratio of two that differ, and of a right angle. */
-const FOCAL_SPREAD = 0.6;
-const RATIO_SPREAD = 0.3;
+/** The standard deviation of a box's right angle, as its matches show it. */
 const RIGHT_SPREAD_DEGREES = 0.6;
-/** Twice the negative log-odds that one camera was zoomed in between, and that two faces are not square. */
+/** Twice the negative log-odds that one camera was zoomed in between. */
 const ZOOMED_PENALTY = 4;
-const SKEW_PENALTY = 9;
-/** The matches' errors are related, and say as much as this many would. Costs below the second number are all alike. */
-const INDEPENDENT_MATCHES = 20;
-const LEAST_COST = 0.02;
-/** Two faces must hold this share of the matches, and the smaller one this share. */
-const FACES_SHARE = 0.8;
-const SMALLER_SHARE = 0.12;
-const PLANE_PIXELS = 0.8;
+/** A face holds at least this share of the matches. */
+const FACE_SHARE = 0.12;
 
 /** The positions of the landmarks on each of the two largest planes. */
 function findFaces(landmarks: readonly Landmark[]): number[][] {
@@ -36,7 +34,7 @@ function findFaces(landmarks: readonly Landmark[]): number[][] {
       left.map((i) => landmarks[i].sightings.find((seen) => seen.camera === camera)?.pixel as Point),
     );
     const face =
-      estimateHomography(from, to, { thresholdPixels: PLANE_PIXELS, maxIterations: 100 })?.inliers.map(
+      estimateHomography(from, to, { thresholdPixels: NOISE_PIXELS, maxIterations: MAX_SAMPLES })?.inliers.map(
         (i) => left[i],
       ) ?? [];
     left = left.filter((i) => !face.includes(i));
@@ -57,12 +55,12 @@ function dolly({ cameras, landmarks }: Bundle, zoom: number): Bundle {
 
 /** Two cameras with their likeliest focal lengths. Those that they come with are taken as the usual ones. */
 export function calibratePair(pair: Bundle): readonly PosedCamera[] {
-  const landmarks = pair.landmarks.filter((_, i, all) => i % Math.ceil(all.length / MAX_POINTS) === 0);
+  const landmarks = thinOut(pair.landmarks, SIGHTINGS.fine / 2);
   const faces = findFaces(landmarks);
   const [larger, smaller] = faces.map(({ length }) => length / landmarks.length);
   // One plane says nothing about the lenses.
-  if (larger > 1 - SMALLER_SHARE) return pair.cameras;
-  const isBox = larger + smaller > FACES_SHARE && smaller > SMALLER_SHARE;
+  if (larger > 1 - FACE_SHARE) return pair.cameras;
+  const isBox = larger + smaller > 1 - 2 * FACE_SHARE && smaller > FACE_SHARE;
 
   function penaltyOf({ cameras, landmarks: points, cost }: ReturnType<typeof adjustBundle>, isZoomed: boolean): number {
     const [first, second] = cameras.map(({ focalPixels }, i) => Math.log(focalPixels / pair.cameras[i].focalPixels));
@@ -70,18 +68,18 @@ export function calibratePair(pair: Bundle): readonly PosedCamera[] {
     const skew = isBox
       ? (Math.asin(Math.min(1, Math.abs(dot3(a, b)))) / RADIANS_PER_DEGREE / RIGHT_SPREAD_DEGREES) ** 2
       : 0;
-    const lenses = ((first + second) / 2 / FOCAL_SPREAD) ** 2 + ((first - second) / RATIO_SPREAD) ** 2;
+    const lenses = ((first + second) / 2 / FOCAL_SPREAD) ** 2 + ((2 * (first - second)) / FOCAL_SPREAD) ** 2;
     return (
-      INDEPENDENT_MATCHES * Math.log(cost + LEAST_COST) +
+      INDEPENDENT_POINTS * Math.log(cost + LEAST_COST) +
       lenses +
       (isZoomed ? ZOOMED_PENALTY : 0) +
-      Math.min(skew, SKEW_PENALTY)
+      Math.min(skew, MAX_SIGMAS ** 2)
     );
   }
 
   const optionsFor = (isZoomed: boolean) => ({
-    maxIterations: 6,
-    robustPixels: 0.7,
+    maxIterations: ROUGH_ITERATIONS,
+    robustPixels: NOISE_PIXELS,
     adjustFocal: isZoomed,
     lenses: [-1, 0],
   });
@@ -90,14 +88,18 @@ export function calibratePair(pair: Bundle): readonly PosedCamera[] {
     for (let bundle = start, walked = 0; walked < Math.abs(limit); walked += step) {
       const penalty = penaltyOf(bundle, isZoomed);
       if (penalty < best.penalty) best = { bundle, isZoomed, penalty };
-      if (!bundle.cameras.every(({ focalPixels }) => focalPixels > 1e-3 && focalPixels < 1e9)) break;
+      if (!bundle.cameras.every(({ focalPixels }) => Number.isFinite(Math.log(focalPixels)))) break;
       bundle = adjustBundle(dolly(bundle, Math.exp(Math.sign(limit) * step)), optionsFor(isZoomed));
     }
   }
 
   for (const isZoomed of [false, true]) {
-    const start = adjustBundle({ cameras: pair.cameras, landmarks }, { ...optionsFor(isZoomed), maxIterations: 20 });
-    for (const limit of RANGE) walk(start, isZoomed, STEP, Math.log(limit));
+    const start = adjustBundle(
+      { cameras: pair.cameras, landmarks },
+      { ...optionsFor(isZoomed), maxIterations: BUNDLE_DEFAULTS.maxIterations },
+    );
+    // A lens far shorter than the usual one is a fisheye, which no focal length describes.
+    for (const reach of [-0.5, 1]) walk(start, isZoomed, STEP, reach * Math.log(MAX_FOCAL_ZOOM));
   }
   // One step skews a right angle by about a degree, so the best one's surroundings are walked more finely.
   const { bundle, isZoomed, penalty } = best;

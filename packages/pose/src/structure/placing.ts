@@ -1,7 +1,6 @@
 // Each way to place one more camera.
 
 import {
-  applyPose,
   boxAround,
   composePoses,
   type Image,
@@ -11,18 +10,14 @@ import {
   rayThrough,
   type Vector3,
 } from '@viewsphere/core';
-import { boxCentre, median, zoomPose } from '@viewsphere/core/internal';
+import { boxCentre, median, thinOut, zoomPose } from '@viewsphere/core/internal';
 import { estimateCameraPose } from '../cameras/camera-pose.ts';
 import { estimateRelativePose } from '../cameras/relative-pose.ts';
 import { triangulate } from '../cameras/triangulation.ts';
 import { parallaxDegrees } from './parallax.ts';
+import { AGREEING_SHARE, AMPLE_MATCHES, MAX_SAMPLES, NOISE_PIXELS } from './settings.ts';
 import { MIN_PARALLAX_DEGREES, missPixels, type Structure, type Track } from './structure.ts';
 import { findTurntable, type Turntable, turnByMask, turnsFrom } from './turntable.ts';
-
-/** This share of the known points that a camera sees must agree on its pose. */
-const MIN_SHARE = 0.3;
-const POSE_PIXELS = 2.5;
-const TURNTABLE_PIXELS = 0.6;
 
 /** The matches of two cameras. */
 export interface Pair {
@@ -33,10 +28,11 @@ export interface Pair {
 /** The pairs that tracks tie together, from the one with the most matches. */
 export function pairsOf(tracks: readonly Track[]): Pair[] {
   const pairs = new Map<number, Pair>();
+  const stride = 1 + tracks.reduce((most, track) => Math.max(most, ...track.map(({ camera }) => camera)), 0);
   for (const [first, ...others] of tracks) {
     for (const other of others) {
       const [a, b] = first.camera < other.camera ? [first, other] : [other, first];
-      const key = a.camera * 2 ** 20 + b.camera;
+      const key = a.camera * stride + b.camera;
       const pair: Pair = pairs.get(key) ?? { cameras: [a.camera, b.camera], pixels: [[], []] };
       pair.pixels[0].push(a.pixel);
       pair.pixels[1].push(b.pixel);
@@ -48,7 +44,7 @@ export function pairsOf(tracks: readonly Track[]): Pair[] {
 
 /**
  * Places the camera that sees most of the known points, of those that agree with them. `failures` remembers how many
- * each saw when it did not, so that it is tried again only with clearly more.
+ * each saw when it did not, so that it is tried again only with more.
  */
 export function placeByPoints(structure: Structure, failures: number[], minPoints: number): number | undefined {
   const { tracks, tracksOf, points, placed, cameras } = structure;
@@ -56,15 +52,15 @@ export function placeByPoints(structure: Structure, failures: number[], minPoint
     placed.has(camera) ? 0 : own.reduce((n, i) => n + (points[i] ? 1 : 0), 0),
   );
   for (const camera of [...counts.keys()].sort((a, b) => counts[b] - counts[a])) {
-    if (counts[camera] < Math.max(minPoints, 1.25 * (failures[camera] ?? 0))) continue;
+    if (counts[camera] < Math.max(minPoints, failures[camera] + 1)) continue;
     const known = tracksOf[camera].filter((index) => points[index]);
     const fit = estimateCameraPose(
       known.map((index) => points[index]?.point as Vector3),
       known.map((index) => tracks[index].find((sighting) => sighting.camera === camera)?.pixel as Point),
       cameras[camera],
-      { thresholdPixels: POSE_PIXELS, maxIterations: 200 },
+      { maxIterations: MAX_SAMPLES },
     );
-    if (fit && fit.inliers.length >= Math.max(minPoints, MIN_SHARE * known.length)) {
+    if (fit && fit.inliers.length >= Math.max(minPoints, AGREEING_SHARE * known.length)) {
       structure.place(camera, fit.model);
       return camera;
     }
@@ -78,7 +74,7 @@ function turntableOf({ placed, cameras }: Structure): Turntable | undefined {
 }
 
 /** A pair with its placed camera first. */
-function fromPlaced({ placed }: Structure, { cameras, pixels }: Pair): Pair {
+export function fromPlaced({ placed }: Structure, { cameras, pixels }: Pair): Pair {
   return placed.has(cameras[1])
     ? { cameras: [cameras[1], cameras[0]], pixels: [pixels[1], pixels[0]] }
     : { cameras, pixels };
@@ -92,9 +88,8 @@ export function placeOnTurntable(structure: Structure, pair: Pair): number | und
     cameras: [known, added],
     pixels: [from, to],
   } = fromPlaced(structure, pair);
-  const step = Math.ceil(from.length / 40);
-  const tracks = from.flatMap((pixel, i) =>
-    i % step === 0 ? [[pixel, to[i]].map((each, camera) => ({ camera, pixel: each }))] : [],
+  const tracks = thinOut([...from.keys()], AMPLE_MATCHES).map((i) =>
+    [from[i], to[i]].map((pixel, camera) => ({ camera, pixel })),
   );
   const errorAt = (pose: Pose): number => {
     const cameras = [structure.cameras[known], { ...structure.cameras[added], pose }];
@@ -107,7 +102,7 @@ export function placeOnTurntable(structure: Structure, pair: Pair): number | und
   };
   const trials = turnsFrom(turntable, structure.cameras[known].pose).map((pose) => ({ pose, error: errorAt(pose) }));
   const [best] = trials.sort((a, b) => a.error - b.error);
-  if (!(best.error < TURNTABLE_PIXELS)) return undefined;
+  if (!(best.error < NOISE_PIXELS)) return undefined;
   structure.place(added, best.pose);
   return added;
 }
@@ -131,16 +126,14 @@ export function placeByPair(structure: Structure, pair: Pair): number | undefine
     cameras: [known, added],
     pixels,
   } = fromPlaced(structure, pair);
-  const { cameras, points, tracksOf } = structure;
+  const { cameras } = structure;
   const relative = estimateRelativePose(pixels[0], pixels[1], [cameras[known], cameras[added]])?.pose;
   if (!relative) return undefined;
   const middle = rayThrough(cameras[known], boxCentre(boxAround(pixels[0])));
   if (!(parallaxDegrees(middle, [0, 0, 0], invertPose(relative).translation) >= 2 * MIN_PARALLAX_DEGREES))
     return undefined;
   const { pose } = cameras[known];
-  const own = tracksOf[known].flatMap((index) => points[index] ?? []);
-  const seen = own.length > 0 ? own : points.flatMap((landmark) => landmark ?? []);
-  const depth = median(seen.map(({ point }) => applyPose(pose, point)[2])) || 1;
+  const depth = structure.depthFrom(known);
   structure.placed.add(known);
   structure.place(added, composePoses(zoomPose(relative, depth), pose));
   return added;

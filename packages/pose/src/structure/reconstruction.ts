@@ -8,23 +8,24 @@ import { estimateHomography } from '../estimators/homography.ts';
 import { mergeStructures } from './merging.ts';
 import { calibratePair } from './pair-focals.ts';
 import { type Pair, pairsOf, placeByMask, placeByPair, placeByPoints, placeOnTurntable } from './placing.ts';
+import {
+  AMPLE_MATCHES,
+  GATE_PIXELS,
+  LEAST_COST,
+  MAX_SAMPLES,
+  NOISE_PIXELS,
+  ROUGH_ITERATIONS,
+  SAFE_MATCHES,
+  SIGHTINGS,
+} from './settings.ts';
 import { Structure, type Track } from './structure.ts';
 
-const MIN_POINTS = 25;
-/** Sightings that miss their point by more than this are dropped: loosely while building, strictly at the end. */
-const LOOSE_PIXELS = 5;
-const STRICT_PIXELS = 1.5;
-const SIGHTINGS_PER_CAMERA = { building: 100, final: 600 };
-/** A camera is placed safely by this many known points, and as a last resort by this many. */
-const POINTS_PER_POSE = { safe: 60, least: 16 };
 /** Up to this many cameras may be the mirror image of the truth without showing it. */
 const FEW_CAMERAS = 8;
 const GROWTH = 1.25;
 /** A wrong start spoils everything, so several are each grown to this many cameras, and the best goes on. */
 const STARTS = 3;
 const START_CAMERAS = 5;
-/** Once several cameras are placed, one that no known point reaches may see a look-alike side, and needs a strong pair. */
-const MIN_BRIDGE_MATCHES = 45;
 const BRIDGE_TRIES = 4;
 
 export interface ReconstructionOptions {
@@ -44,11 +45,11 @@ export interface Reconstruction {
   readonly cost: number;
 }
 
-function adjust(structure: Structure, { lenses }: ReconstructionOptions, stage: 'building' | 'final'): number {
+function adjust(structure: Structure, { lenses }: ReconstructionOptions, stage: keyof typeof SIGHTINGS): number {
   // Two views say next to nothing about the focal length.
   const adjustFocal = lenses !== undefined && structure.placed.size > 2;
-  const maxIterations = stage === 'final' || structure.placed.size <= START_CAMERAS ? 15 : 6;
-  return structure.adjust(SIGHTINGS_PER_CAMERA[stage], { maxIterations, adjustFocal, lenses, robustPixels: 0.7 });
+  const maxIterations = stage === 'fine' || structure.placed.size <= START_CAMERAS ? undefined : ROUGH_ITERATIONS;
+  return structure.adjust(SIGHTINGS[stage], { maxIterations, adjustFocal, lenses, robustPixels: NOISE_PIXELS });
 }
 
 function bridge(structure: Structure, pairs: readonly Pair[]): number | undefined {
@@ -56,7 +57,8 @@ function bridge(structure: Structure, pairs: readonly Pair[]): number | undefine
   const across = pairs.filter(({ cameras: [a, b] }) => placed.has(a) !== placed.has(b)).slice(0, BRIDGE_TRIES);
   for (const place of [placeOnTurntable, placeByPair]) {
     for (const pair of across) {
-      if (place === placeByPair && placed.size >= START_CAMERAS && pair.pixels[0].length < MIN_BRIDGE_MATCHES) continue;
+      // Once several cameras are placed, one that no known point reaches may see a look-alike side.
+      if (place === placeByPair && placed.size >= START_CAMERAS && pair.pixels[0].length < SAFE_MATCHES) continue;
       const added = place(structure, pair);
       if (added !== undefined) return added;
     }
@@ -65,39 +67,41 @@ function bridge(structure: Structure, pairs: readonly Pair[]): number | undefine
 }
 
 interface Growth {
-  /** Whether it may also use few points, or none. */
-  readonly isLastResort?: boolean;
+  /** What may place a camera when no camera sees a safe number of known points. */
+  readonly lastResort?: 'few points' | 'pairs';
   readonly limit?: number;
   /** Cameras that belong to other structures. */
   readonly taken?: ReadonlySet<number>;
 }
 
 function grow(structure: Structure, pairs: readonly Pair[], options: ReconstructionOptions, growth: Growth): void {
-  const { isLastResort, limit = Infinity, taken } = growth;
+  const { lastResort, limit = Infinity, taken } = growth;
   const noFailures = (): number[] => structure.cameras.map((_, camera) => (taken?.has(camera) ? Infinity : 0));
   const free = pairs.filter(({ cameras }) => !cameras.some((camera) => taken?.has(camera)));
   let failures = noFailures();
   for (let adjusted = structure.placed.size; structure.placed.size < limit; ) {
     options.signal?.throwIfAborted();
     const isFresh = adjusted === structure.placed.size;
-    let added = placeByPoints(structure, failures, POINTS_PER_POSE.safe);
-    if (isLastResort && isFresh)
-      added ??= placeByPoints(structure, noFailures(), POINTS_PER_POSE.least) ?? bridge(structure, free);
+    let added = placeByPoints(structure, failures, SAFE_MATCHES);
+    if (lastResort && isFresh) added ??= placeByPoints(structure, noFailures(), AMPLE_MATCHES);
+    if (lastResort === 'pairs' && isFresh) added ??= bridge(structure, free);
     if (added === undefined && isFresh) return;
-    if (added !== undefined) structure.triangulate(LOOSE_PIXELS, added);
+    if (added !== undefined) structure.triangulate(GATE_PIXELS.loose, added);
     if (added !== undefined && structure.placed.size < GROWTH * adjusted) continue;
-    adjust(structure, options, 'building');
-    structure.triangulate(LOOSE_PIXELS);
+    adjust(structure, options, 'rough');
+    structure.triangulate(GATE_PIXELS.loose);
     [adjusted, failures] = [structure.placed.size, noFailures()];
   }
 }
 
 /** The pairs that show most depth, which lies in the matches that no one plane explains. No two share a camera. */
-function rankStarts(pairs: readonly Pair[]): Pair[] {
-  const ratings = pairs.slice(0, 60).map((pair) => {
+function rankStarts(pairs: readonly Pair[], cameraCount: number): Pair[] {
+  const ratings = pairs.slice(0, 2 * cameraCount).map((pair) => {
     const [from, to] = pair.pixels;
-    const onPlane = estimateHomography(from, to, { thresholdPixels: 4, maxIterations: 40 })?.inliers.length ?? 0;
-    return { pair, depthMatches: from.length - onPlane + from.length / 20 };
+    const onPlane =
+      estimateHomography(from, to, { thresholdPixels: GATE_PIXELS.loose, maxIterations: MAX_SAMPLES })?.inliers
+        .length ?? 0;
+    return { pair, depthMatches: from.length - onPlane };
   });
   const ranked = ratings.sort((a, b) => b.depthMatches - a.depthMatches).map(({ pair }) => pair);
   const isApart = ({ cameras }: Pair, rank: number): boolean =>
@@ -105,37 +109,34 @@ function rankStarts(pairs: readonly Pair[]): Pair[] {
   return [...new Set([...ranked.filter(isApart), ...ranked])];
 }
 
-function settle(structure: Structure, options: ReconstructionOptions) {
-  structure.triangulate(4 * LOOSE_PIXELS);
-  structure.adjust(SIGHTINGS_PER_CAMERA.building, { maxIterations: 5, robustPixels: LOOSE_PIXELS });
-  structure.triangulate(LOOSE_PIXELS);
-  const cost = adjust(structure, options, 'building');
-  structure.triangulate(LOOSE_PIXELS);
-  return { structure, cost, support: structure.support };
+/** Pulls a structure together from far off. Gives its quality: many sightings that agree, at a low cost. */
+function settle(structure: Structure, options: ReconstructionOptions): { structure: Structure; quality: number } {
+  structure.triangulate(GATE_PIXELS.wide);
+  structure.adjust(SIGHTINGS.rough, { maxIterations: ROUGH_ITERATIONS, robustPixels: GATE_PIXELS.loose });
+  structure.triangulate(GATE_PIXELS.loose);
+  const cost = adjust(structure, options, 'rough');
+  structure.triangulate(GATE_PIXELS.loose);
+  return { structure, quality: structure.support / (cost + LEAST_COST) };
 }
 
 /** A long lens leaves it almost open whether a shape is seen or its mirror image, so both are adjusted. */
-function unmirror(structure: Structure, options: ReconstructionOptions): { structure: Structure; cost: number } {
-  const trials = [structure, ...(structure.placed.size > 2 ? [structure.mirrored()] : [])].map((each) =>
-    settle(each, options),
-  );
-  const [own, other] = trials;
-  return other && other.cost < own.cost && other.support > 0.95 * own.support ? other : own;
+function unmirror(structure: Structure, options: ReconstructionOptions): ReturnType<typeof settle> {
+  const versions = [structure, ...(structure.placed.size > 2 ? [structure.mirrored()] : [])];
+  return versions.map((each) => settle(each, options)).sort((a, b) => b.quality - a.quality)[0];
 }
 
 function start(empty: Structure, pairs: readonly Pair[], taken: ReadonlySet<number>, options: ReconstructionOptions) {
-  const trials: { structure: Structure; cost: number }[] = [];
+  const trials: ReturnType<typeof settle>[] = [];
   const free = pairs.filter(({ cameras }) => !cameras.some((camera) => taken.has(camera)));
-  for (const pair of rankStarts(free).slice(0, 3 * STARTS)) {
+  for (const pair of rankStarts(free, empty.cameras.length - taken.size).slice(0, 3 * STARTS)) {
     if (trials.some(({ structure }) => pair.cameras.every((camera) => structure.placed.has(camera)))) continue;
     const structure = empty.copy();
     if (placeByPair(structure, pair) === undefined) continue;
-    structure.triangulate(LOOSE_PIXELS);
+    structure.triangulate(GATE_PIXELS.loose);
     grow(structure, pairs, options, { limit: START_CAMERAS, taken });
     if (trials.push(unmirror(structure, options)) === STARTS) break;
   }
-  const quality = ({ structure, cost }: (typeof trials)[number]): number => structure.support / (cost + 0.05);
-  return trials.sort((a, b) => b.structure.placed.size - a.structure.placed.size || quality(b) - quality(a))[0]
+  return trials.sort((a, b) => b.structure.placed.size - a.structure.placed.size || b.quality - a.quality)[0]
     ?.structure;
 }
 
@@ -157,69 +158,70 @@ function findParts(
   return parts.sort((a, b) => b.placed.size - a.placed.size);
 }
 
-/** Where a ring of views closes, its two ends may at first disagree by more than any sensible limit. */
-function closeLoops(structure: Structure, options: ReconstructionOptions): void {
-  for (const robustPixels of [LOOSE_PIXELS, undefined]) {
-    structure.triangulate((robustPixels ? 8 : 1) * LOOSE_PIXELS);
-    if (robustPixels) structure.adjust(SIGHTINGS_PER_CAMERA.building, { maxIterations: 4, robustPixels });
-    else adjust(structure, options, 'building');
-  }
-  structure.triangulate(LOOSE_PIXELS);
-}
-
-/** Adds the stray cameras, which may be what ties the other parts on, and then those parts, until no more fit. */
+/**
+ * Adds the stray cameras, which may be what ties the other parts on, and then those parts, until no more fit. Through a
+ * long lens a pair alone may misjudge its turn by tens of degrees, so pairs come last.
+ */
 function complete(
   main: Structure,
   parts: readonly Structure[],
   pairs: readonly Pair[],
   options: ReconstructionOptions,
 ): void {
-  const versionsOf = (part: Structure): Structure[] =>
-    part.placed.size > FEW_CAMERAS ? [part] : [part, settle(part.mirrored(), options).structure];
-  let left = parts.filter(({ placed }) => placed.size > 2).map(versionsOf);
-  for (let before = Infinity; left.length < before && left.length > 0; ) {
-    before = left.length;
-    grow(main, pairs, options, { isLastResort: true, taken: new Set(left.flatMap(([{ placed }]) => [...placed])) });
-    left = left.filter((versions) => {
-      if (!mergeStructures(main, versions)) return true;
-      closeLoops(main, options);
-      return false;
-    });
+  let left = parts.filter(({ placed }) => placed.size > 2);
+  const extend = (structure: Structure, lastResort: Growth['lastResort']): void => {
+    const taken = new Set([main, ...left].flatMap((other) => (other === structure ? [] : [...other.placed])));
+    grow(structure, pairs, options, { lastResort, taken });
+  };
+  const merge = (part: Structure): boolean => {
+    const mirrors = part.placed.size > FEW_CAMERAS ? [] : [settle(part.mirrored(), options).structure];
+    if (!mergeStructures(main, [part, ...mirrors], pairs)) return false;
+    settle(main, options);
+    return true;
+  };
+  for (const part of left) if (part.placed.size > FEW_CAMERAS) extend(part, 'few points');
+  for (const lastResort of ['few points', 'pairs'] as const) {
+    for (let before = Infinity; left.length < before; left = left.filter((part) => !merge(part))) {
+      before = left.length;
+      extend(main, lastResort);
+    }
   }
-  grow(main, pairs, options, { isLastResort: true });
+  // A large part that does not fit is left out, since no pose is better than a wrong one.
+  left = left.filter(({ placed }) => placed.size > FEW_CAMERAS);
+  extend(main, 'pairs');
 }
 
 function calibrateTwo(structure: Structure, { lenses }: ReconstructionOptions): void {
   const order = [...structure.placed];
   if (!lenses || order.some((camera) => lenses[camera] < 0)) return;
-  structure.triangulate(4 * LOOSE_PIXELS);
+  structure.triangulate(GATE_PIXELS.wide);
   const landmarks = structure.points.flatMap((landmark) => {
     const sightings = landmark?.sightings.map(({ camera, pixel }) => ({ camera: order.indexOf(camera), pixel }));
     return landmark && sightings ? { point: landmark.point, sightings } : [];
   });
-  if (landmarks.length < MIN_POINTS) return;
+  if (landmarks.length < AMPLE_MATCHES) return;
   const cameras = calibratePair({ cameras: order.map((camera) => structure.cameras[camera]), landmarks });
   for (const [i, camera] of order.entries()) structure.cameras[camera] = cameras[i];
-  structure.triangulate(LOOSE_PIXELS);
+  structure.triangulate(GATE_PIXELS.loose);
 }
 
 function finish(structure: Structure, pairs: readonly Pair[], options: ReconstructionOptions) {
   options.signal?.throwIfAborted();
-  adjust(structure, options, 'building');
-  structure.triangulate(STRICT_PIXELS);
-  const cost = adjust(structure, options, 'final');
-  structure.triangulate(LOOSE_PIXELS);
+  adjust(structure, options, 'rough');
+  structure.triangulate(GATE_PIXELS.strict);
+  const cost = adjust(structure, options, 'fine');
+  structure.triangulate(GATE_PIXELS.loose);
   const wrong = [...structure.placed].filter((camera) => structure.isContradicted(camera));
   for (const camera of wrong) structure.placed.delete(camera);
   if (structure.placed.size < 2) return undefined;
-  structure.triangulate(STRICT_PIXELS);
+  structure.triangulate(GATE_PIXELS.strict);
   while (options.masks && placeByMask(structure, options.masks) !== undefined) {
     // Nothing but the turntable ties these cameras to the rest, so an adjustment would only let them wander.
     const across = () => pairs.filter(({ cameras: [a, b] }) => structure.placed.has(a) !== structure.placed.has(b));
     while (across().some((pair) => placeOnTurntable(structure, pair) !== undefined));
-    structure.triangulate(STRICT_PIXELS);
+    structure.triangulate(GATE_PIXELS.strict);
   }
-  if (structure.points.filter(Boolean).length < MIN_POINTS) return undefined;
+  if (structure.points.filter(Boolean).length < AMPLE_MATCHES) return undefined;
   const cameras = structure.cameras.map((camera, i) => (structure.placed.has(i) ? camera : undefined));
   return { cameras, landmarks: structure.points, cost };
 }
@@ -244,7 +246,7 @@ export function reconstruct(
   const empty = new Structure(cameras, tracks);
   const given = empty.copy();
   for (const [index, { pose }] of cameras.entries()) if (pose) given.placed.add(index);
-  given.triangulate(LOOSE_PIXELS);
+  given.triangulate(GATE_PIXELS.loose);
   const before = given.placed.size;
   if (before > 0) grow(given, pairs, options, {});
   const parts = findParts(empty, pairs, new Set(given.placed), options);
@@ -252,7 +254,7 @@ export function reconstruct(
   if (!main) return undefined;
   const safe = main.placed.size;
   complete(main, parts, pairs, options);
-  if (main.placed.size > before) closeLoops(main, options);
+  if (main.placed.size > before) settle(main, options);
   if (safe < START_CAMERAS && main.placed.size > safe) main = unmirror(main, options).structure;
   if (before === 0 && main.placed.size === 2) calibrateTwo(main, options);
   return finish(main, pairs, options);

@@ -1,18 +1,23 @@
 // The cameras placed so far and the points that they triangulate.
 
-import { applyPose, type Camera, invertPose, type Pose, type PosedCamera, type Vector3 } from '@viewsphere/core';
+import {
+  applyPose,
+  type Camera,
+  createRandom,
+  invertPose,
+  type Pose,
+  type PosedCamera,
+  type Vector3,
+} from '@viewsphere/core';
 import { dot3, IDENTITY_POSE, median, multiply3 } from '@viewsphere/core/internal';
 import type { BundleOptions, Landmark } from '../cameras/bundle.ts';
 import { adjustBundle } from '../cameras/bundle-adjustment.ts';
 import { type Sighting, triangulate } from '../cameras/triangulation.ts';
 import { parallaxDegrees } from './parallax.ts';
+import { AGREEING_SHARE, AMPLE_MATCHES } from './settings.ts';
 
 /** A point's depth needs rays that meet at this angle. */
 export const MIN_PARALLAX_DEGREES = 3;
-
-/** A camera is wrong if under this share of at least so many points agree with it. */
-const AGREEING_SHARE = 0.25;
-const MIN_TESTED = 12;
 
 /** A camera shares points with about this many others. */
 const USUAL_PAIRS = 20;
@@ -54,6 +59,13 @@ export class Structure {
   /** How many sightings agree with the points. */
   get support(): number {
     return this.points.reduce((total, landmark) => total + (landmark?.sightings.length ?? 0), 0);
+  }
+
+  /** The median depth of the points that a camera sees, or if it sees none, of all. */
+  depthFrom(camera: number): number {
+    const own = this.tracksOf[camera].flatMap((index) => this.points[index] ?? []);
+    const seen = own.length > 0 ? own : this.points.flatMap((landmark) => landmark ?? []);
+    return median(seen.map(({ point }) => applyPose(this.cameras[camera].pose, point)[2])) || 1;
   }
 
   place(camera: number, pose: Pose): void {
@@ -105,23 +117,21 @@ export class Structure {
   adjust(sightingsPerCamera: number, options: BundleOptions): number {
     // Cameras that face alike share points. In this order the equations form a band, which is far quicker to solve.
     const [first] = this.placed;
-    const axisOf = (camera: number): Vector3 => this.cameras[camera].pose.rotation.slice(6) as unknown as Vector3;
+    const axisOf = (camera: number): Vector3 => {
+      const { rotation: r } = this.cameras[camera].pose;
+      return [r[6], r[7], r[8]];
+    };
     const order = [...this.placed].sort((a, b) => dot3(axisOf(first), axisOf(b)) - dot3(axisOf(first), axisOf(a)));
     const positions = new Map(order.map((camera, position) => [camera, position]));
     const counts = this.cameras.map(() => 0);
     const pairCounts = new Uint32Array(counts.length ** 2);
     const landmarks: Landmark[] = [];
-    // A stride that is prime spreads each camera's share over all its tracks.
-    const stride = this.points.length % 7919 === 0 ? 7907 : 7919;
-    for (const [least, most, share] of [
-      [3, Infinity, 0.8],
-      [2, 2, 1],
-    ]) {
-      const isFull = ({ camera }: Sighting): boolean => counts[camera] >= share * sightingsPerCamera;
-      for (let i = 0; i < this.points.length; i++) {
-        const landmark = this.points[(i * stride) % this.points.length];
-        if (!landmark || landmark.sightings.length < least || landmark.sightings.length > most) continue;
-        const { point, sightings } = landmark;
+    const isFull = ({ camera }: Sighting): boolean => counts[camera] >= sightingsPerCamera;
+    // In a random order, each camera's share is spread over all its tracks.
+    const shuffled = createRandom(0).shuffle(this.points.filter((landmark) => landmark !== undefined));
+    for (const isLong of [true, false]) {
+      for (const { point, sightings } of shuffled) {
+        if (sightings.length > 2 !== isLong) continue;
         // The few sightings that two cameras alone share may be all that holds two sides of an object together.
         const pairs = counts.length * sightings[0].camera;
         const isRare = sightings.some(({ camera }) => pairCounts[pairs + camera] < sightingsPerCamera / USUAL_PAIRS);
@@ -162,7 +172,7 @@ export class Structure {
       tested++;
       agreeing += own;
     }
-    return tested >= MIN_TESTED && agreeing < AGREEING_SHARE * tested;
+    return tested >= AMPLE_MATCHES && agreeing < AGREEING_SHARE * tested;
   }
 
   /** A structure with the same cameras, and no points yet. */

@@ -17,25 +17,22 @@ import {
   invert3,
   mean,
   multiply3,
+  nullVector,
   RADIANS_PER_DEGREE,
   rotationAbout,
   scale3,
+  thinOut,
   transformVector,
   transpose3,
 } from '@viewsphere/core/internal';
-import { nullVector } from '../algebra/cholesky.ts';
+import { SIGHTINGS, STRAY_SHARE } from './settings.ts';
 
 /** A circle is believed from this many cameras that each turn about its axis, to within this angle. */
 const MIN_CAMERAS = 4;
-const AXIS_DEGREES = 2.5;
-const TESTED_POINTS = 600;
-/** The share of the points that may miss the mask at the best angle, and how much more fits or rules an angle out. */
-const MAX_MISSED_SHARE = 0.03;
-const FITTING_SHARE = 0.012;
-const RULED_OUT_SHARE = 0.025;
-/** The angles that fit must span no more than this, and all that are twice as far from them be ruled out. */
+const AXIS_DEGREES = 3;
+/** The angles that fit a mask must span no more than this, and all that are twice as far from them be ruled out. */
 const MAX_SPAN_DEGREES = 8;
-const MAX_PAIR_DEGREES = 50;
+const DEGREES_A_TURN = 360;
 
 export interface Turntable {
   readonly axis: Vector3;
@@ -94,8 +91,8 @@ function turned({ axis, centre, pose }: Turntable, degrees: number): Pose {
 
 /** For each whole degree, the share of the points that miss a view's mask. */
 function sharesMissed(turntable: Turntable, points: readonly Vector3[], camera: Camera, mask: Image): number[] {
-  const tested = points.filter((_, i) => i % Math.ceil(points.length / TESTED_POINTS) === 0);
-  return Array.from({ length: 360 }, (_, degrees) => {
+  const tested = thinOut(points, SIGHTINGS.fine);
+  return Array.from({ length: DEGREES_A_TURN }, (_, degrees) => {
     const pose = turned(turntable, degrees);
     let inside = 0;
     for (const point of tested) {
@@ -103,7 +100,7 @@ function sharesMissed(turntable: Turntable, points: readonly Vector3[], camera: 
       if (
         pixel[0] > 0 &&
         pixel[0] < mask.width &&
-        mask.data[Math.floor(pixel[1]) * mask.width + Math.floor(pixel[0])] > 64
+        mask.data[Math.floor(pixel[1]) * mask.width + Math.floor(pixel[0])] > 128
       )
         inside++;
     }
@@ -121,18 +118,18 @@ export function turnByMask(
   const missed = sharesMissed(turntable, points, camera, mask);
   const best = missed.indexOf(Math.min(...missed));
   const offsets = missed.map((_, degrees) => turnDegrees(best, degrees));
-  const fitting = offsets.filter((_, degrees) => missed[degrees] <= missed[best] + FITTING_SHARE);
+  const fitting = offsets.filter((_, degrees) => missed[degrees] <= missed[best] + STRAY_SHARE / 2);
   const spanDegrees = Math.max(...fitting) - Math.min(...fitting);
   const isAlone = offsets.every(
-    (offset, degrees) => Math.abs(offset) < 2 * MAX_SPAN_DEGREES || missed[degrees] >= missed[best] + RULED_OUT_SHARE,
+    (offset, degrees) => Math.abs(offset) < 2 * MAX_SPAN_DEGREES || missed[degrees] >= missed[best] + STRAY_SHARE,
   );
-  if (missed[best] > MAX_MISSED_SHARE || spanDegrees > MAX_SPAN_DEGREES || !isAlone) return undefined;
+  if (missed[best] > STRAY_SHARE || spanDegrees > MAX_SPAN_DEGREES || !isAlone) return undefined;
   return { pose: turned(turntable, best + mean(fitting)), spanDegrees };
 }
 
-/** Poses on the turntable to either side of one, as starts for a pair whose matches alone leave the turn vague. */
+/** Poses at each half degree, up to a quarter turn from one, for a pair whose matches alone leave the turn vague. */
 export function turnsFrom(turntable: Turntable, pose: Pose): Pose[] {
-  return Array.from({ length: 4 * MAX_PAIR_DEGREES }, (_, i) =>
-    turned({ ...turntable, pose }, (i + 0.5) / 2 - MAX_PAIR_DEGREES),
+  return Array.from({ length: DEGREES_A_TURN }, (_, i) =>
+    turned({ ...turntable, pose }, (i + 0.5) / 2 - DEGREES_A_TURN / 4),
   );
 }

@@ -9,6 +9,8 @@ export interface Needs {
   readonly isAnyUnseen: boolean;
   /** A track was seen in the last frame, which was so long ago that it is lost without having coasted. */
   readonly isAnyOutrun: boolean;
+  /** A track's patches held firmly in the last frame, and do not in this one. */
+  readonly isAnySlipped: boolean;
   /** A track is lost or in doubt. */
   readonly isAnyDoubtful: boolean;
   /** An object of the model has no track at all. */
@@ -39,6 +41,7 @@ export function chooseJob(
     ];
   // At a low frame rate every frame would be due, and the other jobs would never run.
   const isOthersTurn = between === 0 && !needs.isAnyOutrun && (isAnyDoubtful || isAnyUnknown);
+  if (needs.isAnySlipped && seconds - searchedSeconds > SEARCH_SECONDS.searching - 1e-3) return 'keypoints';
   if (seconds - searchedSeconds > period - 1e-3 && !isOthersTurn) return 'keypoints';
   if (isAnyDoubtful) return 'scan';
   if (!isAnyUnknown || between > 1) return undefined;

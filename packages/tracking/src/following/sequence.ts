@@ -2,6 +2,8 @@
 // finds with them.
 
 import { boxCentre } from '@viewsphere/core/internal';
+import { AMPLE_MATCHES } from '@viewsphere/pose/internal';
+import { excessOf } from '../measuring/patch-fit.ts';
 import type { Scene } from '../measuring/scene.ts';
 import { isLookalike } from '../recognition/detail.ts';
 import { type Finder, keepBest } from '../recognition/finder.ts';
@@ -38,11 +40,15 @@ export class Sequence {
 
   advance(scene: Scene): void {
     const { timeSeconds } = scene;
-    this.tracks = this.tracks
-      .filter(({ state }) => state.name !== 'gone')
-      .map((track) => followTrack(track, scene, this.#frames));
+    const before = this.tracks.filter(({ state }) => state.name !== 'gone');
+    this.tracks = before.map((track) => followTrack(track, scene, this.#frames));
+    const isAnySlipped = before.some(
+      ({ sighting }, i) => excessOf(sighting.fit) > AMPLE_MATCHES && !this.tracks[i].sighting.fit,
+    );
     this.#frames++;
-    const found = this.#schedule ? keepBest(this.#search(scene, this.#schedule), scene) : this.#finder.inPhoto(scene);
+    const found = this.#schedule
+      ? keepBest(this.#search(scene, this.#schedule, isAnySlipped), scene)
+      : this.#finder.inPhoto(scene);
     this.#schedule ??= firstSchedule(timeSeconds);
     this.#lastSeconds = timeSeconds;
     for (const sighting of found) this.#adopt(sighting, scene);
@@ -56,7 +62,7 @@ export class Sequence {
     this.tracks = this.tracks.filter(({ state, sighting }) => !isReported(state) || kept.includes(sighting));
   }
 
-  #search(scene: Scene, schedule: Schedule): Sighting[] {
+  #search(scene: Scene, schedule: Schedule, isAnySlipped: boolean): Sighting[] {
     const { timeSeconds } = scene;
     const finder = this.#finder;
     const seen = new Set(this.tracks.filter(({ state }) => isSeen(state)).map(({ sighting }) => sighting.object));
@@ -66,6 +72,7 @@ export class Sequence {
       isAnyFollowed: seen.size > 0,
       isAnyUnseen: doubtful.some(({ state }) => !isSeen(state)),
       isAnyOutrun: doubtful.some(({ state }) => !isReported(state) && state.seenSeconds === this.#lastSeconds),
+      isAnySlipped,
       isAnyDoubtful: doubtful.length > 0,
       isAnyUnknown: tracked.size < finder.objects.length,
     };

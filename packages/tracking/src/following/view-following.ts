@@ -4,29 +4,30 @@
 import { transformPoint } from '@viewsphere/core';
 import { similarity } from '@viewsphere/core/internal';
 import type { PoseState } from '@viewsphere/pose';
+import { AMPLE_MATCHES } from '@viewsphere/pose/internal';
 import { principalZooms } from '../homography-shape.ts';
 import type { LiveView, Placement } from '../live-view.ts';
 import { correlateNear, type Look, meanLikeness, measureLook, scanFrame, tryView } from '../measuring/correlation.ts';
-import { excessOf, FLAT_PATCHES, isFirm, isLocked, SOLID_PATCHES } from '../measuring/patch-fit.ts';
+import { excessOf, FRAME_PATCHES, isFirm, isLocked, SOLID_PATCHES } from '../measuring/patch-fit.ts';
 import { type Pinned, pinSolid, pinView } from '../measuring/pinning.ts';
 import { predictState, type Scene } from '../measuring/scene.ts';
+import { centreView } from '../measuring/surface-patches.ts';
 import { COARSE } from '../measuring/template.ts';
 import { isLookalike } from '../recognition/detail.ts';
 import { SIZE_STEP } from '../recognition/look-search.ts';
 import { weighEvidence } from '../recognition/verification.ts';
+import { MOST_SHARE } from '../settings.ts';
 import type { ViewSighting } from '../sighting.ts';
 import { expectedAt } from './motion.ts';
 import { IN_SIGHT, LOST } from './settings.ts';
 import { REFRESH_SECONDS, type ViewMemory } from './view-memory.ts';
 
-/** A solid is seldom firm, since some of its patches are always hidden, and a poor one is firm on too few. */
-const AMPLE_PATCHES = 20;
 /** Every other scan looks for the object standing as it was learnt, at these sizes in turn. */
 const SCAN_ZOOMS = [1, 1 / SIZE_STEP, SIZE_STEP];
 
 function sightingOf(look: Look, pinned?: Pinned): ViewSighting {
-  // Being where it was expected is worth about as much as a dozen keypoints.
-  const evidence = weighEvidence(14, excessOf(pinned?.fit), meanLikeness(look));
+  // Being where it was expected is worth as much as ample keypoints.
+  const evidence = weighEvidence(AMPLE_MATCHES, excessOf(pinned?.fit), meanLikeness(look));
   return {
     object: look.view.object,
     cue: pinned ? 'patches' : 'look',
@@ -39,7 +40,8 @@ function sightingOf(look: Look, pinned?: Pinned): ViewSighting {
 
 function isSure(pinned: Pinned): boolean {
   const { fit, view } = pinned;
-  return !view.plane && pinned.state ? excessOf(fit) > AMPLE_PATCHES : isFirm(fit);
+  // A solid is seldom firm, since some of its patches are always hidden, and a poor one is firm on too few.
+  return !view.plane && pinned.state ? excessOf(fit) > AMPLE_MATCHES : isFirm(fit);
 }
 
 /** Patches where the motion so far puts them. They are sought further only if they must be. */
@@ -56,23 +58,27 @@ function pinPredicted(
       : pinView(
           scene,
           { view: look.view, homography: expectedAt(motion, scene.timeSeconds) },
-          { patches: FLAT_PATCHES, octaves, isTracking: true },
+          { patches: FRAME_PATCHES, octaves, isTracking: true },
           { predicted, isContinued: isFresh && state !== undefined },
         );
   if (!fit) return undefined;
   const near = fit.moved < 1 ? pin(1) : undefined;
   // A wider search would not add to a fit that has about as many patches as the last.
-  return near && isLocked(near.fit) && (isSure(near) || near.fit.patches >= 0.9 * fit.patches) ? near : pin(2);
+  return near && isLocked(near.fit) && (isSure(near) || near.fit.patches >= MOST_SHARE * fit.patches) ? near : pin(2);
 }
 
 /** The look as it is, or as patches pin it, unless those on one side of a turning object make it fit worse. */
 function refine(memory: ViewMemory, scene: Scene, look: Look, predicted?: PoseState, tried?: Pinned): ViewSighting {
-  const effort = { patches: FLAT_PATCHES, octaves: 1, isTracking: true };
+  const effort = { patches: FRAME_PATCHES, octaves: 1, isTracking: true };
   const isWorthTrying = look.likeness >= IN_SIGHT.clearLikeness || memory.last.state !== undefined;
   const pinned = isLocked(tried?.fit) ? tried : isWorthTrying ? pinView(scene, look, effort, { predicted }) : undefined;
   if (!pinned || !isLocked(pinned.fit)) return sightingOf(look);
   const isSameView = pinned.view === memory.last.look.view;
-  const exact = measureLook(pinned, scene.picture, isSameView ? memory.recent : undefined);
+  const recent = isSameView ? memory.recent : undefined;
+  let exact = measureLook(pinned, scene.picture, recent);
+  // A view that no longer fits as a whole only shows where the object is if it stays on its middle.
+  if (pinned.view.middle && exact.likeness < IN_SIGHT.clearLikeness && pinned.state)
+    exact = measureLook(centreView(pinned, pinned.state), scene.picture, recent);
   const isAsGood = isSameView
     ? meanLikeness(exact) > meanLikeness(look) - IN_SIGHT.margin
     : exact.likeness > look.likeness - IN_SIGHT.margin;

@@ -11,7 +11,7 @@ import { atRest, expectedAt, type Motion, movedTo } from './motion.ts';
 import { IN_SIGHT, LOST } from './settings.ts';
 
 /** While patches hold firmly, the look is measured only this often. */
-export const REFRESH_SECONDS = IN_SIGHT.memorySeconds / 2;
+export const REFRESH_SECONDS = IN_SIGHT.memorySeconds;
 
 export interface ViewMemory {
   readonly last: ViewSighting;

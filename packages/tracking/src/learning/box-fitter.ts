@@ -5,16 +5,14 @@ import { type ColourGrid, colourOdds, colourShares, sampleColours } from '@views
 
 /** Samples along each side of the box, and beyond it. A side can move as far as the margin. */
 const SIDE = 48;
-const MARGIN = 18;
+const MARGIN = SIDE / 3;
 const SPAN = SIDE + 2 * MARGIN;
 /** Samples this near the outside of the box may be object, so they do not count as background. */
-const DOUBTFUL = 7;
+const DOUBTFUL = MARGIN / 2;
 /** A row or column belongs to the object from this share of object in it. Unknown colours are given just this share. */
 const COVER = 0.4;
 /** What moving a side by one sample costs, as such a share. */
 const STIFFNESS = 0.03;
-/** Each new view replaces this share of the object's colours. */
-const ADAPTATION = 0.25;
 
 /** How far a sample lies outside the box, or if negative, inside. */
 function distanceOut(index: number): number {
@@ -35,13 +33,16 @@ function bestMove(gains: readonly number[]): number {
 
 /** Draws a box afresh around an object's colours. Following alone slides off with the surface as the object turns. */
 export class BoxFitter {
+  /** The mean over the boxes learnt so far. */
   #colours: Float64Array | undefined;
+  #boxes = 0;
 
   /** Takes the middle of a box to be object. */
   learn(picture: Picture, box: Box): void {
     const grid = sampleColours(picture, box, { width: SIDE, height: SIDE }, MARGIN);
-    const seen = colourShares(grid, (i) => Number(distanceOut(i) < -SIDE / 8));
-    this.#colours = this.#colours?.map((share, bin) => share + ADAPTATION * (seen[bin] - share)) ?? seen;
+    const seen = colourShares(grid, (i) => Number(distanceOut(i) < -DOUBTFUL));
+    this.#boxes++;
+    this.#colours = this.#colours?.map((share, bin) => share + (seen[bin] - share) / this.#boxes) ?? seen;
   }
 
   fit(picture: Picture, rough: Box): Box {

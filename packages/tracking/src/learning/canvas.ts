@@ -10,8 +10,10 @@ import {
   unitPixels,
   viewFromRaster,
 } from '../model/model.ts';
+import { NOISE_LEVELS } from '../settings.ts';
 
-const NOISE_GREY_LEVELS = 5;
+/** The random blotches behind an object are this many to a side. */
+const BLOTCHES = 64;
 
 /** The box at working size, with a margin so that keypoints can lie right up to its edge. */
 export interface Canvas {
@@ -29,9 +31,7 @@ export function createCanvas(picture: Picture, box: Box, boxMask: Image): Canvas
   const photoFromCanvas = multiply3(photoFromView(box), viewFromCanvas);
   const size = { width, height };
   const image =
-    unitPixels(box) > 1.2 * unit
-      ? warpFinely(picture.grey, photoFromCanvas, size)
-      : picture.grey.warp(photoFromCanvas, size);
+    unitPixels(box) > unit ? warpFinely(picture.grey, photoFromCanvas, size) : picture.grey.warp(photoFromCanvas, size);
   const mask = warpImage(boxMask, multiply3(invert3(viewFromRaster(box, boxMask)), viewFromCanvas), size);
   mask.data.fill(0, 0, margin * width).fill(0, (height - margin) * width);
   for (let y = margin; y <= height - margin; y++) mask.data.fill(0, y * width - margin, y * width + margin);
@@ -40,17 +40,17 @@ export function createCanvas(picture: Picture, box: Box, boxMask: Image): Canvas
 
 /** The canvas with sensor noise and random blotches behind the object, so that nothing learnt depends on either. */
 export function withNewBackground({ image, mask }: Canvas, random: Random): Image {
-  const noise = new Uint8Array(4096).map(() => random.below(256));
+  const noise = new Uint8Array(BLOTCHES ** 2).map(() => random.below(256));
   const blotches = warpImage(
-    { data: noise, width: 64, height: 64 },
-    similarity(64 / Math.max(image.width, image.height, 640)),
+    { data: noise, width: BLOTCHES, height: BLOTCHES },
+    similarity(BLOTCHES / Math.max(image.width, image.height, MAX_UNIT_PIXELS)),
     image,
   ).data;
   const data = new Uint8ClampedArray(image.data.length);
   for (let y = 0, i = 0; y < image.height; y++) {
     for (let at = random.below(noise.length), end = i + image.width; i < end; i++, at++) {
-      const grain = ((noise[at & 4095] - 128) * NOISE_GREY_LEVELS) >> 7;
-      data[i] = blotches[i] + (((image.data[i] - blotches[i]) * (mask.data[i] + 1)) >> 8) + grain;
+      const grain = (((noise[at % noise.length] - 128) * NOISE_LEVELS) / 128) | 0;
+      data[i] = blotches[i] + ((((image.data[i] - blotches[i]) * mask.data[i]) / 255) | 0) + grain;
     }
   }
   return { data, width: image.width, height: image.height };

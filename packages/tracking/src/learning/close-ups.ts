@@ -8,8 +8,8 @@ import { warpImage } from '@viewsphere/kernels';
 import { type LearntView, MAX_UNIT_PIXELS, photoFromView, unitPixels } from '../model/model.ts';
 import { learnView, type StudiedView } from './learn-view.ts';
 
-/** A part is at least this many of the photo's pixels a side, and a picture has at most about nine. */
-const PART_PIXELS = 800;
+/** A part has at least twice the pixels that a view keeps, and a picture has at most about nine parts. */
+const PART_PIXELS = Math.SQRT2 * MAX_UNIT_PIXELS;
 const PARTS_A_SIDE = 3;
 const MIN_PARTS = 4;
 

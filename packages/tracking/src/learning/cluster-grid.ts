@@ -1,6 +1,8 @@
-/** Sightings are one keypoint if they are this close, in pixels of their level, and point the same way. */
-const SAME_PLACE = 2.2;
-const SAME_ANGLE_COSINE = 0.85;
+import type { Size } from '@viewsphere/core';
+import { KEYPOINT_PIXELS, ROLL_COSINE } from '../settings.ts';
+
+/** The side of a square of the grid, in pixels of its level. Any cluster near a place lies in one of four. */
+const SQUARE = 4 * KEYPOINT_PIXELS;
 
 /** The sightings of one keypoint, summed. */
 export interface Cluster {
@@ -19,32 +21,44 @@ export interface Cluster {
   rank: number;
 }
 
-function squareKey(x: number, y: number, scale: number): number {
-  return (((scale * 8) | 0) << 20) | (((y + 8) >> 3) << 10) | ((x + 8) >> 3);
-}
-
-/** Clusters by level and place. */
+/** Clusters by level and place. Sightings are one keypoint if they are close and point the same way. */
 export class ClusterGrid {
   readonly all: Cluster[] = [];
   readonly #squares = new Map<number, Cluster>();
 
-  /** Calls `test` on the clusters of one level that lie within `radius` (at most 4) of its pixels. */
-  find(x: number, y: number, scale: number, radius: number, test: (cluster: Cluster) => boolean): Cluster | undefined {
+  /** More squares than a canvas has each way. */
+  readonly #stride: number;
+
+  constructor({ width, height }: Size) {
+    this.#stride = Math.ceil(Math.max(width, height) / SQUARE) + 2;
+  }
+
+  #key(x: number, y: number, scale: number): number {
+    const level = (scale * SQUARE) | 0;
+    return (level * this.#stride + ((y / SQUARE + 1) | 0)) * this.#stride + ((x / SQUARE + 1) | 0);
+  }
+
+  /** The first cluster of one level that lies at this place and passes `test`. */
+  find(x: number, y: number, scale: number, test: (cluster: Cluster) => boolean): Cluster | undefined {
     for (let corner = 0; corner < 4; corner++) {
-      const key = squareKey(x / scale + (corner & 1 ? 4 : -4), y / scale + (corner & 2 ? 4 : -4), scale);
+      const key = this.#key(
+        x / scale + SQUARE * ((corner & 1) - 0.5),
+        y / scale + SQUARE * ((corner >> 1) - 0.5),
+        scale,
+      );
       for (let cluster = this.#squares.get(key); cluster; cluster = cluster.next) {
         const squared = (cluster.x / cluster.repeats - x) ** 2 + (cluster.y / cluster.repeats - y) ** 2;
-        if (squared < (radius * scale) ** 2 && test(cluster)) return cluster;
+        if (squared < (KEYPOINT_PIXELS * scale) ** 2 && test(cluster)) return cluster;
       }
     }
     return undefined;
   }
 
   add(x: number, y: number, scale: number, cos: number, sin: number, strength: number): Cluster {
-    const alike = (other: Cluster): boolean => other.cos * cos + other.sin * sin > SAME_ANGLE_COSINE * other.repeats;
-    const cluster = this.find(x, y, scale, SAME_PLACE, alike);
+    const alike = (other: Cluster): boolean => other.cos * cos + other.sin * sin > ROLL_COSINE * other.repeats;
+    const cluster = this.find(x, y, scale, alike);
     if (!cluster) {
-      const key = squareKey(x / scale, y / scale, scale);
+      const key = this.#key(x / scale, y / scale, scale);
       const created = {
         scale,
         x,

@@ -5,21 +5,18 @@ import type { Image } from '@viewsphere/core';
 import { similarity } from '@viewsphere/core/internal';
 import { createPyramid } from '@viewsphere/features';
 import { warpImage } from '@viewsphere/kernels';
+import { MAX_THUMBNAIL_UNIT } from '../model/model.ts';
+import { EDGE_LEVELS, PATCH_PIXELS } from '../settings.ts';
 
-/** Artwork has flat colours, and a photo has noise: this share of neighbours are exactly equal. */
-const FLAT_SHARE = 0.6;
-const EDGE_LEVELS = 24;
 /** The edge of the ink matters unless the edges inside it are this many times as long. */
 const INNER_EDGES = 3;
-/** Ink that differs less than this from a paper, on average, cannot be seen on it. */
-const MIN_CONTRAST = 30;
-/** The paper counts as far as about this share of the artwork's size from the ink. */
-const MARGIN_SHARE = 1 / 24;
+/** The paper counts as far as about one patch of a thumbnail from the ink. */
+const MARGIN_SHARE = PATCH_PIXELS / MAX_THUMBNAIL_UNIT;
 
 export function isInk(grey: Image, alpha: Image): boolean {
   let [pairs, equal, inner, outer] = [0, 0, 0, 0];
   for (let i = 1; i < grey.data.length; i++) {
-    const opaque = (alpha.data[i] >> 7) + (alpha.data[i - 1] >> 7);
+    const opaque = Number(alpha.data[i] > 127) + Number(alpha.data[i - 1] > 127);
     if (opaque === 1) outer++;
     if (opaque < 2) continue;
     const step = Math.abs(grey.data[i] - grey.data[i - 1]);
@@ -27,7 +24,8 @@ export function isInk(grey: Image, alpha: Image): boolean {
     if (step === 0) equal++;
     if (step > EDGE_LEVELS && alpha.data[i] === alpha.data[i - 1]) inner++;
   }
-  return equal > FLAT_SHARE * pairs && inner < INNER_EDGES * outer;
+  // Artwork has flat colours, so most neighbours are exactly equal, where a photo has noise.
+  return equal > pairs / 2 && inner < INNER_EDGES * outer;
 }
 
 /** The artwork on each paper that shows it, the clearer first. */
@@ -44,7 +42,7 @@ export function onPapers({ data, width, height }: Image, alpha: Image): Image[] 
   });
   return prints
     .sort((a, b) => b.contrast - a.contrast)
-    .filter(({ contrast }) => contrast > MIN_CONTRAST)
+    .filter(({ contrast }) => contrast > EDGE_LEVELS)
     .map(({ image }) => image);
 }
 

@@ -13,6 +13,7 @@ import { pictureOf } from '@viewsphere/features/internal';
 import { linkViews, placeLoneView } from '../linking/link-views.ts';
 import { checkCorners } from '../linking/rectangle.ts';
 import { checkName, checkOptions, type InstanceModel, type LearntView, MAX_VIEWS } from '../model/model.ts';
+import { FEW_VIEWS } from '../settings.ts';
 import { planCloseUps } from './close-ups.ts';
 import { learnView, type StudiedView } from './learn-view.ts';
 import type { ViewSource } from './view-source.ts';
@@ -59,7 +60,7 @@ const LINKING_SHARE = 0.5;
  * const model = learner.finish();
  */
 export function createLearner(name: string, options?: LearnOptions): Learner {
-  return startLearner(name, options, (count) => count / (count + 10), linkViews);
+  return startLearner(name, options, (count) => count / (count + FEW_VIEWS), linkViews);
 }
 
 function startLearner(

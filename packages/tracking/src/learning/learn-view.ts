@@ -2,23 +2,31 @@ import type { Box, Image, Random, Size } from '@viewsphere/core';
 import { clamp, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid, findForeground } from '@viewsphere/features';
 import { type Picture, pictureOf, warpFinely } from '@viewsphere/features/internal';
+import { CELL_PIXELS } from '@viewsphere/kernels';
+import { FINE } from '../measuring/template.ts';
 import { encodeKeypoints, type KeypointClasses } from '../model/keypoint-coding.ts';
-import { extentOf, type LearntView, photoFromView, unitPixels, viewFromRaster } from '../model/model.ts';
+import {
+  extentOf,
+  KEYPOINTS_PER_VIEW,
+  type LearntView,
+  MAX_THUMBNAIL_UNIT,
+  photoFromView,
+  unitPixels,
+  viewFromRaster,
+} from '../model/model.ts';
 import { choosePatches } from '../model/observations.ts';
 import { COARSE_FACTOR, coarseSize, encodeThumbnail } from '../model/thumbnail.ts';
+import { PHOTO_KEYPOINTS } from '../settings.ts';
 import { type Canvas, createCanvas } from './canvas.ts';
 import { findFlaws } from './flaws.ts';
 import { isInk, nearInk, onPapers } from './ink.ts';
 import { learnStableKeypoints } from './stable-keypoints.ts';
 import { boxOf, maskOf, type ViewSource } from './view-source.ts';
 
-/** With the thumbnail, these stay under 50 KB. */
-const KEYPOINTS_PER_VIEW = 360;
 /** Linking views takes more keypoints than are kept. */
-const LINKING_KEYPOINTS = 900;
-/** A thumbnail's size, as the root of its area. */
-const MIN_THUMBNAIL_UNIT = 72;
-const MAX_THUMBNAIL_UNIT = 172;
+const LINKING_KEYPOINTS = PHOTO_KEYPOINTS / 2;
+/** A thumbnail has at least the pixels of a template. */
+const MIN_THUMBNAIL_UNIT = FINE * CELL_PIXELS;
 
 /** A learnt view, with what linking needs of it. */
 export interface StudiedView {

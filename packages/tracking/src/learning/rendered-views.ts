@@ -5,8 +5,8 @@ import { addScaled3, cross3, dot3, invert3, unit3 } from '@viewsphere/core/inter
 import { moveCamera } from '../linking/cameras.ts';
 import { decodePositions } from '../model/keypoint-coding.ts';
 import { type LearntView, photoFromView, type Surface, viewFromRaster } from '../model/model.ts';
-import { PATCH_PIXELS } from '../model/observations.ts';
 import { attachSurface, type SurfacePoint } from '../model/surface.ts';
+import { PATCH_PIXELS } from '../settings.ts';
 import { learnView } from './learn-view.ts';
 
 /** A patch whose middle stands off its rim's plane by this share of its size lies across a step or a corner. */

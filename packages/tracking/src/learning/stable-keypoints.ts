@@ -5,23 +5,27 @@ import { invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { detectKeypoints, KEYPOINT_DEFAULTS, type Keypoints } from '@viewsphere/features';
 import { DESCRIPTOR_BYTES, warpImage } from '@viewsphere/kernels';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
+import { KEYPOINTS_PER_VIEW } from '../model/model.ts';
 import { trainClasses } from '../recognition/keypoint-classifier.ts';
 import { tilt, warpedExtent } from '../recognition/probes.ts';
+import { MILD_SQUEEZE, PATCH_PIXELS } from '../settings.ts';
 import { type Canvas, withNewBackground } from './canvas.ts';
 import { type Cluster, ClusterGrid } from './cluster-grid.ts';
 
 const WARPS = 16;
-/** The steepest warp squeezes one axis as a turn of 48° would. */
-const MAX_SQUEEZE = 1.5;
+/** Steps of this angle spread the directions of any first few warps evenly. */
+const GOLDEN_RADIANS = (Math.PI * (3 - Math.sqrt(5))) / 2;
 const BACKGROUNDS = 3;
 const MIN_REPEATS = 3;
+/** A level starts to give way to the others once it has about this many keypoints. */
+const FREE_PLACES = 8;
 
 /** Warps keep the area, give or take half a level, so a keypoint keeps its level. */
 function warpAt(index: number, random: Random): Matrix3 {
   if (index === 0) return similarity(1);
   const zoom = 2 ** (random.between(-0.5, 0.5) / KEYPOINT_DEFAULTS.levelsPerOctave);
-  const squeeze = MAX_SQUEEZE ** Math.sqrt(index / (WARPS - 1));
-  return multiply3(similarity(zoom * Math.sqrt(squeeze), 0, 0, random.between(-0.1, 0.1)), tilt(squeeze, index * 1.2));
+  const squeeze = MILD_SQUEEZE ** Math.sqrt(index / (WARPS - 1));
+  return multiply3(similarity(zoom * Math.sqrt(squeeze)), tilt(squeeze, index * GOLDEN_RADIANS));
 }
 
 function detectInWarp(image: Image, warp: Matrix3, count: number): { found: Keypoints; back: Matrix3 } {
@@ -38,7 +42,7 @@ function isOnManyBackgrounds(backgrounds: number): boolean {
 
 /** Orders clusters so that any first few are well repeated, spread over all scales, and not copies of each other. */
 function rankClusters(grid: ClusterGrid, limit: number): Cluster[] {
-  const stability = (cluster: Cluster): number => cluster.repeats + 0.7 * Math.log2(cluster.strength / cluster.repeats);
+  const stability = (cluster: Cluster): number => cluster.repeats + Math.log(cluster.strength / cluster.repeats);
   const taken = new Map<number, number>();
   const queue = grid.all
     .filter(({ repeats, backgrounds }) => repeats >= MIN_REPEATS && isOnManyBackgrounds(backgrounds))
@@ -49,12 +53,12 @@ function rankClusters(grid: ClusterGrid, limit: number): Cluster[] {
     const { x, y, scale, repeats } = entry.cluster;
     const isTaken = (other: Cluster): boolean => other.rank === 0;
     const copies = [1 / step, 1, step].filter((zoom) =>
-      grid.find(x / repeats, y / repeats, Math.fround(scale * zoom), 2.5, isTaken),
+      grid.find(x / repeats, y / repeats, Math.fround(scale * zoom), isTaken),
     ).length;
     if (copies === 0) entry.cluster.rank = 0;
     const ahead = taken.get(scale) ?? 0;
     taken.set(scale, ahead + 1);
-    entry.turn += 4 * copies + 1.5 * Math.log2(8 + ahead * scale);
+    entry.turn += 4 * copies + 2 * Math.log(FREE_PLACES + ahead * scale);
   }
   for (const { cluster } of queue) cluster.rank = -1;
   return queue
@@ -71,8 +75,8 @@ export function learnStableKeypoints(
 ): KeypointClasses & { strengths: Float32Array } {
   const { image, mask, viewFromCanvas } = canvas;
   const sources = [image, ...Array.from({ length: BACKGROUNDS }, () => withNewBackground(canvas, random))];
-  const perWarp = Math.min(1500, Math.ceil(image.data.length / 40));
-  const grid = new ClusterGrid();
+  const perWarp = Math.min(4 * KEYPOINTS_PER_VIEW, Math.ceil((2 * image.data.length) / PATCH_PIXELS ** 2));
+  const grid = new ClusterGrid(image);
   const owners: (Cluster | undefined)[] = [];
   const descriptors = new Uint8Array(WARPS * perWarp * DESCRIPTOR_BYTES);
   for (let index = 0; index < WARPS; index++) {

@@ -1,4 +1,5 @@
 import { type Box, type Point, transformPoint } from '@viewsphere/core';
+import { AGREEING_SHARE } from '@viewsphere/pose/internal';
 import { groupsOf } from '../linking/groups.ts';
 import { LiveObject } from '../live-object.ts';
 import { RELATED_PLACES } from '../live-view.ts';
@@ -26,8 +27,6 @@ const ADVICE: Record<ViewFlaw, string> = {
   'repeated-pattern':
     'it is mostly a repeated pattern, so it may be placed wrongly: include something that occurs once',
 };
-/** Two objects are near twins when this share of a view's keypoints match in place. */
-const TWIN_SHARE = 0.3;
 const CANDIDATES = 3;
 
 /** For each view, the views of other objects that it matches. */
@@ -52,7 +51,7 @@ export function describeViews(model: InstanceModel): ViewReport[] {
     const { box, flaws, plane, camera } = view.learnt;
     const { count, points } = view.keypoints;
     const problems = flaws.map((flaw) => ADVICE[flaw]);
-    const twin = relatives.find(({ inliers }) => inliers.length >= TWIN_SHARE * count);
+    const twin = relatives.find(({ inliers }) => inliers.length >= AGREEING_SHARE * count);
     if (twin)
       problems.push(
         `it is a near twin of ${JSON.stringify(twin.other.object.name)}: they can be told apart only while what differs is in sight`,

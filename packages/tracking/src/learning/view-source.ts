@@ -4,6 +4,7 @@ import { type Box, clipBox, type Frame, type Image, InputError } from '@viewsphe
 import { boxOfPixels, checkBox, countChannels } from '@viewsphere/core/internal';
 import { createPyramid } from '@viewsphere/features';
 import { MAX_ASPECT } from '../model/model.ts';
+import { PATCH_PIXELS } from '../settings.ts';
 
 export interface ViewSource {
   readonly image: Frame;
@@ -15,7 +16,7 @@ export interface ViewSource {
   readonly focalPixels?: number;
 }
 
-export const MIN_BOX_PIXELS = 16;
+export const MIN_BOX_PIXELS = 2 * PATCH_PIXELS;
 
 function channelOf(image: Image, channel: number): Image {
   const channels = countChannels(image);

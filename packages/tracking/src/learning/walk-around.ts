@@ -4,6 +4,7 @@
 import { type Box, boxAround, clipBox, type Frame, transformPoint } from '@viewsphere/core';
 import { centredBox } from '@viewsphere/core/internal';
 import { pictureOf } from '@viewsphere/features/internal';
+import { IN_SIGHT, SEARCH_SECONDS } from '../following/settings.ts';
 import { isReported, isSeen } from '../following/states.ts';
 import { followTrack, scanForTrack, startTrack, type Track } from '../following/track.ts';
 import { principalZooms, squeezeOf } from '../homography-shape.ts';
@@ -14,18 +15,11 @@ import { extentOf, type LearntView, photoFromView } from '../model/model.ts';
 import { BoxFitter } from './box-fitter.ts';
 import { MIN_BOX_PIXELS, type ViewSource } from './view-source.ts';
 
-/** A new view is due when the best one fits this badly, and overdue, however blurred the frame, at the second value. */
+/** A new view is due when the best one fits this badly. */
 const DUE_LIKENESS = 0.72;
-const OVERDUE_LIKENESS = 0.55;
 /** A flat face goes on fitting as it turns away, so a view is also due once it is squeezed as by a turn of 22°. */
 const DUE_SQUEEZE = 1.08;
-/** If the frame is also unlike the last few, something has come in front of the object. */
-const STEADY_LIKENESS = 0.55;
-/** The other views get this long to take over first. */
-const DUE_SECONDS = 0.09;
 const MAX_WALK_VIEWS = 48;
-/** Without a box, the object is taken to fill about this share of the frame's shorter side. */
-const GUESSED_SHARE = 0.6;
 
 export class WalkAround {
   readonly #learn: (source: ViewSource) => LearntView;
@@ -45,7 +39,7 @@ export class WalkAround {
     const picture = pictureOf(image);
     const scene: Scene = { picture, timeSeconds, centre: [image.width / 2, image.height / 2] };
     if (!this.#track) {
-      const side = GUESSED_SHARE * Math.min(image.width, image.height);
+      const side = Math.min(image.width, image.height) / 2;
       const middle = centredBox(image.width / 2, image.height / 2, side, side);
       if (!this.#firstBox) this.#fitter.learn(picture, middle);
       return this.#addView(image, scene, this.#firstBox ?? this.#fitter.fit(picture, middle));
@@ -60,8 +54,10 @@ export class WalkAround {
 
     const { view, homography, likeness, recentLikeness } = memory.last.look;
     if (likeness >= DUE_LIKENESS && squeezeOf(homography) <= DUE_SQUEEZE) this.#fittedSeconds = timeSeconds;
-    const isDue = timeSeconds - this.#fittedSeconds > DUE_SECONDS || likeness < OVERDUE_LIKENESS;
-    if (isDue && isSeen(state) && recentLikeness > STEADY_LIKENESS && this.#views.length < MAX_WALK_VIEWS) {
+    // The other views get a moment to take over first, unless the object is about to be lost.
+    const isDue = timeSeconds - this.#fittedSeconds >= SEARCH_SECONDS.searching || likeness < IN_SIGHT.clearLikeness;
+    // A frame that is unlike the last few has something in front of the object.
+    if (isDue && isSeen(state) && recentLikeness > IN_SIGHT.clearLikeness && this.#views.length < MAX_WALK_VIEWS) {
       const [zoom] = principalZooms(homography);
       const [width, height] = extentOf(view.learnt.box).map((side) => side * zoom);
       const box = clipBox(

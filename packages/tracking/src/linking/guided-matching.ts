@@ -10,24 +10,22 @@ import {
   transformPoint,
   type Vector3,
 } from '@viewsphere/core';
-import { addScaled3, dot3, median, scale3, transformVector, unit3 } from '@viewsphere/core/internal';
+import { addScaled3, dot3, median, scale3, thinOut, transformVector, unit3 } from '@viewsphere/core/internal';
 import { findWarpedPatches } from '@viewsphere/features/internal';
 import { WARP_LENGTH } from '@viewsphere/kernels';
 import type { Reconstruction, Sighting } from '@viewsphere/pose';
-import { MIN_CORRELATION } from '../measuring/propagation.ts';
-import { warpPatch } from '../measuring/surface-patches.ts';
+import { REACH_PIXELS } from '../measuring/propagation.ts';
+import { MIN_VIEW_COSINE, warpPatch } from '../measuring/surface-patches.ts';
 import { FRAME_LENGTH } from '../measuring/view-patches.ts';
 import { fitNormal, listDepths } from '../model/surface.ts';
+import { WIDE_PATCH_PIXELS } from '../settings.ts';
 import { cameraInViewUnits } from './cameras.ts';
+import { DETAIL_CORRELATION } from './fine-detail.ts';
 import type { Prepared } from './pair-matching.ts';
 import type { Tracks } from './view-pairs.ts';
 
+/** Each point is sought in this many of the nearest views. */
 const NEIGHBOURS = 6;
-const MIN_VIEW_COSINE = 0.4;
-/** A view nearer than this adds little depth, so it is taken only after the others. */
-const NEAR_COSINE = 0.985;
-/** A point with no depth yet is sought on the plane of a known one within this distance. */
-const BORROW_PIXELS = 30;
 
 /** For each of a view's points that lies near a known one: the point, and its steps along x and y. */
 function surfaceFrames(view: Prepared, camera: PosedCamera, known: readonly { pixel: Point; position: Vector3 }[]) {
@@ -43,7 +41,7 @@ function surfaceFrames(view: Prepared, camera: PosedCamera, known: readonly { pi
   const listed: number[] = [];
   for (const [index, [x, y]] of view.pixels.entries()) {
     let nearest = -1;
-    for (let i = 0, least = BORROW_PIXELS ** 2; i < known.length; i++) {
+    for (let i = 0, least = REACH_PIXELS ** 2; i < known.length; i++) {
       const squared = (places[2 * i] - x) ** 2 + (places[2 * i + 1] - y) ** 2;
       if (squared >= least) continue;
       nearest = i;
@@ -57,19 +55,22 @@ function surfaceFrames(view: Prepared, camera: PosedCamera, known: readonly { pi
       return applyPose(objectFromCamera, scale3(ray, offset / dot3(normal, ray)));
     };
     const point = onPlane([x, y]);
-    frames.set(point, FRAME_LENGTH * index);
-    frames.set(addScaled3(onPlane([x + 1, y]), point, -1), FRAME_LENGTH * index + 3);
-    frames.set(addScaled3(onPlane([x, y + 1]), point, -1), FRAME_LENGTH * index + 6);
+    const steps = [onPlane([x + 1, y]), onPlane([x, y + 1])].flatMap((next) => addScaled3(next, point, -1));
+    frames.set([...point, ...steps], FRAME_LENGTH * index);
     listed.push(index);
   }
   return { frames, listed };
 }
 
-/** The tracks, with the sightings that the reconstruction leads to in place of those so far. */
+/**
+ * The tracks, with the sightings that the reconstruction leads to in place of those so far. Two views are matched only if
+ * `hasMoved` holds for one of them.
+ */
 export function matchGuided(
   views: readonly Prepared[],
   tracks: Tracks,
   { cameras, landmarks }: Reconstruction,
+  hasMoved: readonly boolean[],
   signal?: AbortSignal,
 ): Tracks {
   const known = views.map(() => [] as { pixel: Point; position: Vector3 }[]);
@@ -85,13 +86,14 @@ export function matchGuided(
     signal?.throwIfAborted();
     const [camera, direction] = [cameras[from], directions[from]];
     if (!camera || !direction) return tracks[from];
-    const some = known[from].filter((_, i, all) => i % Math.ceil(all.length / 800) === 0);
-    const { frames, listed } = surfaceFrames(view, camera, some);
     const neighbours = directions
       .map((other, to) => ({ to, cosine: other && to !== from ? dot3(direction, other) : -1 }))
       .filter(({ cosine }) => cosine > MIN_VIEW_COSINE)
-      .sort((a, b) => Math.abs(a.cosine - NEAR_COSINE) - Math.abs(b.cosine - NEAR_COSINE))
-      .slice(0, NEIGHBOURS);
+      .sort((a, b) => b.cosine - a.cosine)
+      .slice(0, NEIGHBOURS)
+      .filter(({ to }) => hasMoved[from] || hasMoved[to]);
+    if (neighbours.length === 0) return tracks[from];
+    const { frames, listed } = surfaceFrames(view, camera, thinOut(known[from], view.pixels.length));
     const own = tracks[from].map((track) => [...track]);
     const warps = new Float32Array(WARP_LENGTH * (listed.length + 1));
     for (const { to } of neighbours) {
@@ -107,10 +109,10 @@ export function matchGuided(
       const { pixels, correlations } = findWarpedPatches(view.pyramid, views[to].pyramid, places, used, {
         // Where few matches tie two sides of an object, their cameras may still be some degrees off.
         octaves: 2,
-        patchPixels: 16,
+        patchPixels: WIDE_PATCH_PIXELS,
       });
       for (const [k, index] of chosen.entries()) {
-        if (correlations[k] < MIN_CORRELATION) continue;
+        if (correlations[k] < DETAIL_CORRELATION) continue;
         const sighting: Sighting = { camera: to, pixel: [pixels[2 * k], pixels[2 * k + 1]] };
         const at = own[index].findIndex((other) => other.camera === to);
         own[index][at < 0 ? own[index].length : at] = sighting;

@@ -4,6 +4,7 @@
 import { applyPose, type Camera, composePoses, invertPose, type Point, type Vector3 } from '@viewsphere/core';
 import {
   argMax,
+  clamp,
   invert3,
   joinArrays,
   median,
@@ -15,23 +16,22 @@ import {
 } from '@viewsphere/core/internal';
 import { createPicture } from '@viewsphere/features/internal';
 import { squaredErrors } from '@viewsphere/pose';
+import { AMPLE_MATCHES } from '@viewsphere/pose/internal';
 import { LiveObject } from '../live-object.ts';
 import { type LiveView, RELATED_PLACES } from '../live-view.ts';
 import { alignView } from '../measuring/alignment.ts';
-import { isLocked } from '../measuring/patch-fit.ts';
+import { isFirm } from '../measuring/patch-fit.ts';
 import { findSurfacePoints } from '../measuring/surface-patches.ts';
 import { liftPlace } from '../measuring/view-patches.ts';
 import { extentOf, type LearntObject, type LearntView, type Surface } from '../model/model.ts';
+import { MAX_PATCHES } from '../model/observations.ts';
 import { attachSurface } from '../model/surface.ts';
 import { asSeen, NOMINAL_UNIT_PIXELS } from '../recognition/keypoint-classifier.ts';
 import { Recogniser } from '../recognition/recogniser.ts';
 import { countPlaces } from '../recognition/view-matching.ts';
 import { moveCamera } from './cameras.ts';
 
-/** The share of a view's patches that must lie on a plane for the view to count as showing it. */
-const PLANE_SHARE = 0.6;
-const MIN_POINTS = 20;
-const EFFORT = { patches: 400, octaves: 2 };
+const EFFORT = { patches: MAX_PATCHES, octaves: 2 };
 
 function withoutPose({ plane: _plane, camera: _camera, ...view }: LearntView): LearntView {
   return { ...view, observations: { ...view.observations, points: view.observations.points.map(() => -1) } };
@@ -50,7 +50,7 @@ function placeOnPlane(first: LiveView, added: LiveView): LearntView {
   const alignment = added.allows(homography)
     ? alignView({ view: added, homography }, first.pyramid, EFFORT)
     : undefined;
-  if (!isLocked(alignment) || alignment.patches < PLANE_SHARE * view.observations.points.length) return view;
+  if (!alignment || !isFirm({ ...alignment, tried: view.observations.points.length })) return view;
   return { ...view, plane: multiply3(invert3(multiply3(first.viewFromThumbnail, alignment.homography)), first.plane) };
 }
 
@@ -77,7 +77,7 @@ function locate(known: LiveObject, recogniser: Recogniser, added: LiveView, lens
     const point: Vector3 = [points[3 * i], points[3 * i + 1], points[3 * i + 2]];
     return error < 1 ? [{ place, point }] : [];
   });
-  return seen.length >= MIN_POINTS ? { pose: state.pose, seen } : undefined;
+  return seen.length >= AMPLE_MATCHES ? { pose: state.pose, seen } : undefined;
 }
 
 type Locate = (added: LiveView, lens: Camera) => ReturnType<typeof locate>;
@@ -104,7 +104,7 @@ function moveLinked({ solidViews, learnt: { views, surface } }: LiveObject, find
     points.set(applyPose(knownFromAdded, scale3([points[at], points[at + 1], points[at + 2]], zoom)), at);
     const turned = transformVector(knownFromAdded.rotation, normals.subarray(at, at + 3));
     normals.set(
-      turned.map((value) => Math.trunc(0.995 * value)),
+      turned.map((value) => clamp(Math.round(value), -127, 127)),
       at,
     );
   }

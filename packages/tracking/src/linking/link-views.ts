@@ -13,11 +13,13 @@ import {
 } from '@viewsphere/core';
 import { invert3, mean, multiply3, scale3, similarity, zoomPose } from '@viewsphere/core/internal';
 import type { Reconstruction } from '@viewsphere/pose';
+import { SAFE_MATCHES } from '@viewsphere/pose/internal';
 import type { StudiedView } from '../learning/learn-view.ts';
 import { usualFocalPixels } from '../measuring/scene.ts';
 import { extentOf, type LearntObject, type LearntView, photoFromView } from '../model/model.ts';
 import { attachSurface } from '../model/surface.ts';
 import { decodeThumbnail } from '../model/thumbnail.ts';
+import { MOST_SHARE } from '../settings.ts';
 import { cameraInViewUnits, canvasFromPhoto } from './cameras.ts';
 import { chooseFrame, frameOfRectangle } from './object-frame.ts';
 import { showsOtherFace } from './other-face.ts';
@@ -25,12 +27,6 @@ import type { ViewPair } from './pair-matching.ts';
 import { rectanglePlane } from './rectangle.ts';
 import { reconstructViews, type SolidOptions } from './solid.ts';
 import { ViewMatcher } from './view-pairs.ts';
-
-/** A view that links with none of several is taken as flat if the object fills this share of its box, as a cover does. */
-const FLAT_COVER = 0.8;
-
-/** Fewer points than this are mostly those on an outline, and give a shape that is worse than none. */
-const MIN_SOLID_POINTS = 70;
 
 export interface LinkOptions extends SolidOptions {
   readonly size: number;
@@ -130,12 +126,12 @@ export function linkViews(views: readonly StudiedView[], options: LinkOptions): 
   const matcher = new ViewMatcher(views);
   const solid = reconstructViews(matcher, options);
   const { pairs } = matcher;
-  if (solid && solid.landmarks.filter(Boolean).length >= MIN_SOLID_POINTS)
-    return placeViews(views, pairs, solid, options);
+  if (solid && solid.landmarks.filter(Boolean).length >= SAFE_MATCHES) return placeViews(views, pairs, solid, options);
+  // A view that links with none of several is flat if the object fills its box, as a cover does.
   const isFlat =
     options.corners !== undefined ||
     pairs.some(({ from, homography }) => from === 0 && homography) ||
-    mean(decodeThumbnail(views[0].view.thumbnail).mask.data) > FLAT_COVER * 255;
+    mean(decodeThumbnail(views[0].view.thumbnail).mask.data) > MOST_SHARE * 255;
   return { views: spreadPlane(views, pairs, new Map(isFlat ? [[0, firstPlane(views[0], options)]] : [])) };
 }
 

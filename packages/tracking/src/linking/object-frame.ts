@@ -13,13 +13,10 @@ import {
   transpose3,
   unit3,
 } from '@viewsphere/core/internal';
-import { fitPlane } from '@viewsphere/pose/internal';
+import { AMPLE_MATCHES, fitPlane, STRAY_SHARE } from '@viewsphere/pose/internal';
 import type { StudiedView } from '../learning/learn-view.ts';
-import { extentOf } from '../model/model.ts';
+import { extentOf, FLAT_UNITS } from '../model/model.ts';
 import { rectangleInCamera } from './rectangle.ts';
-
-/** An object is flat if nine points in ten lie within this share of its width from one plane. */
-const FLAT_THICKNESS = 0.015;
 
 /**
  * The object's frame in that of the first view's camera, and the width of that view's box. If the points lie in one
@@ -32,12 +29,12 @@ export function chooseFrame(
 ): { pose: Pose; width: number; isPlanar: boolean } {
   const [x, y, z] = [0, 1, 2].map((axis) => {
     const along = points.map((point) => point[axis]);
-    return mean([quantile(along, 0.03), quantile(along, 0.97)]);
+    return mean([quantile(along, STRAY_SHARE), quantile(along, 1 - STRAY_SHARE)]);
   });
   const [boxWidth] = extentOf(view.box);
   const width = (boxWidth * z) / camera.focalPixels;
   const { normal, offset, thickness } = fitPlane(points);
-  if (!(thickness < FLAT_THICKNESS * width)) {
+  if (!(thickness < FLAT_UNITS * width)) {
     return { pose: { rotation: [1, 0, 0, 0, -1, 0, 0, 0, -1], translation: [x, y, z] }, width, isPlanar: false };
   }
   const [left, middle, right] = [-0.5, 0, 0.5].map((side) => {
@@ -48,9 +45,6 @@ export function chooseFrame(
   const rotation = nearestRotation(transpose3([...across, ...cross3(normal, across), ...normal]));
   return { pose: { rotation, translation: middle }, width: Math.hypot(...across), isPlanar: true };
 }
-
-/** A rectangle's plane is fitted to the points inside it from this many, since clicked corners give it only roughly. */
-const MIN_PLANE_POINTS = 20;
 
 /** The frame of a rectangle whose corners a camera sees, and its width. `points` are those that the camera sees too. */
 export function frameOfRectangle(
@@ -68,8 +62,9 @@ export function frameOfRectangle(
     .sort((a, b) => a.distance - b.distance);
   const inside = byDistance.filter(({ distance }) => distance < 0.5).map(({ point }) => point);
   let normal = unit3(cross3([h[0], h[3], h[6]], [h[1], h[4], h[7]]));
-  let offset = median(byDistance.slice(0, MIN_PLANE_POINTS).map(({ point }) => dot3(normal, point)));
-  if (inside.length >= MIN_PLANE_POINTS) {
+  let offset = median(byDistance.slice(0, AMPLE_MATCHES).map(({ point }) => dot3(normal, point)));
+  // Clicked corners give the plane only roughly, so the points inside them do where there are enough.
+  if (inside.length >= AMPLE_MATCHES) {
     const rough = fitPlane(inside);
     const near = inside.filter((point) => Math.abs(dot3(rough.normal, point) - rough.offset) <= rough.thickness);
     ({ normal, offset } = fitPlane(near));

@@ -3,13 +3,12 @@
 
 import { type Box, type Matrix3, type Point, transformPoint } from '@viewsphere/core';
 import { boxCentre, centredBox, invert3, multiply3 } from '@viewsphere/core/internal';
+import { STRAY_SHARE } from '@viewsphere/pose/internal';
 import type { StudiedView } from '../learning/learn-view.ts';
 import { photoFromView } from '../model/model.ts';
 
 /** A box may have been drawn this much too small. */
 const BOX_SLACK = 1.1;
-/** Even a sliver of another face takes over from steep angles. Rendered posters have under 1%. */
-const OTHER_FACE_SHARE = 0.04;
 
 function contains([left, top, width, height]: Box, [x, y]: Point): boolean {
   return x >= left && y >= top && x <= left + width && y <= top + height;
@@ -39,6 +38,6 @@ export function showsOtherFace(views: readonly StudiedView[], planes: ReadonlyMa
     const places = Array.from({ length: count }, (_, i) =>
       transformPoint(planeFromView, [points[2 * i], points[2 * i + 1]]),
     );
-    return places.filter(isOffObject).length > OTHER_FACE_SHARE * count;
+    return places.filter(isOffObject).length > STRAY_SHARE * count;
   });
 }

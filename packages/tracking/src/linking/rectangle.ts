@@ -3,6 +3,7 @@
 import { type Camera, InputError, type Matrix3, type Point } from '@viewsphere/core';
 import { checkFinite, clamp, invert3, multiply3, similarity } from '@viewsphere/core/internal';
 import { homographyBetween } from '@viewsphere/pose';
+import { MAX_FOCAL_ZOOM } from '@viewsphere/pose/internal';
 
 /** The right angle outweighs the usual focal length once both pairs of sides converge by about this much. */
 const CLEAR_PERSPECTIVE = 0.02;
@@ -54,7 +55,9 @@ export function rectanglePlane(
   const [across, away] = [(h[0] * h[1] + h[3] * h[4]) / squares, (h[6] * h[7]) / squares];
   // The sides meet at a right angle when across + away · zoom² = 0.
   const prior = CLEAR_PERSPECTIVE ** 4;
-  const zoom = isFocalGuessed ? Math.sqrt(clamp((prior - across * away) / (prior + away * away), 1 / 9, 36)) : 1;
+  const zoom = isFocalGuessed
+    ? Math.sqrt(clamp((prior - across * away) / (prior + away * away), 1 / MAX_FOCAL_ZOOM, MAX_FOCAL_ZOOM ** 2))
+    : 1;
   const aspect = Math.hypot(h[1], h[4], zoom * h[7]) / Math.hypot(h[0], h[3], zoom * h[6]);
   return multiply3(fromSquare(corners), [1 / width, 0, 0, 0, 1 / (width * aspect), 0, 0, 0, 1]);
 }

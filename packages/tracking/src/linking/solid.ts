@@ -2,18 +2,15 @@
 
 import { type Camera, degreesBetween, type JobOptions } from '@viewsphere/core';
 import { type Reconstruction, reconstruct } from '@viewsphere/pose';
+import { FOCAL_SPREAD, MAX_FOCAL_ZOOM, SAFE_MATCHES } from '@viewsphere/pose/internal';
 import { usualFocalPixels } from '../measuring/scene.ts';
 import { canvasFromPhoto, moveCamera } from './cameras.ts';
 import { groupsOf } from './groups.ts';
 import { matchGuided } from './guided-matching.ts';
 import type { ViewMatcher } from './view-pairs.ts';
 
-/** An estimated focal length must lie between these multiples of the usual one. */
-const FOCAL_RANGE = [0.35, 10];
-/** One that changes by more than this, in logs, was so far off that the first views were placed badly. */
-const RESTART_CHANGE = 0.3;
 /** Views that only pairs with fewer matches tie to the rest are searched for more such pairs. */
-const STRONG_MATCHES = 80;
+const STRONG_MATCHES = 2 * SAFE_MATCHES;
 /** Guided matching is repeated until no camera turns by more than this. */
 const SETTLED_DEGREES = 0.2;
 const MAX_ROUNDS = 4;
@@ -26,11 +23,11 @@ export interface SolidOptions extends JobOptions {
 
 const countPlaced = ({ cameras }: Reconstruction): number => cameras.filter(Boolean).length;
 
-function largestTurn(before: Reconstruction['cameras'], after: Reconstruction['cameras']): number {
-  const turns = after.map((camera, i) =>
-    camera && before[i] ? degreesBetween(camera.pose.rotation, before[i].pose.rotation) : camera ? 180 : 0,
+function findMoved(before: Reconstruction['cameras'], after: Reconstruction['cameras']): boolean[] {
+  return after.map(
+    (camera, i) =>
+      !!camera && (!before[i] || degreesBetween(camera.pose.rotation, before[i].pose.rotation) > SETTLED_DEGREES),
   );
-  return Math.max(...turns);
 }
 
 /** Each view's camera on its canvas. Photos of one size with no known focal length are taken to share a lens. */
@@ -85,20 +82,22 @@ export function reconstructViews(
   const resume = (solid: Reconstruction): Camera[] => zoomed(solid).map((camera, i) => solid.cameras[i] ?? camera);
 
   let solid = solve(start.cameras);
-  if (solid && countPlaced(solid) > 2 && zoomsOf(solid).some((zoom) => Math.abs(Math.log(zoom)) > RESTART_CHANGE))
+  // With a focal length that was far off, the first views were placed badly.
+  if (solid && countPlaced(solid) > 2 && zoomsOf(solid).some((zoom) => Math.abs(Math.log(zoom)) > FOCAL_SPREAD / 2))
     solid = solve(zoomed(solid)) ?? solid;
-  if (solid && !zoomsOf(solid).every((zoom) => zoom > FOCAL_RANGE[0] && zoom < FOCAL_RANGE[1])) {
+  if (solid && !zoomsOf(solid).every((zoom) => zoom ** 2 > 1 / MAX_FOCAL_ZOOM && zoom < MAX_FOCAL_ZOOM)) {
     lenses = undefined;
     solid = solve(start.cameras);
   }
-  for (let round = 0, isMoving = true; solid && round < MAX_ROUNDS && isMoving; round++) {
-    show(1 - 0.3 / (round + 1));
+  let hasMoved = views.map(() => true);
+  for (let round = 0; solid && round < MAX_ROUNDS && hasMoved.includes(true); round++) {
+    show(1 - 0.5 / (round + 2));
     const { cameras } = solid;
-    matcher.tracks = matchGuided(views, matcher.tracks, solid, signal);
+    matcher.tracks = matchGuided(views, matcher.tracks, solid, hasMoved, signal);
     for (const view of views.keys())
       if (!cameras[view]) matcher.matchStray(view, (other) => cameras[other] !== undefined);
     solid = solve(resume(solid), true) ?? solid;
-    isMoving = largestTurn(cameras, solid.cameras) > SETTLED_DEGREES;
+    hasMoved = findMoved(cameras, solid.cameras);
   }
   if (solid && lenses && countPlaced(solid) > 2) {
     lenses = lenses.map((lens, i) => (lens < 0 ? lens : i));

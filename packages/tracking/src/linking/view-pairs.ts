@@ -1,28 +1,23 @@
 // Chooses which views to match with each other.
 
 import type { Point } from '@viewsphere/core';
-import { clamp } from '@viewsphere/core/internal';
+import { thinOut } from '@viewsphere/core/internal';
 import { createPyramid, detectKeypoints, followPoints } from '@viewsphere/features';
 import type { Sighting } from '@viewsphere/pose';
 import type { StudiedView } from '../learning/learn-view.ts';
 import { findNeighbours } from '../measuring/propagation.ts';
 import { type Probe, TILT_COUNT, tiltedProbe, wholeProbe } from '../recognition/probes.ts';
 import { ViewClassifier } from '../recognition/view-classifier.ts';
+import { FEW_VIEWS, NOISE_LEVELS, PHOTO_KEYPOINTS, PHOTO_PIXELS } from '../settings.ts';
 import { fineDetail } from './fine-detail.ts';
 import { matchBack, matchPair, type Prepared, type ViewPair } from './pair-matching.ts';
 
-/** Each view is first tried against this many others, and one that is left over against this many. */
+/** Each view is first tried against this many others. */
 const NEIGHBOURS = 3;
-const STRAY_NEIGHBOURS = 8;
-/** So few views stand far apart and have only each other, so every pair is matched at every tilt. */
-const FEW_VIEWS = 6;
-const MAX_PIXELS = 1e6;
-const KEYPOINTS = 2000;
+/** Neighbouring points share up to a third of their patches. */
 const SPACING_PIXELS = 11;
-/** Many views stand close together and need fewer points each, so they share this many, within these bounds. */
+/** Many views stand close together and need fewer points each, so they share this many. */
 const ALL_POINTS = 40_000;
-const POINTS_PER_VIEW = [300, 900] as const;
-const MIN_TEXTURE = 6;
 
 /** By view and then by point: its own sighting, and those in other views. */
 export type Tracks = readonly (readonly Sighting[])[][];
@@ -31,7 +26,7 @@ function prepare(studied: StudiedView, maxPoints: number): Prepared {
   const { image, mask } = studied.canvas;
   const pyramid = createPyramid(fineDetail(image));
   // Optical flow needs no descriptor, so the points are corners of the fine detail, which even plain plaster has.
-  const { points } = detectKeypoints(pyramid, { count: 1.5 * KEYPOINTS, levelsPerOctave: 1 });
+  const { points } = detectKeypoints(pyramid, { count: 2 * PHOTO_KEYPOINTS, levelsPerOctave: 1 });
   const { textures } = followPoints(pyramid, pyramid, points, { octaves: 1 });
   const taken = new Set<number>();
   const pixels = [...textures.keys()]
@@ -40,10 +35,9 @@ function prepare(studied: StudiedView, maxPoints: number): Prepared {
       const pixel: Point = [points[2 * i], points[2 * i + 1]];
       const square = Math.floor(pixel[1] / SPACING_PIXELS) * mask.width + Math.floor(pixel[0] / SPACING_PIXELS);
       const isOnObject = mask.data[Math.floor(pixel[1]) * mask.width + Math.floor(pixel[0])] > 128;
-      return isOnObject && textures[i] > MIN_TEXTURE && !taken.has(square) && taken.add(square) ? [pixel] : [];
+      return isOnObject && textures[i] > NOISE_LEVELS && !taken.has(square) && taken.add(square) ? [pixel] : [];
     });
-  const step = Math.max(1, pixels.length / maxPoints);
-  const kept = pixels.filter((_, i) => i % step < 1);
+  const kept = thinOut(pixels, maxPoints);
   return { studied, pyramid, pixels: kept, neighbours: findNeighbours(kept) };
 }
 
@@ -59,7 +53,7 @@ export class ViewMatcher {
 
   constructor(views: readonly StudiedView[]) {
     this.#classifier = new ViewClassifier(views.map(({ view }) => view));
-    this.views = views.map((view) => prepare(view, clamp(ALL_POINTS / views.length, ...POINTS_PER_VIEW)));
+    this.views = views.map((view) => prepare(view, Math.min(ALL_POINTS / views.length, PHOTO_KEYPOINTS / 2)));
     this.tracks = this.views.map(({ pixels }, camera) => pixels.map((pixel) => [{ camera, pixel }]));
   }
 
@@ -77,8 +71,9 @@ export class ViewMatcher {
     const pyramid = createPyramid(views[to].studied.canvas.image);
     const probeAt = (index?: number): Probe =>
       index === undefined
-        ? wholeProbe(pyramid, KEYPOINTS, MAX_PIXELS)
-        : tiltedProbe(pyramid, index, KEYPOINTS / 2, MAX_PIXELS);
+        ? wholeProbe(pyramid, PHOTO_KEYPOINTS, PHOTO_PIXELS)
+        : tiltedProbe(pyramid, index, PHOTO_KEYPOINTS / 2, PHOTO_PIXELS);
+    // Few views stand far apart and have only each other, so every pair is matched at every tilt.
     const tilts = views.length <= FEW_VIEWS && tilt === undefined ? [...Array(TILT_COUNT).keys()] : [];
     const probes = [tilt, ...tilts].map(probeAt);
     const votes = this.#classifier.rank(this.#classifier.classify(probes[0].keypoints, [to, to + 1]));
@@ -109,7 +104,7 @@ export class ViewMatcher {
    * found any.
    */
   matchStray(view: number, isWanted: (other: number) => boolean): boolean {
-    let found = this.#match(view, undefined, STRAY_NEIGHBOURS, isWanted);
+    let found = this.#match(view, undefined, FEW_VIEWS, isWanted);
     for (let tilt = 0; tilt < TILT_COUNT && found < 2 && this.views.length > FEW_VIEWS; tilt++)
       found += this.#match(view, tilt, 2, isWanted);
     return found > 0;

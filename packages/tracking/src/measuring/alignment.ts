@@ -7,10 +7,11 @@ import type { Pyramid } from '@viewsphere/features';
 import { findWarpedPatches } from '@viewsphere/features/internal';
 import { WARP_LENGTH } from '@viewsphere/kernels';
 import { estimateHomography } from '@viewsphere/pose';
+import { samplesFor } from '@viewsphere/pose/internal';
 import type { LiveView, Placement } from '../live-view.ts';
 import { VIEW_RADIUS } from '../model/model.ts';
-import { PATCH_PIXELS } from '../model/observations.ts';
-import { MIN_CORRELATION, MIN_MATCHES, measureTwice, type PatchEffort, type PatchFit } from './patch-fit.ts';
+import { MIN_CORRELATION, MIN_MATCHES, PATCH_PIXELS } from '../settings.ts';
+import { excessOf, FIRM_SHARE, measureTwice, type PatchEffort, type PatchFit } from './patch-fit.ts';
 
 /** A view's close-ups take over once the frame shows it at this many times the size of its thumbnail. */
 const CLOSE_UP_ZOOM = 3;
@@ -43,7 +44,7 @@ function findPatches(
   const { places, pixels } = view.patches;
   const h = multiply3(frameFromView, view.viewFromThumbnail);
   // A small object has room for few patches that do not repeat each other.
-  const limit = Math.min(patches, homographyZoom(frameFromView, [0, 0]) ** 2 / (0.6 * PATCH_PIXELS ** 2));
+  const limit = Math.min(patches, 2 * (homographyZoom(frameFromView, [0, 0]) / PATCH_PIXELS) ** 2);
   const warps = new Float32Array(WARP_LENGTH * patches);
   const [chosen, points]: number[][] = [[], []];
   for (let i = 0, at = 0; 2 * i < pixels.length && chosen.length < limit; i++) {
@@ -89,6 +90,7 @@ function alignOnce({ view, homography }: Placement, frame: Pyramid, effort: Patc
   } else findPatches(view, frame, homography, similarity(1), effort, found);
   const { places, pixels, tried, pixelUnits } = found;
   if (places.length < 2 * MIN_MATCHES) return undefined;
+  if (effort.isTracking && excessOf({ patches: places.length / 2, tried }) <= 0) return undefined;
   // The fit is made in the view, where a patch's error is the same in all directions.
   const viewFromFrame = invert3(homography);
   const landed: number[] = [];
@@ -98,9 +100,8 @@ function alignOnce({ view, homography }: Placement, frame: Pyramid, effort: Patc
   }
   if (!landed.every(Number.isFinite) || !(pixelUnits > 0)) return undefined;
   const fit = estimateHomography(places, landed, {
-    thresholdPixels: 1.2 * pixelUnits,
-    maxIterations: 20,
-    confidence: 0.95,
+    thresholdPixels: pixelUnits,
+    maxIterations: samplesFor(FIRM_SHARE, 4),
     guess: similarity(1),
     reachPixels: VIEW_RADIUS,
   });

@@ -39,14 +39,23 @@ export function meanLikeness({ likeness, recentLikeness }: Pick<Look, 'likeness'
 const FOREIGN_TONE = 100;
 /** How far the object is sought from where it is expected, in cells: first, and if that finds no good match. */
 const NEAR_CELLS = 3;
-const FAR_CELLS = 8;
-const GOOD_LIKENESS = 0.65;
-/** Size and roll take this share of the step that one frame suggests, which is noisy. */
-const SHAPE_GAIN = 0.7;
-/** The template that is sought is this much learnt view, and the rest recent look. */
-const LEARNT_SHARE = 0.25;
+const FAR_CELLS = FINE / 2;
+/** From this plain likeness, an object is in clear sight. */
+export const CLEAR_LIKENESS = 0.55;
 /** A scan covers at most this many coarse cells each way. */
 const SCAN_CELLS = 128;
+
+/** The standard deviation of clutter's fine likeness. */
+const CLUTTER_SPREAD = 0.072;
+
+/** The fine likeness that clutter is expected to reach at the best of so many tries. */
+function bestByChance(tries: number): number {
+  return CLUTTER_SPREAD * Math.sqrt(2 * Math.log(tries));
+}
+
+/** What clutter reaches near one place, and anywhere in so many scans of a frame. */
+export const NEAR_CHANCE_LIKENESS = bestByChance((2 * NEAR_CELLS + 1) ** 2);
+export const scanChanceLikeness = (scans: number): number => bestByChance(scans * (SCAN_CELLS / 3) ** 2);
 
 function shifted(homography: Matrix3, offset: Point, density: number): Matrix3 {
   // The shift is made in the frame, so that it leaves any perspective as it is.
@@ -87,7 +96,7 @@ function moveTo(
 ): { homography: Matrix3; likeness: number; reach: number } {
   const { score, offset, column, row } = findTemplate(map, template);
   const { logZoom, radians } = stepShape(map, template, column, row);
-  const step = similarity(Math.exp(SHAPE_GAIN * logZoom), 0, 0, SHAPE_GAIN * radians);
+  const step = similarity(Math.exp(logZoom), 0, 0, radians);
   return {
     homography: multiply3(flattened(shifted(homography, offset, FINE), relaxation), step),
     likeness: score,
@@ -106,7 +115,7 @@ export function correlateNear(
   relaxation: number,
 ): Look {
   const learnt = view.template(FINE, frame);
-  const template = recent ? withRim(blendCells(recent, learnt, LEARNT_SHARE), view, frame) : learnt;
+  const template = recent ? withRim(blendCells(recent, learnt, 0.5), view, frame) : learnt;
   const moveWithin = (cells: number) =>
     moveTo(
       cellsAt({ view, homography }, frame, FINE, (recent ? RIM_CELLS : 0) + cells),
@@ -116,7 +125,7 @@ export function correlateNear(
     );
   const near = moveWithin(NEAR_CELLS);
   // Without a recent look the start is a scan's peak, which is near.
-  const found = !recent || (near.likeness > GOOD_LIKENESS && near.reach < NEAR_CELLS) ? near : moveWithin(FAR_CELLS);
+  const found = !recent || (near.likeness > CLEAR_LIKENESS && near.reach < NEAR_CELLS) ? near : moveWithin(FAR_CELLS);
   return measureLook({ view, homography: found.homography }, frame, recent);
 }
 
@@ -147,7 +156,7 @@ export function scanFrame(
   const [cos, sin] = [plain[0], plain[3]].map((value) => Math.abs(value) / (cell * COARSE));
   const spans = [cos * width + sin * height, sin * width + cos * height].map((span) => span / cell + COARSE / 2);
   const whole = Math.max(...spans) <= SCAN_CELLS;
-  const centred = whole ? plain.with(2, width / 2).with(5, height / 2) : plain;
+  const centred = whole ? multiply3(similarity(1, width / 2 - plain[2], height / 2 - plain[5]), plain) : plain;
   const [columns, rows] = spans.map((span) => Math.ceil(Math.min(span, SCAN_CELLS)));
   const size = {
     columns: Math.max(columns, ...templates.map((template) => template.columns)),
@@ -162,11 +171,11 @@ export function scanFrame(
 }
 
 /**
- * The mean distance between the colours of a look and its view, or 0 if either is grey. It is taken at the view's
+ * The mean distance between the colours of a look and its view, unless either is grey. It is taken at the view's
  * keypoints, since a plain background may fill most of a view.
  */
-export function colourDistance({ view, cells: seen }: Look, frame: Picture): number {
-  if (!frame.hasColour || !view.learnt.thumbnail.hasColour) return 0;
+export function colourDistance({ view, cells: seen }: Look, frame: Picture): number | undefined {
+  if (!frame.hasColour || !view.learnt.thumbnail.hasColour) return undefined;
   const { columns, rows, cells } = view.template(FINE, frame);
   const { points, count } = view.keypoints;
   let total = 0;

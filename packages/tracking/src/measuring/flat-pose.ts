@@ -1,12 +1,13 @@
 import { type Camera, degreesBetween, type Matrix3, type Point, type Pose, transformPoint } from '@viewsphere/core';
 import { invert3, mean, multiply3 } from '@viewsphere/core/internal';
 import { type Measurement, type PoseState, posesFromHomography, squaredErrors, updatePose } from '@viewsphere/pose';
+import { LEAST_NOISE_PIXELS } from '@viewsphere/pose/internal';
 import type { Placement } from '../live-view.ts';
 import { cameraOf, focalPrior, type Scene, startState } from './scene.ts';
 
 /** A plane's second pose is ruled out once it fits this many times worse than the first, noise included. */
 const CLEAR_RATIO = 3;
-/** The corners, the middles of the sides and the centre of a square, in standard deviations. The corners come first. */
+/** The corners of a square, the middles of its sides and its centre, with a standard deviation of 1. */
 const GRID = [-1, -1, 1, -1, 1, 1, -1, 1, 0, -1, 1, 0, 0, 1, -1, 0, 0, 0].map((value) => value * Math.sqrt(1.5));
 
 /** Nine places that are centred and spread as those of the `inliers` are. */
@@ -19,7 +20,7 @@ function summarise(places: readonly number[], inliers: readonly number[]): Point
     }
     return { middle: total, spread: Math.sqrt(Math.max(0, squares - total * total)) };
   });
-  return Array.from({ length: 9 }, (_, i) => [
+  return Array.from({ length: GRID.length / 2 }, (_, i) => [
     x.middle + x.spread * GRID[2 * i],
     y.middle + y.spread * GRID[2 * i + 1],
   ]);
@@ -57,7 +58,10 @@ export function measurePlane(
   const onPlane = places.map((place) => transformPoint(planeFromView, place));
   const frameFromPlane = multiply3(homography, view.plane);
   if (![...frameFromPlane, ...onPlane.flat()].every(Number.isFinite)) return undefined;
-  const minNoise = Math.max(0.02, fit.noisePixels * Math.sqrt(places.length / 2 / fit.inliers.length));
+  const minNoise = Math.max(
+    LEAST_NOISE_PIXELS / 2,
+    fit.noisePixels * Math.sqrt(places.length / 2 / fit.inliers.length),
+  );
   const pose =
     isContinued && predicted
       ? predicted.pose
@@ -80,6 +84,6 @@ export function measurePlane(
   const prior = predicted ?? startState(scene, view.object, pose);
   return updatePose(prior, [measurement, focalPrior(scene, view.object)], {
     start: pose,
-    maxIterations: predicted ? 2 : 8,
+    maxIterations: predicted && 2,
   });
 }

@@ -1,17 +1,15 @@
 // What is common to fitting a homography and a pose to patches.
 
-/** A patch is found from this correlation, and fits if it lands within one of its own pixels. */
-export const MIN_CORRELATION = 0.75;
+import { MIN_MATCHES } from '../settings.ts';
+
 /** How many patches a frame of video tries. Some of a solid's are always hidden or turned away. */
-export const FLAT_PATCHES = 100;
-export const SOLID_PATCHES = 1.5 * FLAT_PATCHES;
-/** A homography or a pose is fitted to no fewer matches than this. */
-export const MIN_MATCHES = 6;
+export const FRAME_PATCHES = 100;
+export const SOLID_PATCHES = 150;
 /** Wrong patches agree by chance up to about this number, plus this share of those tried. */
 const CHANCE_PATCHES = MIN_MATCHES + 1;
-const CHANCE_SHARE = 0.17;
+export const CHANCE_SHARE = 0.17;
 /** With this share of its patches in place, a fit needs no other support. */
-const FIRM_SHARE = 0.6;
+export const FIRM_SHARE = 0.6;
 
 export interface PatchFit {
   /** How many patches fit, of those that were expected in the frame. */
@@ -32,7 +30,7 @@ export interface PatchEffort {
 }
 
 /** How many more patches fit than chance explains. */
-export function excessOf(fit: PatchFit | undefined): number {
+export function excessOf(fit: Pick<PatchFit, 'patches' | 'tried'> | undefined): number {
   return fit ? fit.patches - CHANCE_PATCHES - CHANCE_SHARE * fit.tried : -CHANCE_PATCHES;
 }
 
@@ -51,6 +49,5 @@ export function measureTwice<Fit extends PatchFit>(
 ): Fit | undefined {
   const first = measure();
   if (!first || !(first.moved > 1)) return first;
-  const isDone = isTracking ? isLocked(first) : isLocked(first) && first.patches > 0.9 * first.tried;
-  return isDone ? first : measure(first);
+  return isTracking && isLocked(first) ? first : measure(first);
 }

@@ -54,7 +54,7 @@ export function pinView(scene: Scene, start: Placement, effort: PatchEffort, hin
     const places = [...(alignment?.found.places ?? []), ...(matches?.places ?? [])];
     const pixels = [...(alignment?.found.pixels ?? []), ...(matches?.pixels ?? [])];
     const noise = Math.max(0.5, alignment?.noisePixels ?? 0, matches?.noisePixels ?? 0);
-    const rough = poseFromPlaces(scene, view, places, pixels, ROUGH_NOISES * noise);
+    const rough = poseFromPlaces(scene, view, places, pixels, ROUGH_NOISES * noise, effort);
     const fit = rough && measureSurface(scene, view.object, predicted ?? rough, effort, rough);
     const solid = excessOf(fit) > excessOf(alignment) / 2 ? placeSolid(view.object, fit) : undefined;
     if (solid) return solid;

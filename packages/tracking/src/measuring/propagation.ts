@@ -6,15 +6,13 @@ import type { Point } from '@viewsphere/core';
 import type { Pyramid } from '@viewsphere/features';
 import { findWarpedPatches } from '@viewsphere/features/internal';
 import { WARP_LENGTH } from '@viewsphere/kernels';
+import { MIN_CORRELATION, WIDE_PATCH_PIXELS } from '../settings.ts';
 
-export const MIN_CORRELATION = 0.7;
 /** A point's neighbours are the nearest few within this distance. */
 export const NEIGHBOURS = 10;
-const REACH_PIXELS = 40;
+export const REACH_PIXELS = 2 * WIDE_PATCH_PIXELS;
 /** A neighbour this far from where a warp puts it lies on another surface. */
-const SMOOTH_PIXELS = 4;
-/** The warp that a match inherited counts as much as a neighbour at this distance each way. */
-const STIFFNESS_PIXELS = 16;
+const SMOOTH_PIXELS = WIDE_PATCH_PIXELS / 4;
 const MAX_TRIES = 2;
 /** A match is kept if this many of its neighbours agree with it. */
 const MIN_SUPPORT = 2;
@@ -41,10 +39,10 @@ export function findNeighbours(pixels: readonly Point[]): Int32Array {
     let count = 0;
     for (let j = 0; j < pixels.length; j++) {
       const squared = (flat[2 * i] - flat[2 * j]) ** 2 + (flat[2 * i + 1] - flat[2 * j + 1]) ** 2;
-      if (squared < REACH_PIXELS ** 2 && i !== j) keys[count++] = (squared << 16) | j;
+      if (squared < REACH_PIXELS ** 2 && i !== j) keys[count++] = (squared | 0) * pixels.length + j;
     }
     const nearest = keys.subarray(0, count).sort();
-    for (let k = 0; k < Math.min(count, NEIGHBOURS); k++) neighbours[NEIGHBOURS * i + k] = nearest[k] & 0xffff;
+    for (let k = 0; k < Math.min(count, NEIGHBOURS); k++) neighbours[NEIGHBOURS * i + k] = nearest[k] % pixels.length;
   }
   return neighbours;
 }
@@ -65,7 +63,10 @@ export class Propagation {
   readonly #first: PointField;
   readonly #second: Pyramid;
 
-  constructor(first: PointField, second: Pyramid) {
+  readonly #minCorrelation: number;
+
+  constructor(first: PointField, second: Pyramid, minCorrelation = MIN_CORRELATION) {
+    this.#minCorrelation = minCorrelation;
     this.#first = first;
     this.#second = second;
     this.warps = new Float32Array(WARP_LENGTH * first.pixels.length);
@@ -80,11 +81,14 @@ export class Propagation {
       places.set(this.#first.pixels[seeds[i].point], 2 * i);
       warps.set(seeds[i].warp, WARP_LENGTH * i);
     }
-    const flow = findWarpedPatches(this.#first.pyramid, this.#second, places, warps, { octaves, patchPixels: 16 });
+    const flow = findWarpedPatches(this.#first.pyramid, this.#second, places, warps, {
+      octaves,
+      patchPixels: WIDE_PATCH_PIXELS,
+    });
     const found = new Set<number>();
     for (let i = 0; i < seeds.length; i++) {
       const { point, warp } = seeds[i];
-      if (flow.correlations[i] <= Math.max(MIN_CORRELATION, this.correlations[point])) continue;
+      if (flow.correlations[i] <= Math.max(this.#minCorrelation, this.correlations[point])) continue;
       if (this.correlations[point] === 0) this.count++;
       this.correlations[point] = flow.correlations[i];
       this.warps.set(warp, WARP_LENGTH * point);
@@ -100,7 +104,8 @@ export class Propagation {
     const { pixels, neighbours } = this.#first;
     const { warps } = this;
     const at = WARP_LENGTH * point;
-    let [xx, xy, yy, ux, uy, vx, vy, support] = [STIFFNESS_PIXELS ** 2, 0, STIFFNESS_PIXELS ** 2, 0, 0, 0, 0, 0];
+    // The warp that the match inherited counts as much as a neighbour one patch away each way.
+    let [xx, xy, yy, ux, uy, vx, vy, support] = [WIDE_PATCH_PIXELS ** 2, 0, WIDE_PATCH_PIXELS ** 2, 0, 0, 0, 0, 0];
     for (let k = NEIGHBOURS * point; k < NEIGHBOURS * (point + 1) && neighbours[k] >= 0; k++) {
       const other = neighbours[k];
       if (this.correlations[other] === 0) continue;

@@ -1,12 +1,13 @@
 import type { Camera, Point, Pose, Size } from '@viewsphere/core';
 import type { Picture } from '@viewsphere/features/internal';
 import { type Measurement, type PoseState, predictPose, startPose } from '@viewsphere/pose';
+import { FOCAL_SPREAD as ANY_FOCAL_SPREAD } from '@viewsphere/pose/internal';
 import type { LiveObject } from '../live-object.ts';
 
 /** A field of view of 61° along the longer side, which is about that of phones and webcams. */
 const USUAL_FOCAL_RATIO = 0.85;
-/** How far the log of an unknown focal length may be from the assumed one. */
-const FOCAL_SPREAD = 0.3;
+/** How far the log of an unknown focal length may be from the assumed one. Video seldom has a long lens. */
+const FOCAL_SPREAD = ANY_FOCAL_SPREAD / 2;
 
 /** A frame, and what is known of its camera. */
 export interface Scene {

@@ -3,23 +3,19 @@
 import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
 import { homographyJacobian, invert3, mean, multiply3, similarity } from '@viewsphere/core/internal';
 import { estimateHomography } from '@viewsphere/pose';
+import { samplesFor } from '@viewsphere/pose/internal';
 import { VIEW_RADIUS } from '../model/model.ts';
 import { TILT_COUNT, tilt } from '../recognition/probes.ts';
 import { framePointsOf, type KeypointMatch, viewPointsOf } from '../recognition/view-matching.ts';
-import { movedWarp, type PointField, type Seed } from './propagation.ts';
-
-/** Seeds that lie on one plane take their warps from it. */
-const MIN_PLANE_SEEDS = 8;
-const SEED_PLANE_PIXELS = 4;
-/** Any other's is tried as its keypoint gives it, and squeezed and stretched by this in each direction. */
-const SEED_SQUEEZE = 1.35;
-const SEED_REACH_PIXELS = 20;
+import { KEYPOINT_PIXELS, MILD_SQUEEZE, MIN_MATCHES } from '../settings.ts';
+import { FIRM_SHARE } from './patch-fit.ts';
+import { movedWarp, type PointField, REACH_PIXELS, type Seed } from './propagation.ts';
 
 export function nearestPoint({ pixels }: PointField, place: Point): number {
   const x = place[0];
   const y = place[1];
   let point = -1;
-  for (let i = 0, least = SEED_REACH_PIXELS ** 2; i < pixels.length; i++) {
+  for (let i = 0, least = (REACH_PIXELS / 2) ** 2; i < pixels.length; i++) {
     const squared = (pixels[i][0] - x) ** 2 + (pixels[i][1] - y) ** 2;
     if (squared >= least) continue;
     point = i;
@@ -33,10 +29,11 @@ export function seedAt({ pixels }: PointField, point: number, [x, y]: Point, war
   return point < 0 ? [] : [{ point, warp: movedWarp(warp, 0, pixels[point][0] - x, pixels[point][1] - y) }];
 }
 
+/** A seed that lies on no plane is tried as its keypoint gives it, and squeezed in each direction. */
 const SQUEEZES = [
   similarity(1),
   ...Array.from({ length: TILT_COUNT }, (_, i) =>
-    multiply3(similarity(Math.sqrt(SEED_SQUEEZE)), tilt(SEED_SQUEEZE, (Math.PI * i) / TILT_COUNT)),
+    multiply3(similarity(Math.sqrt(MILD_SQUEEZE)), tilt(MILD_SQUEEZE, (Math.PI * i) / TILT_COUNT)),
   ),
 ];
 
@@ -48,9 +45,13 @@ export function suggestSeeds(
   frameFromProbe: Matrix3,
 ): Seed[] {
   const fieldFromView = invert3(viewFromField);
-  const options = { thresholdPixels: SEED_PLANE_PIXELS, maxIterations: 50, reachPixels: VIEW_RADIUS };
+  const options = {
+    thresholdPixels: 2 * KEYPOINT_PIXELS,
+    maxIterations: samplesFor(FIRM_SHARE, 4),
+    reachPixels: VIEW_RADIUS,
+  };
   const plane = estimateHomography(viewPointsOf(agreeing), framePointsOf(agreeing), options);
-  const onPlane = plane && plane.inliers.length >= MIN_PLANE_SEEDS ? plane : undefined;
+  const onPlane = plane && plane.inliers.length > MIN_MATCHES ? plane : undefined;
   // One match knows its zoom only to within a level of the pyramid.
   const zoom = Math.exp(mean(agreeing.map((match) => Math.log(match.zoom))));
   return agreeing.flatMap(({ x, y, u, v, cos, sin }, i) => {

@@ -8,20 +8,24 @@ import {
   squaredErrors,
   updatePose,
 } from '@viewsphere/pose';
+import { MAX_SAMPLES, samplesFor } from '@viewsphere/pose/internal';
 import type { LiveObject } from '../live-object.ts';
 import type { LiveView } from '../live-view.ts';
-import { isFirm, isLocked, MIN_MATCHES, measureTwice, type PatchEffort, type PatchFit } from './patch-fit.ts';
+import { MIN_MATCHES } from '../settings.ts';
+import { excessOf, FIRM_SHARE, isFirm, isLocked, measureTwice, type PatchEffort, type PatchFit } from './patch-fit.ts';
 import { cameraOf, focalPrior, type Scene, startState } from './scene.ts';
 import { findSurfacePoints, type SurfaceMatches } from './surface-patches.ts';
 import { liftPlace } from './view-patches.ts';
-
-/** This many samples of three find a pose that a third of the matches agree on. */
-const MAX_SAMPLES = 100;
 
 export interface SurfaceFit extends PatchFit {
   readonly state: PoseState;
   /** What the patches said, for a fit that adds other measurements. */
   readonly measurement: Measurement;
+}
+
+/** In video another frame will come, so only a pose that most matches agree on is sought. */
+function samplesAt({ isTracking }: PatchEffort): number {
+  return isTracking ? samplesFor(FIRM_SHARE, 3) : MAX_SAMPLES;
 }
 
 function pick(values: readonly number[], positions: readonly number[], length: number): number[] {
@@ -61,6 +65,7 @@ function fitOnce(
   const matches = findSurfacePoints(object, scene.picture.grey, start, effort);
   const { points, pixels, scales } = matches;
   if (scales.length < MIN_MATCHES) return undefined;
+  if (effort.isTracking && excessOf({ patches: scales.length, tried: matches.tried }) <= 0) return undefined;
   const from = (pose: Pose) => (measurement: Measurement) =>
     updatePose(predicted, [measurement, focalPrior(scene, object)], { start: { pose, camera: start.camera } });
   const direct = fitMatches(matches, [...scales.keys()], from(start.pose));
@@ -68,7 +73,7 @@ function fitOnce(
   if (isFirm({ ...direct, tried: scales.length }) || !isLocked({ ...direct, patches: scales.length })) return direct;
   if (effort.isTracking && isLocked(direct)) return direct;
   // Many of the patches are wrong, which a median does not survive.
-  const options = { thresholdPixels: median(scales), maxIterations: MAX_SAMPLES, guess: direct.state.pose };
+  const options = { thresholdPixels: median(scales), maxIterations: samplesAt(effort), guess: direct.state.pose };
   const consensus = estimateCameraPose(points, pixels, start.camera, options);
   const sampled = consensus && fitMatches(matches, consensus.inliers, from(consensus.model));
   return sampled && sampled.patches > direct.patches ? sampled : direct;
@@ -94,6 +99,7 @@ export function poseFromPlaces(
   places: readonly number[],
   pixels: readonly number[],
   thresholdPixels: number,
+  effort: PatchEffort,
 ): PoseState | undefined {
   const [points, seen]: number[][] = [[], []];
   for (let at = 0; at < places.length; at += 2) {
@@ -105,7 +111,7 @@ export function poseFromPlaces(
   if (seen.length < 2 * MIN_MATCHES) return undefined;
   const fit = estimateCameraPose(points, seen, cameraOf(scene, view.object), {
     thresholdPixels,
-    maxIterations: MAX_SAMPLES,
+    maxIterations: samplesAt(effort),
   });
   return fit && fit.inliers.length >= MIN_MATCHES ? startState(scene, view.object, fit.model) : undefined;
 }

@@ -1,20 +1,22 @@
 // Finds a solid object's surface points in a frame. The pose says where each should be and how its patch is warped,
 // and the patches come from the views that were taken from nearest to where the camera now stands.
 
-import { type Camera, invertPose, type Matrix3, type Pose, projectPoint } from '@viewsphere/core';
-import { dot3, invert3, multiply3, unit3 } from '@viewsphere/core/internal';
+import { type Camera, invertPose, type Pose, projectPoint, transformPoint } from '@viewsphere/core';
+import { dot3, invert3, multiply3, similarity, unit3 } from '@viewsphere/core/internal';
 import type { Pyramid } from '@viewsphere/features';
 import { findWarpedPatches } from '@viewsphere/features/internal';
 import { WARP_LENGTH } from '@viewsphere/kernels';
+import { AMPLE_MATCHES } from '@viewsphere/pose/internal';
 import type { LiveObject } from '../live-object.ts';
 import type { LiveView, Placement } from '../live-view.ts';
-import { MIN_CORRELATION, type PatchEffort } from './patch-fit.ts';
+import { MIN_CORRELATION } from '../settings.ts';
+import type { PatchEffort } from './patch-fit.ts';
 import { FRAME_LENGTH } from './view-patches.ts';
 
-/** Each of the nearest views gives this share of the patches. */
-const VIEW_SHARES = [0.5, 0.3, 0.2];
+/** The nearest view gives half of the patches, the next half of the rest, and so on up to this many. */
+const MAX_VIEWS = 3;
 /** A view from further round than this cosine shows little of what the frame does, unless it is the nearest. */
-const MIN_VIEW_COSINE = 0.5;
+export const MIN_VIEW_COSINE = 0.5;
 /** A patch that the pose squeezes more than this is seen too nearly edge on. */
 const MAX_SQUEEZE = 2.5;
 
@@ -79,11 +81,9 @@ export function findSurfacePoints(
   const matches: SurfaceMatches = { points: [], pixels: [], scales: [], shifts: [], tried: 0 };
   const taken = new Set<number>();
   const warps = new Float32Array(WARP_LENGTH * (patches + 1));
-  const views = nearestViews(object, viewpoint.pose).slice(0, VIEW_SHARES.length);
-  let sharesLeft = views.reduce((total, _, rank) => total + VIEW_SHARES[rank], 0);
+  const views = nearestViews(object, viewpoint.pose).slice(0, MAX_VIEWS);
   for (const [rank, view] of views.entries()) {
-    const limit = Math.floor(((patches - matches.tried) * VIEW_SHARES[rank]) / sharesLeft);
-    sharesLeft -= VIEW_SHARES[rank];
+    const limit = (patches - matches.tried) >> Number(rank + 1 < views.length);
     const { pixels, points, frames } = view.patches;
     const [chosen, places]: number[][] = [[], []];
     for (let i = 0; i < points.length && chosen.length < limit; i++) {
@@ -109,21 +109,31 @@ export function findSurfacePoints(
   return matches;
 }
 
-/** A view's outline is fitted to this many of its points, and needs half as many. */
-const OUTLINE_POINTS = 40;
-
 /** Where a pose puts a solid view: the affine map that best carries its patches to where their points land. */
 export function placeView(view: LiveView, { pose, camera }: Viewpoint): Placement | undefined {
   const { places, points, frames } = view.patches;
-  const [moments, products] = [new Array<number>(9).fill(0), new Array<number>(9).fill(0)];
-  for (let i = 0; i < points.length && moments[8] < OUTLINE_POINTS; i++) {
+  const moments = similarity(1).map(() => 0);
+  const products = moments.slice();
+  let count = 0;
+  for (let i = 0; i < points.length && count < 2 * AMPLE_MATCHES; i++) {
     if (points[i] < 0) continue;
     const at = FRAME_LENGTH * i;
-    const pixel = projectPoint(camera, pose, [frames[at], frames[at + 1], frames[at + 2]]);
+    const [u, v] = projectPoint(camera, pose, [frames[at], frames[at + 1], frames[at + 2]]);
     const place = [places[2 * i], places[2 * i + 1], 1];
-    for (let k = 0; k < 9; k++) moments[k] += place[(k / 3) | 0] * place[k % 3];
-    for (let k = 0; k < 6; k++) products[k] += pixel[(k / 3) | 0] * place[k % 3];
+    for (let k = 0; k < 3; k++) {
+      for (let row = 0; row < 3; row++) moments[3 * row + k] += place[row] * place[k];
+      products[k] += u * place[k];
+      products[3 + k] += v * place[k];
+    }
+    count++;
   }
-  const homography: Matrix3 = multiply3(products, invert3(moments)).with(8, 1);
-  return moments[8] >= OUTLINE_POINTS / 2 && view.allows(homography) ? { view, homography } : undefined;
+  const homography = multiply3(products, invert3(moments)).with(-1, 1);
+  return count >= AMPLE_MATCHES && view.allows(homography) ? { view, homography } : undefined;
+}
+
+/** The placement moved onto the object's middle. The points lie on its near side, and carry a view off it as it turns. */
+export function centreView({ view, homography }: Placement, { pose, camera }: Viewpoint): Placement {
+  if (!view.middle) return { view, homography };
+  const [to, from] = [projectPoint(camera, pose, view.middle), transformPoint(homography, [0, 0])];
+  return { view, homography: multiply3(similarity(1, to[0] - from[0], to[1] - from[1]), homography) };
 }

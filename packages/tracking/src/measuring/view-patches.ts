@@ -2,12 +2,12 @@ import { invertPose, type Point, rayThrough, type Vector3 } from '@viewsphere/co
 import { addScaled3, dot3, scale3, transformVector, transpose3 } from '@viewsphere/core/internal';
 import { decodePositions } from '../model/keypoint-coding.ts';
 import type { LearntView, Surface } from '../model/model.ts';
+import { NEIGHBOURHOOD_UNITS } from '../model/surface.ts';
 
 /** A patch is taken to face its camera by at least this cosine, which keeps a wrong normal from smearing it. */
 const MIN_FACING = 0.25;
-/** A keypoint takes its depth from a patch within this many view units. */
-const LIFT_UNITS = 0.06;
 
+/** A frame is three vectors. */
 export const FRAME_LENGTH = 9;
 
 /** A view's observations, ready for measuring. */
@@ -61,7 +61,7 @@ export function liftPlace(
   y: number,
 ): Vector3 | undefined {
   let nearest = -1;
-  for (let i = 0, least = LIFT_UNITS ** 2; i < points.length; i++) {
+  for (let i = 0, least = (NEIGHBOURHOOD_UNITS / 2) ** 2; i < points.length; i++) {
     const squared = (places[2 * i] - x) ** 2 + (places[2 * i + 1] - y) ** 2;
     if (squared >= least || points[i] < 0) continue;
     nearest = i;

@@ -1,5 +1,6 @@
 import { type Image, InputError, type Mesh, transformPoint, type Vector3 } from '@viewsphere/core';
 import { checkInteger, invert3, quantile, quote } from '@viewsphere/core/internal';
+import { STRAY_SHARE } from '@viewsphere/pose/internal';
 import { meshOfShape, readShape } from '../shapes/shape.ts';
 import { checkModel, cornersOf, type InstanceModel, type LearntObject } from './model.ts';
 import { decodeThumbnail } from './thumbnail.ts';
@@ -14,9 +15,6 @@ export interface ObjectSummary {
   /** For a mesh, the axes about which it looks the same after a turn divided by `order`; 0 means after any turn. */
   readonly symmetry?: readonly { readonly direction: Vector3; readonly order: number }[];
 }
-
-/** This share of the points at each end may be wrongly placed. */
-const STRAY_SHARE = 0.01;
 
 function boundsOf(points: ArrayLike<number>, strayShare: number): ObjectSummary['bounds'] {
   if (points.length === 0) return undefined;

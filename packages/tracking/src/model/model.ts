@@ -43,8 +43,17 @@ export const MAX_ASPECT = 20;
 export const MIN_UNIT_PIXELS = 96;
 export const MAX_UNIT_PIXELS = 555;
 
-/** From a view's centre to its corners, about. */
-export const VIEW_RADIUS = 0.7;
+/** The same for its thumbnail. */
+export const MAX_THUMBNAIL_UNIT = 172;
+
+/** With the thumbnail, these keep a view under 50 KB. */
+export const KEYPOINTS_PER_VIEW = 360;
+
+/** What lies within this share of a view's size from a plane counts as lying on it. */
+export const FLAT_UNITS = 0.015;
+
+/** From a square view's centre to its corners. */
+export const VIEW_RADIUS = Math.SQRT1_2;
 
 export const VIEW_FLAWS = ['little-texture', 'blur', 'repeated-pattern'] as const;
 export type ViewFlaw = (typeof VIEW_FLAWS)[number];

@@ -1,20 +1,21 @@
 // Chooses the patches of a view that the tracker will follow.
 
 import { type Box, type Image, type Point, transformPoint } from '@viewsphere/core';
-import { invert3, quantile } from '@viewsphere/core/internal';
+import { invert3, median } from '@viewsphere/core/internal';
 import { followPoints } from '@viewsphere/features';
+import { PATCH_PIXELS } from '../settings.ts';
 import { decodePositions, encodePositions } from './keypoint-coding.ts';
 import { type Observations, viewFromRaster } from './model.ts';
 import { COARSE_FACTOR, type Thumbnail } from './thumbnail.ts';
 
-export const PATCH_PIXELS = 8;
-const MAX_PATCHES = 240;
+export const MAX_PATCHES = 240;
 /** In grey levels a pixel, in the patch's weakest direction. */
 const MIN_TEXTURE = 1;
-/** A patch is faint below this share of the texture of the view's best. */
-const FAINT_SHARE = 0.4;
 /** Patches nearer than this would mostly repeat each other. */
-const MIN_SPACING_PIXELS = 5;
+const MIN_SPACING_PIXELS = PATCH_PIXELS / 2 + 1;
+
+/** A thumbnail with fewer pixels has few places to choose from, so they are tried closer together. */
+const SMALL_THUMBNAIL_PIXELS = 12_000;
 
 interface Candidate {
   readonly x: number;
@@ -29,8 +30,12 @@ interface Candidate {
 function spreadOut(strong: readonly Candidate[], all: readonly Candidate[], { width, height }: Image): Candidate[] {
   const chosen: Candidate[] = [];
   const covered = new Uint8Array(width * height);
-  for (const [pass, factor] of [4, 2.4, 1.4, 2, 1].entries()) {
-    const [candidates, spacing] = [pass < 3 ? strong : all, Math.round(factor * MIN_SPACING_PIXELS)];
+  const passes = [
+    ...[4, 2].map((factor) => [strong, factor] as const),
+    ...[2, 1].map((factor) => [all, factor] as const),
+  ];
+  for (const [candidates, factor] of passes) {
+    const spacing = factor * MIN_SPACING_PIXELS;
     const cover = ({ x, y }: Candidate): void => {
       const [left, right] = [Math.max(0, (x | 0) - spacing + 1), Math.min(width, (x | 0) + spacing)];
       for (let row = Math.max(0, (y | 0) - spacing + 1); row < Math.min(height, (y | 0) + spacing); row++)
@@ -59,12 +64,7 @@ function choose(box: Box, grey: Image, candidates: readonly Candidate[]): Observ
   const ranked = [...candidates.keys()]
     .filter((i) => textures[i] > MIN_TEXTURE && correlations[i] > 0)
     .sort((a, b) => hasPoint(b) - hasPoint(a) || textures[b] - textures[a]);
-  const faint =
-    FAINT_SHARE *
-    quantile(
-      ranked.map((i) => textures[i]),
-      0.95,
-    );
+  const faint = median(ranked.map((i) => textures[i]));
   const chosen = spreadOut(
     ranked.filter((i) => hasPoint(i) === hasPoint(ranked[0]) && textures[i] > faint).map((i) => candidates[i]),
     ranked.map((i) => candidates[i]),
@@ -85,9 +85,10 @@ export function choosePatches(box: Box, { grey, mask }: Thumbnail): Observations
   const isOn = (x: number, y: number): boolean =>
     mask.data[Math.floor(y / COARSE_FACTOR) * mask.width + Math.floor(x / COARSE_FACTOR)] > 128;
   const candidates: Candidate[] = [];
-  const step = grey.data.length > 12_000 ? 4 : 2;
-  for (let y = 5; y + 5 < grey.height; y += step) {
-    for (let x = 5; x + 5 < grey.width; x += step) {
+  const step = grey.data.length > SMALL_THUMBNAIL_PIXELS ? 4 : 2;
+  const margin = PATCH_PIXELS / 2 + 1;
+  for (let y = margin; y + margin < grey.height; y += step) {
+    for (let x = margin; x + margin < grey.width; x += step) {
       if (isOn(x - 2, y - 2) && isOn(x + 2, y - 2) && isOn(x - 2, y + 2) && isOn(x + 2, y + 2))
         candidates.push({ x, y, point: -1 });
     }

@@ -3,7 +3,7 @@
 import { applyPose, type Point, type PosedCamera, rayThrough, type Vector3 } from '@viewsphere/core';
 import { invert3, scale3, transformVector, transpose3, unit3 } from '@viewsphere/core/internal';
 import type { Landmark } from '@viewsphere/pose';
-import type { LearntView, Surface } from './model.ts';
+import { FLAT_UNITS, type LearntView, type Surface } from './model.ts';
 import { observePoints } from './observations.ts';
 import { decodeThumbnail } from './thumbnail.ts';
 
@@ -13,10 +13,8 @@ export interface SurfacePoint extends Landmark {
   readonly normal?: Vector3;
 }
 
-/** A normal is fitted to the neighbours within about this many view units. */
-const NEIGHBOURHOOD_UNITS = 0.08;
-/** A neighbour this far off the fitted plane, in view units, lies on another face. */
-const ROUGHNESS_UNITS = 0.01;
+/** A patch's plane holds for about this many view units around it. */
+export const NEIGHBOURHOOD_UNITS = 0.08;
 
 /** Points in one view: x and y in view units, and the inverse of their depth, which is linear on a plane. */
 export function listDepths(camera: PosedCamera, seen: readonly { place: Point; position: Vector3 }[]): Float64Array {
@@ -43,8 +41,9 @@ export function fitNormal(camera: PosedCamera, depths: Float64Array, index: numb
     if (squared < 4) near.push(dx, dy, camera.focalPixels * (depths[at + 2] / nearness - 1), Math.exp(-squared));
   }
   let slope: Vector3 = [0, 0, 0];
-  for (const roughness of [10, 3, 1].map((factor) => factor * ROUGHNESS_UNITS)) {
-    let [xx, xy, yy, xz, yz] = [ROUGHNESS_UNITS ** 2, 0, ROUGHNESS_UNITS ** 2, 0, 0];
+  // Neighbours on another face are shut out step by step.
+  for (const roughness of [NEIGHBOURHOOD_UNITS, 2 * FLAT_UNITS, FLAT_UNITS / 2]) {
+    let [xx, xy, yy, xz, yz] = [FLAT_UNITS ** 2, 0, FLAT_UNITS ** 2, 0, 0];
     for (let at = 0; at < near.length; at += 4) {
       const error = (near[at + 2] - slope[0] * near[at] - slope[1] * near[at + 1]) / roughness;
       const weight = near[at + 3] / (1 + error * error) ** 2;

@@ -2,29 +2,28 @@
 // One table would lose most matches to a single wrong bit, so there are several, on different positions.
 
 import { createRandom } from '@viewsphere/core';
-import { clamp, joinArrays } from '@viewsphere/core/internal';
+import { joinArrays } from '@viewsphere/core/internal';
 import { CLASS_BYTES, type ClassSearch, DESCRIPTOR_BYTES, indexClasses } from '@viewsphere/kernels';
 import type { InstanceModel, LearntView } from '../model/model.ts';
 import { checkModel } from '../model/model.ts';
-import { classCeilings } from './keypoint-classifier.ts';
+import { BITS, classCeilings } from './keypoint-classifier.ts';
 
 const TABLES = 12;
-
-/** Keys are drawn from this many of the best positions. */
-const POOL = 160;
+const MIN_KEY_BITS = 12;
 /** A fuller bucket holds only featureless patches, and would make the time grow with the model. */
 const BUCKET_LIMIT = 24;
 /** Positions are judged on at most this many classes. */
 const JUDGED_CLASSES = 1000;
 
-/** Bit positions, the most stable and telling first. */
+/** The better half of the bit positions: those that are most stable and telling. */
 function rankBits(classes: Uint8Array): Uint8Array {
   const step = CLASS_BYTES * Math.ceil(classes.length / CLASS_BYTES / JUDGED_CLASSES);
-  const separations = new Float64Array(8 * DESCRIPTOR_BYTES).map((_, bit) => {
+  const separations = new Float64Array(BITS).map((_, bit) => {
+    const shift = bit % (BITS / DESCRIPTOR_BYTES);
     let [sureOnes, sureZeros] = [0, 0];
     for (let at = bit >> 3; at < classes.length; at += step) {
-      const sure = (classes[at + DESCRIPTOR_BYTES] >> (bit & 7)) & 1;
-      const one = (classes[at] >> (bit & 7)) & 1;
+      const sure = (classes[at + DESCRIPTOR_BYTES] >> shift) & 1;
+      const one = (classes[at] >> shift) & 1;
       sureOnes += sure & one;
       sureZeros += sure & ~one;
     }
@@ -33,7 +32,7 @@ function rankBits(classes: Uint8Array): Uint8Array {
   });
   return Uint8Array.from(separations.keys())
     .sort((a, b) => separations[b] - separations[a] || a - b)
-    .slice(0, POOL);
+    .slice(0, BITS / 2);
 }
 
 /** Finds the likeliest class of each descriptor, through the index or by trying them all. */
@@ -46,7 +45,7 @@ export function createClassSearch(views: readonly LearntView[], isIndexed = true
   if (!isIndexed) return indexClasses(classes, ceilings, [[]], ceilings.length);
   const rankedBits = rankBits(classes);
   // Keys lengthen with the number of classes, which keeps buckets small.
-  const keyBits = clamp(Math.round(Math.log2(ceilings.length)), 12, 20);
+  const keyBits = Math.max(Math.round(Math.log2(ceilings.length)), MIN_KEY_BITS);
   const random = createRandom(0);
   const keys = Array.from({ length: TABLES }, () => random.shuffle(Array.from(rankedBits)).slice(0, keyBits));
   return indexClasses(classes, ceilings, keys, BUCKET_LIMIT);

@@ -3,11 +3,13 @@
 import { type Image, transformPoint } from '@viewsphere/core';
 import { boxCorners, median, multiply3 } from '@viewsphere/core/internal';
 import { type Picture, warpFinely } from '@viewsphere/features/internal';
+import { STRAY_SHARE } from '@viewsphere/pose/internal';
 import type { LiveView, Placement } from '../live-view.ts';
+import { EDGE_LEVELS, MOST_SHARE, NOISE_LEVELS, PATCH_PIXELS, SAMPLE_STEP } from '../settings.ts';
 
-const BLOCK = 8;
-/** The variance, in grey levels squared, of a block that shows only noise. */
-const QUIET_VARIANCE = 60;
+const BLOCK = PATCH_PIXELS;
+/** The variance of a block that shows only noise, in two pictures. */
+const NOISE_VARIANCE = 2 * NOISE_LEVELS ** 2;
 
 function seenAs({ view, homography }: Placement, frame: Picture): Image['data'] {
   return warpFinely(frame.grey, multiply3(homography, view.viewFromThumbnail), view.thumbnail.grey).data;
@@ -31,7 +33,7 @@ export function detailError(placement: Placement, frame: Picture): number {
       const spread = squares - (a * a + b * b) / BLOCK ** 2;
       const shared = 2 * (product - (a * b) / BLOCK ** 2);
       // Squared, so that one wrong word outweighs a little blur everywhere.
-      total += ((spread - shared) / (spread + 2 * QUIET_VARIANCE * BLOCK ** 2)) ** 2;
+      total += ((spread - shared) / (spread + 2 * NOISE_VARIANCE * BLOCK ** 2)) ** 2;
     }
   }
   return total / blocks;
@@ -39,12 +41,8 @@ export function detailError(placement: Placement, frame: Picture): number {
 
 /** A pixel has a tone if it lies within this share of the contrast from it. */
 const TONE_SHARE = 0.25;
-/** Print is two-toned if this share of its pixels have one of the tones, and the rarer tone this share. */
-const TONED_SHARE = 0.75;
-const RARER_SHARE = 0.03;
-const MIN_CONTRAST = 24;
 /** Print is compared in blocks of this side, each of which may have slipped this far, as bent paper does. */
-const PRINT_BLOCK = 24;
+const PRINT_BLOCK = 3 * PATCH_PIXELS;
 const SLIP = 3;
 /** A block differs if this share of its pixels changed tone each way. */
 const FLIPPED_SHARE = 0.02;
@@ -60,11 +58,21 @@ function toTones(data: Image['data'], dark: number, light: number): Int8Array {
   return result;
 }
 
-/** The medians of `data` where `tones` is dark and where it is light, from a sample. */
+/** The medians of `data` where `tones` is dark and where it is light. */
 function levelsAt(data: Image['data'], toneAt: (pixel: number) => number): number[] {
   const sides: number[][] = [[], [], []];
-  for (let i = 0; i < data.length; i += 23) sides[toneAt(i) + 1].push(data[i]);
+  for (let i = 0; i < data.length; i += SAMPLE_STEP) sides[toneAt(i) + 1].push(data[i]);
   return [median(sides[0]), median(sides[2])];
+}
+
+/** The same, for a picture's own darker and lighter pixels. */
+function ownLevels(data: Image['data']): number[] {
+  let [darkest, lightest] = [255, 0];
+  for (let i = 0; i < data.length; i += SAMPLE_STEP) {
+    darkest = Math.min(darkest, data[i]);
+    lightest = Math.max(lightest, data[i]);
+  }
+  return levelsAt(data, (i) => (2 * data[i] > darkest + lightest ? 1 : -1));
 }
 
 const printTones = new WeakMap<LiveView, Int8Array | undefined>();
@@ -73,17 +81,12 @@ const printTones = new WeakMap<LiveView, Int8Array | undefined>();
 function tonesOf(view: LiveView): Int8Array | undefined {
   if (printTones.has(view)) return printTones.get(view);
   const { data } = view.thumbnail.grey;
-  let [dark, light] = [0, 255];
-  for (let i = 0, low = 255, high = 0; i < data.length; i += 23) {
-    dark = low = Math.min(low, data[i]);
-    light = high = Math.max(high, data[i]);
-  }
-  [dark, light] = levelsAt(data, (i) => (2 * data[i] > dark + light ? 1 : -1));
+  const [dark, light] = ownLevels(data);
   const tones = toTones(data, dark, light);
   const counts = [0, 0, 0];
-  for (let i = 0; i < tones.length; i += 7) counts[tones[i] + 1] += 7 / tones.length;
+  for (let i = 0; i < tones.length; i++) counts[tones[i] + 1] += 1 / tones.length;
   const isToned =
-    light - dark > MIN_CONTRAST && counts[1] < 1 - TONED_SHARE && Math.min(counts[0], counts[2]) > RARER_SHARE;
+    light - dark > EDGE_LEVELS && counts[1] < 1 - MOST_SHARE && Math.min(counts[0], counts[2]) > STRAY_SHARE;
   printTones.set(view, isToned ? tones : undefined);
   return printTones.get(view);
 }
@@ -102,8 +105,10 @@ export function isLookalike(placement: Placement, frame: Picture): boolean {
   const learnt = isPrint(view) ? tonesOf(view) : undefined;
   if (!learnt) return false;
   const grey = seenAs(placement, frame);
-  const [dark, light] = levelsAt(grey, (i) => learnt[i]);
-  if (!(light - dark > MIN_CONTRAST)) return false;
+  let [dark, light] = levelsAt(grey, (i) => learnt[i]);
+  // Where the ink is not where it was learnt, as when a sign is fitted upside down, the frame must show its own tones.
+  if (!(light - dark > EDGE_LEVELS)) [dark, light] = ownLevels(grey);
+  if (!(light - dark > EDGE_LEVELS)) return false;
   const seen = toTones(grey, dark, light);
   const { width, height } = view.thumbnail.grey;
   const area = PRINT_BLOCK ** 2;
@@ -117,7 +122,7 @@ export function isLookalike(placement: Placement, frame: Picture): boolean {
         toned += seen[at + slip] & 1;
       }
     }
-    return Math.min(darkened, lightened) > FLIPPED_SHARE * area && (slip !== 0 || toned > 0.6 * area);
+    return Math.min(darkened, lightened) > FLIPPED_SHARE * area && (slip !== 0 || toned > area / 2);
   };
   const slips = [0, -SLIP, SLIP].flatMap((y) => [0, -SLIP, SLIP].map((x) => y * width + x));
   // Past the frame its edge repeats, which would look like other print.

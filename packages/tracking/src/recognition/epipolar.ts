@@ -4,14 +4,17 @@ import type { Matrix3, Point } from '@viewsphere/core';
 import { homographyZoom, transformVector } from '@viewsphere/core/internal';
 import type { Pyramid } from '@viewsphere/features';
 import { estimateFundamental } from '@viewsphere/pose';
+import { AMPLE_MATCHES, MAX_SAMPLES } from '@viewsphere/pose/internal';
 import type { LiveView, Placement } from '../live-view.ts';
+import { CHANCE_SHARE } from '../measuring/patch-fit.ts';
 import { Propagation, type Seed } from '../measuring/propagation.ts';
 import { suggestSeeds } from '../measuring/seeds.ts';
+import { MOST_SHARE } from '../settings.ts';
+import { NOMINAL_UNIT_PIXELS } from './keypoint-classifier.ts';
 import { countPlaces, framePointsOf, type KeypointMatch, viewPointsOf } from './view-matching.ts';
 
-/** A fundamental matrix fits this many more matches than a homography whatever they are, and this share of the rest. */
+/** A fundamental matrix fits this many more matches than a homography whatever they are, and a share of the rest. */
 const FREE_MATCHES = 3;
-const CHANCE_SHARE = 0.2;
 /** Lines are extrapolated far from the matches, so no corner moves more than this many view units. */
 const MAX_MOVE_UNITS = 0.1;
 
@@ -30,12 +33,12 @@ export function fitEpipolar(
   homography: Matrix3,
 ): EpipolarFit | undefined {
   const chance = FREE_MATCHES + CHANCE_SHARE * (matches.length - onPlane);
-  if (matches.length <= 1.25 * onPlane + chance) return undefined;
+  if (matches.length <= onPlane / MOST_SHARE + chance) return undefined;
   const unit = homographyZoom(homography, [0, 0]);
   const from = viewPointsOf(matches).map((value) => value * unit);
-  const options = { thresholdPixels: Math.max(1, unit / 300), maxIterations: 100 };
+  const options = { thresholdPixels: Math.max(1, unit / NOMINAL_UNIT_PIXELS), maxIterations: MAX_SAMPLES };
   const fit = estimateFundamental(from, framePointsOf(matches), options);
-  if (!fit || fit.inliers.length <= 1.25 * onPlane + chance) return undefined;
+  if (!fit || fit.inliers.length <= onPlane / MOST_SHARE + chance) return undefined;
   const places = countPlaces(fit.inliers.map((i) => matches[i])) * (1 - chance / fit.inliers.length);
   return { fundamental: fit.model, unit, places: Math.round(places) };
 }
@@ -49,11 +52,10 @@ export function outlineOnLines({ view, homography }: Placement, { fundamental, u
   });
 }
 
-const SPREAD_SEEDS = 20;
 /** The rim of a view fits any object of the same shape, such as another CD, so only patches this near the middle count. */
 const INNER_UNITS = 0.3;
-/** In the thumbnail's pixels. */
-const LINE_PIXELS = 0.35;
+/** How far a patch may lie from its epipolar line, in the thumbnail's pixels. */
+const LINE_PIXELS = 0.33;
 
 /**
  * How many of a view's patches are found by spreading from its keypoints' matches, and fit one epipolar geometry. Each
@@ -67,7 +69,7 @@ export function countSpread(
 ): number {
   const { field, viewFromThumbnail } = view;
   const propagation = new Propagation(field, frame);
-  propagation.spread(suggestSeeds(field, viewFromThumbnail, matches.slice(0, SPREAD_SEEDS), frameFromProbe), 1);
+  propagation.spread(suggestSeeds(field, viewFromThumbnail, matches.slice(0, AMPLE_MATCHES), frameFromProbe), 1);
   const found = propagation.matches();
   if (found.length < 2 * FREE_MATCHES) return 0;
   const [{ warp }] = found;
@@ -75,7 +77,7 @@ export function countSpread(
   const fit = estimateFundamental(
     found.flatMap(({ point }) => field.pixels[point].map((value) => value * zoom)),
     found.flatMap((each) => [each.warp[0], each.warp[1]]),
-    { thresholdPixels: LINE_PIXELS * zoom, maxIterations: 60 },
+    { thresholdPixels: LINE_PIXELS * zoom, maxIterations: MAX_SAMPLES },
   );
   const { places } = view.patches;
   const isInner = ({ point }: Seed): boolean => Math.hypot(places[2 * point], places[2 * point + 1]) < INNER_UNITS;

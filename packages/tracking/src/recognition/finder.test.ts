@@ -174,7 +174,7 @@ test('a picture 130 pixels wide is found in six megapixels', () => {
 test('a picture too blurred for keypoints is found by its look, before it has ever been seen', () => {
   const plain = blotches(120, 100, 7, [24]);
   const image = room();
-  const box = paste(image, plain, similarity(0.35, 300, 100));
+  const box = paste(image, plain, similarity(0.3, 300, 100));
   const blurred = createPyramid(createPyramid(image).octave(2)).warp(similarity(1 / 4), image);
   const { objects, tracks } = createTracker(learnObject('plain', [plain])).explain(blurred);
   expect(tracks).toMatchObject([{ cue: 'look' }]);

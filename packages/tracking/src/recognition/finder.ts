@@ -6,6 +6,7 @@ import { startPose, updatePose } from '@viewsphere/pose';
 import { LiveObject } from '../live-object.ts';
 import { cameraOf, type Scene } from '../measuring/scene.ts';
 import type { InstanceModel, LearntObject } from '../model/model.ts';
+import { FEW_VIEWS, PHOTO_KEYPOINTS, PHOTO_PIXELS } from '../settings.ts';
 import type { ShapeTracker } from '../shapes/seam.ts';
 import type { Sighting } from '../sighting.ts';
 import { SIZE_GROUPS, searchByLook } from './look-search.ts';
@@ -14,11 +15,8 @@ import { isSettled, Recogniser, type Search } from './recogniser.ts';
 import { inSamePlace, settlePlaces } from './rivals.ts';
 import { type Candidate, SURE_EVIDENCE } from './verification.ts';
 
-/** A photo gets one chance, so it is searched harder than a frame of video. */
-const PHOTO = { keypoints: 2000, maxPixels: 1_400_000, misses: 12, isThorough: true };
-const VIDEO = { keypoints: 1000, maxPixels: 600_000, misses: 2, isThorough: false };
-/** At most this many views are sought by their look in one go. */
-const LOOK_VIEWS = 8;
+const PHOTO = { keypoints: PHOTO_KEYPOINTS, maxPixels: PHOTO_PIXELS, misses: 8, isThorough: true };
+const VIDEO = { keypoints: PHOTO_KEYPOINTS / 2, maxPixels: PHOTO_PIXELS / 2, misses: 2, isThorough: false };
 
 /** One search of a frame. */
 export interface SearchReport {
@@ -95,9 +93,9 @@ export class Finder {
   byLook(scene: Scene, wanted: readonly LiveObject[], turn: number): Sighting[] {
     const views = wanted.flatMap((object) => (object.learnt.shape ? [] : object.views));
     if (views.length === 0) return [];
-    const first = LOOK_VIEWS * (Math.floor(turn / SIZE_GROUPS.length) % Math.ceil(views.length / LOOK_VIEWS));
+    const first = FEW_VIEWS * (Math.floor(turn / SIZE_GROUPS.length) % Math.ceil(views.length / FEW_VIEWS));
     this.#begin('look');
-    return searchByLook(scene, views.slice(first, first + LOOK_VIEWS), SIZE_GROUPS[turn % SIZE_GROUPS.length]);
+    return searchByLook(scene, views.slice(first, first + FEW_VIEWS), SIZE_GROUPS[turn % SIZE_GROUPS.length]);
   }
 
   byShape(
@@ -137,7 +135,7 @@ export class Finder {
     const unsure = this.objects.filter(
       (object) => !found.some((each) => each.object === object && each.evidence >= SURE_EVIDENCE),
     );
-    if (this.objects.flatMap(({ views }) => views).length <= LOOK_VIEWS)
+    if (this.objects.flatMap(({ views }) => views).length <= FEW_VIEWS)
       for (const turn of SIZE_GROUPS.keys()) found.push(...this.byLook(scene, unsure, turn));
     return keepBest(found, scene);
   }

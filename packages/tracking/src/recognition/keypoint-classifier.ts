@@ -2,21 +2,24 @@
 //   P(bit = 1 | class) = (ones + Nc) / (samples + 2·Nc).
 // That probability is stored in two bits, as the likely value with either 0.9 or 0.63. Their log-odds are as 4 to 1,
 // so a descriptor's log-likelihood is a class's ceiling less a weighted count of wrong bits.
+
+import { logOdds, sigmoid } from '@viewsphere/core/internal';
 import { CLASS_BYTES, DESCRIPTOR_BYTES, mergeDescriptors, nearestByHamming } from '@viewsphere/kernels';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
+import { MAX_UNIT_PIXELS } from '../model/model.ts';
 import type { SeenKeypoints } from './view-matching.ts';
 
 /** The poster's Nc, which keeps a bit seen a few times from seeming certain. */
 const PRIOR_COUNT = 0.5;
 const RELIABLE = 0.9;
-const UNRELIABLE = 0.634;
+const UNRELIABLE = sigmoid(logOdds(RELIABLE) / 4);
 /** Probabilities above this are stored as reliable. */
 const RELIABLE_FROM = 0.8;
 /** One unit of cost or score, in nats. */
-const UNIT = Math.log(UNRELIABLE / (1 - UNRELIABLE));
+const UNIT = logOdds(UNRELIABLE);
 /** The size at which `asSeen` shows a view. */
-export const NOMINAL_UNIT_PIXELS = 300;
-const BITS = 8 * DESCRIPTOR_BYTES;
+export const NOMINAL_UNIT_PIXELS = MAX_UNIT_PIXELS / 2;
+export const BITS = 8 * DESCRIPTOR_BYTES;
 
 /** Builds `count` classes from descriptors and the class of each (−1 for none). */
 export function trainClasses(descriptors: Uint8Array, owners: Int32Array, count: number): Uint8Array {

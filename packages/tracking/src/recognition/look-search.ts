@@ -3,11 +3,12 @@
 
 import { similarity } from '@viewsphere/core/internal';
 import type { LiveView, Placement } from '../live-view.ts';
-import { correlateNear, measureLook, scanFrame } from '../measuring/correlation.ts';
-import { FLAT_PATCHES, isLocked } from '../measuring/patch-fit.ts';
+import { correlateNear, measureLook, scanChanceLikeness, scanFrame } from '../measuring/correlation.ts';
+import { FRAME_PATCHES, isLocked } from '../measuring/patch-fit.ts';
 import { pinView } from '../measuring/pinning.ts';
 import type { Scene } from '../measuring/scene.ts';
 import { COARSE, FINE } from '../measuring/template.ts';
+import { FEW_VIEWS } from '../settings.ts';
 import type { ViewSighting } from '../sighting.ts';
 import { isLookalike } from './detail.ts';
 import { SURE_EVIDENCE } from './verification.ts';
@@ -15,10 +16,11 @@ import { SURE_EVIDENCE } from './verification.ts';
 /** Sizes are tried this far apart, from this share of the frame's shorter side. */
 export const SIZE_STEP = 1.25;
 const SMALLEST_SHARE = 0.1;
-/** The sizes, in steps from the smallest. A scan's cost falls with the square of the size, so these cost about the same. */
-export const SIZE_GROUPS = [[0], [1, 2], [3, 4, 5, 6, 7, 8]];
-/** The best fine likeness of a whole frame's clutter, at any size, stays below this. */
-const CHANCE_LIKENESS = 0.36;
+/** The sizes, in steps from the smallest, up to about two thirds of the frame. */
+const SIZES = Array.from({ length: Math.floor(-Math.log(SMALLEST_SHARE) / Math.log(SIZE_STEP)) - 1 }, (_, i) => i);
+/** A scan's cost falls with the square of the size, so these cost about the same. */
+export const SIZE_GROUPS = [SIZES.slice(0, 1), SIZES.slice(1, 3), SIZES.slice(3)];
+const CHANCE_LIKENESS = scanChanceLikeness(SIZES.length * FEW_VIEWS);
 
 function verifyLook(scene: Scene, peak: Placement): ViewSighting | undefined {
   const { picture } = scene;
@@ -26,7 +28,7 @@ function verifyLook(scene: Scene, peak: Placement): ViewSighting | undefined {
   for (let round = 0; round < 2 && look.fineLikeness > CHANCE_LIKENESS / 2; round++)
     look = correlateNear(look, picture, undefined, 1);
   if (look.fineLikeness < CHANCE_LIKENESS) return undefined;
-  const pinned = pinView(scene, look, { patches: FLAT_PATCHES, octaves: 2 });
+  const pinned = pinView(scene, look, { patches: FRAME_PATCHES, octaves: 2 });
   const fit = isLocked(pinned?.fit) ? pinned.fit : undefined;
   // At twice what chance reaches, it is sure.
   const evidence = SURE_EVIDENCE * (look.fineLikeness / CHANCE_LIKENESS - 1);

@@ -6,7 +6,7 @@ import { type Box, boxAround, type Matrix3, type Size, transformPoint } from '@v
 import { boxCorners, homographyJacobian, homographyZoom, multiply3, similarity } from '@viewsphere/core/internal';
 import { createPyramid, detectKeypoints, type Keypoints, type Pyramid } from '@viewsphere/features';
 import { CORNER_BORDER } from '@viewsphere/kernels';
-import { extentOf, MAX_UNIT_PIXELS } from '../model/model.ts';
+import { extentOf, MAX_UNIT_PIXELS, MIN_UNIT_PIXELS } from '../model/model.ts';
 
 export const TILT_COUNT = 4;
 const SQUEEZE = 2;
@@ -62,14 +62,14 @@ export function rectifiedProbe(frame: Pyramid, frameFromView: Matrix3, box: Box,
 }
 
 /** Tiles overlap by this much, so that an object too small for the whole frame's probe lies within one. */
-const TILE_OVERLAP = 0.12;
+const TILE_OVERLAP_PIXELS = 2 * MIN_UNIT_PIXELS;
 
 /** The tiles of about `maxPixels` that cover a frame; none if the whole frame's probe already sees it at full size. */
 export function tilesOf({ width, height }: Size, maxPixels: number): Box[] {
   if (width * height <= maxPixels) return [];
   const [columns, rows] = [width, height].map((side) => Math.max(1, Math.round(side / Math.sqrt(maxPixels))));
   const span = (index: number, count: number, side: number): number[] => {
-    const length = Math.min(side, Math.ceil(((1 + TILE_OVERLAP) * side) / count));
+    const length = Math.min(side, Math.ceil((side + (count - 1) * TILE_OVERLAP_PIXELS) / count));
     return [Math.floor((index * (side - length)) / Math.max(1, count - 1)), length];
   };
   return Array.from({ length: columns * rows }, (_, i) => {

@@ -4,6 +4,7 @@ import type { LiveObject } from '../live-object.ts';
 import type { LiveView } from '../live-view.ts';
 import { isFirm } from '../measuring/patch-fit.ts';
 import type { Scene } from '../measuring/scene.ts';
+import { FEW_VIEWS } from '../settings.ts';
 import { outlineOf, type Sighting, type ViewSighting } from '../sighting.ts';
 import type { Probe } from './probes.ts';
 import { inSamePlace } from './rivals.ts';
@@ -14,8 +15,6 @@ import { rangesAtRoll, type SortedKeypoints, sortKeypoints } from './view-matchi
 const VIEWS_PER_OBJECT = 3;
 /** The more objects there are, the likelier one is to fit by chance. */
 const CROWDING = 0.2;
-const FEW_VIEWS = 20;
-const MAX_COPIES = 32;
 
 export interface Search {
   /** Going down the ranked views stops after this many in a row that are not there. */
@@ -77,7 +76,7 @@ export class Recogniser {
     const sightings: ViewSighting[] = [];
     let latest = known;
     // Each round looks for one more copy of what the last one found, among the keypoints that are left.
-    for (let round = 0; round === 0 || (latest.length > 0 && round < MAX_COPIES); round++) {
+    for (let round = 0; round === 0 || latest.length > 0; round++) {
       for (const sighting of latest) {
         const marks = explained.get(sighting.object) ?? new Uint8Array(keypoints.count);
         const outline = outlineOf(sighting).map((corner) => transformPoint(probeFromFrame, corner));

@@ -2,26 +2,24 @@
 
 import { boxOverlap } from '@viewsphere/core';
 import type { Picture } from '@viewsphere/features/internal';
+import { CLEAR_LIKENESS } from '../measuring/correlation.ts';
 import { boxOf, type Sighting } from '../sighting.ts';
 import { detailError } from './detail.ts';
 
-/** Boxes that overlap this much hold one object. Two of the same object are one copy from the second value. */
+/** Boxes that overlap this much hold one object. Two views of one object may differ twice as much. */
 const SAME_PLACE_OVERLAP = 0.5;
-const SAME_COPY_OVERLAP = 0.3;
-/** Objects that both fit this well, and within this of each other, are twins. */
-const TWIN_LIKENESS = 0.6;
+/** Objects in clear sight whose likenesses are this close are twins. */
 const TWIN_MARGIN = 0.1;
 
 export function inSamePlace(a: Sighting, b: Sighting): boolean {
-  if (a.object === b.object) return boxOverlap(boxOf(a), boxOf(b)) > SAME_COPY_OVERLAP;
-  return boxOverlap(boxOf(a), boxOf(b)) > SAME_PLACE_OVERLAP;
+  return boxOverlap(boxOf(a), boxOf(b)) > SAME_PLACE_OVERLAP / (a.object === b.object ? 2 : 1);
 }
 
 /** Whether the challenger explains a place better than the sighting that holds it. */
 function displaces(challenger: Sighting, holder: Sighting, frame: Picture): boolean {
   if (challenger.object !== holder.object && 'look' in challenger && 'look' in holder) {
     const [a, b] = [challenger.look, holder.look];
-    if (b.likeness >= TWIN_LIKENESS && Math.abs(a.likeness - b.likeness) <= TWIN_MARGIN)
+    if (b.likeness >= CLEAR_LIKENESS && Math.abs(a.likeness - b.likeness) <= TWIN_MARGIN)
       return detailError(a, frame) < detailError(b, frame);
   }
   return challenger.evidence > holder.evidence;

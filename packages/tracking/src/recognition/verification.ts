@@ -1,12 +1,12 @@
-// Decides whether a view really is where its keypoints say. Three kinds of evidence add up: the keypoints that fit one
-// rigid object, the patches that are found in place, and the look of the whole.
+// Decides whether a view really is where its keypoints say. Four kinds of evidence add up: the keypoints that fit one
+// rigid object, the patches that are found, the look of the whole, and its colours.
 
 import { transformPoint } from '@viewsphere/core';
 import { homographyZoom, invert3, multiply3 } from '@viewsphere/core/internal';
 import type { LiveView, Placement } from '../live-view.ts';
 import { colourDistance, measureLook } from '../measuring/correlation.ts';
 import { measurePlane } from '../measuring/flat-pose.ts';
-import { excessOf, isFirm, isLocked } from '../measuring/patch-fit.ts';
+import { excessOf, FRAME_PATCHES, isFirm, isLocked } from '../measuring/patch-fit.ts';
 import { pinView } from '../measuring/pinning.ts';
 import type { Scene } from '../measuring/scene.ts';
 import type { ViewSighting } from '../sighting.ts';
@@ -25,14 +25,20 @@ import {
 /** A sighting with this evidence ends a photo's search, and a further copy needs as much. */
 export const SURE_EVIDENCE = 4;
 const MIN_PLACES = 4;
-/** A view that lacks at most this much evidence is looked at more closely, if its colours are within this distance. */
+/** A view that lacks at most this much evidence is looked at more closely, unless its colours speak against it. */
 const OPEN_EVIDENCE = 2 * SURE_EVIDENCE;
-const OPEN_COLOUR_DISTANCE = 60;
-/** A keypoint that fits adds this much evidence, as does a patch that is found by spreading from one. */
-const MATCH_WEIGHT = 0.5;
+/** Colours at this distance from the view's say nothing either way, and the very same ones add this much evidence. */
+const NEUTRAL_COLOUR_DISTANCE = 55;
+const COLOUR_WEIGHT = 1.5;
+/** The evidence that a keypoint adds if it fits, and a patch. */
+const KEYPOINT_WEIGHT = 0.5;
+const PATCH_WEIGHT = KEYPOINT_WEIGHT / 2;
+/** The log-odds that a likeness of 1 adds, and those of a view with no evidence at all. */
+const LIKENESS_WEIGHT = 6;
+const BASE_EVIDENCE = -8.8;
 /** Parallax spoils the look. Where that fits and the patches do not, a similar object is likelier than a deep one. */
 const PARALLAX_LIKENESS = 0.45;
-const EFFORT = { patches: 200, octaves: 2 };
+const EFFORT = { patches: 2 * FRAME_PATCHES, octaves: 2 };
 
 /** What became of a view that the keypoints voted for. */
 export interface Candidate {
@@ -50,7 +56,9 @@ export interface Candidate {
 }
 
 export function weighEvidence(places: number, excessPatches: number, likeness: number): number {
-  return MATCH_WEIGHT * (places + Math.max(0, excessPatches) / 2) + 6 * likeness - 9.35;
+  return (
+    KEYPOINT_WEIGHT * places + PATCH_WEIGHT * Math.max(0, excessPatches) + LIKENESS_WEIGHT * likeness + BASE_EVIDENCE
+  );
 }
 
 interface Verdict {
@@ -90,18 +98,18 @@ function judgeMatch(
   const deep = isFirm(fit) || isCloseUp ? undefined : fitEpipolar(agreeing, match.inliers.length, rough);
   const places = deep ? Math.max(onPlane, deep.places) : onPlane;
   const look = measureLook(placement, scene.picture);
-  let evidence = priorOdds + weighEvidence(places, excessOf(pinned?.fit), look.likeness);
-  const isOpen =
-    evidence < 0 &&
-    evidence > -OPEN_EVIDENCE &&
-    !isCloseUp &&
-    colourDistance(look, scene.picture) < OPEN_COLOUR_DISTANCE;
+  const distance = colourDistance(look, scene.picture) ?? NEUTRAL_COLOUR_DISTANCE;
+  const byColour = COLOUR_WEIGHT * (1 - distance / NEUTRAL_COLOUR_DISTANCE);
+  // Patches that are too few to fix a placement still say something, so only half of the chance share is taken off.
+  const excess = excessOf(pinned && { patches: pinned.fit.patches, tried: pinned.fit.tried / 2 });
+  let evidence = priorOdds + weighEvidence(places, excess, look.likeness) + byColour;
+  const isOpen = evidence < 0 && evidence > -OPEN_EVIDENCE && !isCloseUp && byColour >= 0;
   // Print has no parallax, and a placement that only spreading supports is too rough to tell it from a lookalike.
   const spread =
     isOpen && look.likeness < PARALLAX_LIKENESS && !isPrint(view)
       ? countSpread(view, match.agreeing, frameFromProbe, scene.picture.grey)
       : undefined;
-  evidence += MATCH_WEIGHT * (spread ?? 0);
+  evidence += PATCH_WEIGHT * (spread ?? 0);
   const verdict =
     evidence < 0 ? 'too little evidence' : isLookalike(placement, scene.picture) ? 'a lookalike' : 'found';
   const patches = pinned?.fit.patches ?? 0;

@@ -4,13 +4,11 @@ import type { Keypoints } from '@viewsphere/features';
 import type { ClassSearch } from '@viewsphere/kernels';
 import { countKeypoints } from '../model/keypoint-coding.ts';
 import type { LearntView } from '../model/model.ts';
-
+import { ROLL_SECTORS } from '../settings.ts';
 import { createClassSearch } from './bit-index.ts';
 
 /** A keypoint counts as seen from this score. */
 const MIN_VOTE_SCORE = 20;
-/** Votes count together only if they agree on the view's roll, to within two of these sectors. */
-const SECTORS = 12;
 /** The share of its keypoints that a view in sight is taken to show. */
 const SEEN_SHARE = 0.05;
 
@@ -65,21 +63,22 @@ export class ViewClassifier {
       if (mayVote?.(i, this.#owners[keypoint]) === false) continue;
       voted.add(keypoint);
       const turns = angles[i] / (2 * Math.PI) - this.#angles[keypoint] / 256 + 2;
-      const tally = tallies.get(this.#owners[keypoint]) ?? new Uint16Array(SECTORS);
-      tally[Math.floor(turns * SECTORS) % SECTORS]++;
+      const tally = tallies.get(this.#owners[keypoint]) ?? new Uint16Array(ROLL_SECTORS);
+      tally[Math.floor(turns * ROLL_SECTORS) % ROLL_SECTORS]++;
       tallies.set(this.#owners[keypoint], tally);
     }
     const votes = Array.from(tallies, ([view, tally]) => {
       const size = this.#starts[view + 1] - this.#starts[view];
       let [seen, total, roll] = [0, 0, 0];
-      for (let sector = 0; sector < SECTORS; sector++) {
-        const pair = tally[sector] + tally[(sector + 1) % SECTORS];
-        if (pair > seen) roll = (2 * Math.PI * (sector + 1.5 - tally[sector] / pair)) / SECTORS;
+      // Votes count together only if they agree on the view's roll, to within two sectors.
+      for (let sector = 0; sector < ROLL_SECTORS; sector++) {
+        const pair = tally[sector] + tally[(sector + 1) % ROLL_SECTORS];
+        if (pair > seen) roll = (2 * Math.PI * (sector + 0.5 + (pair - tally[sector]) / pair)) / ROLL_SECTORS;
         seen = Math.max(seen, pair);
         total += tally[sector];
       }
       // Votes for other rolls measure how readily this view's keypoints match by chance.
-      const chance = Math.min(0.5, ((total - seen + 3) * 2) / (SECTORS - 2) / size);
+      const chance = Math.min(0.5, ((total - seen + 3) * 2) / (ROLL_SECTORS - 2) / size);
       const inSight = chance + SEEN_SHARE;
       return {
         view,

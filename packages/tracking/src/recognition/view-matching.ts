@@ -4,21 +4,16 @@ import type { Matrix3 } from '@viewsphere/core';
 import type { Keypoints } from '@viewsphere/features';
 import { DESCRIPTOR_BYTES, nearestToClasses } from '@viewsphere/kernels';
 import { estimateHomography } from '@viewsphere/pose';
-import { MIN_MATCHES } from '../measuring/patch-fit.ts';
+import { AMPLE_MATCHES, MAX_SAMPLES } from '@viewsphere/pose/internal';
 import type { KeypointClasses } from '../model/keypoint-coding.ts';
-import { VIEW_RADIUS } from '../model/model.ts';
+import { FLAT_UNITS, VIEW_RADIUS } from '../model/model.ts';
+import { KEYPOINT_PIXELS, MIN_MATCHES, ROLL_COSINE, ROLL_SECTORS } from '../settings.ts';
 
-/** Classes whose best score is below this are taken as unseen. */
-const MIN_SCORE = -10;
-/** The best few matches are each tried as the one that the others must agree with. */
-const SEEDS = 24;
-/** How far a match may differ from its seed in roll, in size, and in place as a share of their distance. */
-const ROLL_COSINE = 0.8;
-const ZOOM_RATIO = 1.65;
+/** A class whose best keypoint is no likelier than coin tosses is taken as unseen. */
+const MIN_SCORE = 0;
+/** How far a match may differ from its seed in place, as a share of their distance, and so in size. */
 const STRETCH = 0.4;
-/** A match fits the homography if it lands within this share of the view's size. */
-const FIT_UNITS = 0.015;
-const MIN_FIT_PIXELS = 2.5;
+const ZOOM_RATIO = 1 / (1 - STRETCH);
 
 export interface KeypointMatch {
   /** The position of the class in its view. */
@@ -40,9 +35,9 @@ export interface KeypointMatch {
 
 export type SeenKeypoints = Omit<Keypoints, 'strengths'>;
 
-const ANGLE_BINS = 64;
+const ANGLE_BINS = 2 * ROLL_SECTORS;
 /** Given a view's roll, a class is sought among the keypoints that point within this many bins of its way. */
-const ROLL_BINS = 10;
+const ROLL_BINS = 3;
 
 const binOf = (radians: number): number => Math.floor((radians / (2 * Math.PI) + 4) * ANGLE_BINS) % ANGLE_BINS;
 
@@ -112,7 +107,7 @@ export function matchClasses(
     matches.push({
       keypoint,
       // A match that stands out from its runner-up is likelier to be right.
-      score: score + Math.min(100, nearest[3 * keypoint + 2] - nearest[3 * keypoint + 1]),
+      score: score + Math.min(ceilings[keypoint], nearest[3 * keypoint + 2] - nearest[3 * keypoint + 1]),
       x: view.points[2 * keypoint],
       y: view.points[2 * keypoint + 1],
       u: seen.points[2 * i],
@@ -134,7 +129,7 @@ function agrees(seed: KeypointMatch, match: KeypointMatch): boolean {
   const dx = cos * (match.x - seed.x) - sin * (match.y - seed.y);
   const dy = sin * (match.x - seed.x) + cos * (match.y - seed.y);
   const missed = (match.u - seed.u - dx) ** 2 + (match.v - seed.v - dy) ** 2;
-  return missed < STRETCH ** 2 * (dx * dx + dy * dy) + (3 * match.scale) ** 2;
+  return missed < STRETCH ** 2 * (dx * dx + dy * dy) + (2 * KEYPOINT_PIXELS * match.scale) ** 2;
 }
 
 /** How many separate places the matches mark: one corner matched on three levels is one piece of evidence. */
@@ -142,7 +137,7 @@ export function countPlaces(matches: readonly KeypointMatch[]): number {
   const kept: KeypointMatch[] = [];
   for (const match of matches) {
     const near = (other: KeypointMatch): boolean =>
-      (other.u - match.u) ** 2 + (other.v - match.v) ** 2 < 16 * match.scale * other.scale;
+      (other.u - match.u) ** 2 + (other.v - match.v) ** 2 < (2 * KEYPOINT_PIXELS) ** 2 * match.scale * other.scale;
     if (!kept.some(near)) kept.push(match);
   }
   return kept.length;
@@ -173,7 +168,8 @@ export function framePointsOf(matches: readonly KeypointMatch[]): number[] {
 /** The largest group of matches that roughly agree on where the view is, the best first. */
 export function findAgreeing(matches: readonly KeypointMatch[]): KeypointMatch[] {
   let agreeing: KeypointMatch[] = [];
-  for (const seed of matches.slice(0, SEEDS)) {
+  // The best few matches are each tried as the one that the others must agree with.
+  for (const seed of matches.slice(0, AMPLE_MATCHES)) {
     // A seed in a group that already holds a third of all matches would only find that group again.
     if (3 * agreeing.length > matches.length && agreeing.includes(seed)) continue;
     const group: KeypointMatch[] = [];
@@ -186,8 +182,8 @@ export function findAgreeing(matches: readonly KeypointMatch[]): KeypointMatch[]
 export function fitView(agreeing: KeypointMatch[]): ViewMatch | undefined {
   if (agreeing.length < MIN_MATCHES) return undefined;
   const fit = estimateHomography(viewPointsOf(agreeing), framePointsOf(agreeing), {
-    thresholdPixels: Math.max(MIN_FIT_PIXELS, FIT_UNITS * agreeing[0].zoom),
-    maxIterations: 150,
+    thresholdPixels: Math.max(KEYPOINT_PIXELS, FLAT_UNITS * agreeing[0].zoom),
+    maxIterations: MAX_SAMPLES,
     reachPixels: VIEW_RADIUS,
   });
   if (!fit || fit.inliers.length < MIN_MATCHES) return undefined;

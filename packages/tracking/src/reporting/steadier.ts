@@ -3,8 +3,10 @@
 
 import type { Camera, Point, Pose } from '@viewsphere/core';
 import { homographyZoom, nearestRotation } from '@viewsphere/core/internal';
+import { CELL_PIXELS } from '@viewsphere/kernels';
 import { createKalmanFilter, type KalmanFilter, type PoseState, poseSpread } from '@viewsphere/pose';
 import type { LiveView } from '../live-view.ts';
+import { FINE } from '../measuring/template.ts';
 import type { ViewSighting } from '../sighting.ts';
 
 const MANOEUVRE_SIGMAS = 1.5;
@@ -12,8 +14,8 @@ const MANOEUVRE_SIGMAS = 1.5;
 const DRIFT_PIXELS = 0.3;
 const DRIFT_RADIANS = 0.005;
 const MIN_NOISE_PIXELS = 0.15;
-/** The noise of a corner that only correlation placed, in view units. */
-const CORRELATED_NOISE_UNITS = 0.01;
+/** A corner that only correlation placed errs by about one pixel of a template, in view units. */
+const CORRELATED_NOISE_UNITS = 1 / (FINE * CELL_PIXELS);
 /** An outline slower than this is at rest. */
 const STILL_PIXELS_PER_SECOND = 2;
 /** However uncertain a pose is, it is smoothed by no more than this, since in motion that shows as lag. */

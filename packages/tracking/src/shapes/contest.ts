@@ -1,7 +1,7 @@
 // Rough poses compete in rounds. Each round fits them more finely and keeps fewer, so the work goes to the likely ones.
 
 import { dot, multiply3, rotationAbout, sum } from '@viewsphere/core/internal';
-import { type FitPass, type PackedPose, type ShapeFitter, startLooks } from '@viewsphere/kernels';
+import { createColourModel, type FitPass, type PackedPose, type ShapeFitter } from '@viewsphere/kernels';
 import { type CueWatcher, type Stage, weighCues } from './evidence.ts';
 import { packPose, radiiBetween, unpackPose } from './packed-pose.ts';
 
@@ -100,7 +100,7 @@ export function runContest(
   entrants: readonly Contestant[],
   { focalPixels, effort, watch }: ContestOptions,
 ): Contestant[] {
-  const looks = startLooks();
+  const colours = createColourModel();
   let field = entrants;
   for (const round of ROUNDS) {
     const kept = field === entrants ? field : bestDistinct(field, Math.ceil(effort * round.entrants));
@@ -112,8 +112,8 @@ export function runContest(
       const radiusPixels = focalPixels / pose[11];
       if (round.stage === 'final') {
         // Finalists learn their own colours from the image, as a follower does.
-        looks.histograms.fill(0);
-        fitter.learnColours(pose, Math.max(1, radiusPixels / 64), looks);
+        colours.histograms.fill(0);
+        fitter.learnColours(pose, Math.max(1, radiusPixels / 64), colours);
       } else fitter.usePalette(palette);
       for (let pass = 0; pass < round.steps.length; pass++) {
         const judged = pass === round.steps.length - 1 ? round.judged : 0;

@@ -3,7 +3,7 @@
 
 import type { Box, Frame, Pose } from '@viewsphere/core';
 import { clamp } from '@viewsphere/core/internal';
-import { type Looks, type ShapeFitter, type ShapeScene, startLooks } from '@viewsphere/kernels';
+import { type ColourModel, createColourModel, type ShapeFitter, type ShapeScene } from '@viewsphere/kernels';
 import { type Measurement, type PoseState, poseSpread, updatePose } from '@viewsphere/pose';
 import { weighCues } from './evidence.ts';
 import { measureFit } from './fit-measurement.ts';
@@ -32,7 +32,7 @@ const TURN_SPREADS = [0.02, 0.15] as const;
 const FADING = 0.08;
 
 export class ContourFollower {
-  readonly looks: Looks = startLooks();
+  readonly colours: ColourModel = createColourModel();
   /** The evidence gathered so far that this is the object. */
   proof: number;
   /** The last fit's evidence, as a search would judge it. */
@@ -81,7 +81,7 @@ export class ContourFollower {
     const turn = clamp(SPREAD_SHARE * poseSpread(predicted).radians, ...TURN_SPREADS);
     const spreads = [turn, 2 * turn, turn / 2] as const;
     const [anchor, pose] = [packPose(start.pose), packPose(start.pose)];
-    fitter.usePalette(this.looks.palette);
+    fitter.usePalette(this.colours.palette);
     for (const { steps, contourPoints, creasePoints, surfels, reach, judged } of PASSES) {
       const pass = { contourPoints, creasePoints, surfels, reach, spreads, belief: BELIEF };
       fitter.fit(pose, anchor, Math.max(1, radius / steps), pass, judged);
@@ -106,7 +106,7 @@ export class ContourFollower {
     if (this.#loaded?.frame !== frame || this.#loaded.levels !== this.#scene.levels) this.#load(frame, state);
     this.#loaded = undefined;
     const step = Math.max(1, state.camera.focalPixels / state.pose.translation[2] / 64);
-    this.#fitter.learnColours(packPose(state.pose), step, this.looks, this.#rotation ? FADING : 1, FADING);
+    this.#fitter.learnColours(packPose(state.pose), step, this.colours, this.#rotation ? FADING : 1, FADING);
     this.#rotation = state.pose.rotation;
   }
 }

@@ -16,7 +16,7 @@ const shifted = ({ positions, triangles }) => ({
 const bracket = shifted(partMesh('bracket'));
 const model = loadModel(saveModel(learnMesh('bracket', bracket)));
 
-function shoot(mesh, timeSeconds, options) {
+function render(mesh, timeSeconds, options) {
   const scene = createPartScene(mesh, { seed: 2, colour: [230, 120, 30], ...options });
   const pose = scene.poseAt(timeSeconds, CAMERA.focalPixels, 44);
   return { pose, ...scene.render(backdrop, { ...CAMERA, pose }) };
@@ -36,7 +36,7 @@ test.each([
   [0.3, [230, 120, 30]],
   [2, [40, 190, 90]],
 ])('a plain part is found in a photo at %f s, in its own axes and units, whatever its colour', (seconds, colour) => {
-  const { image, pose, box } = shoot(bracket, seconds, { colour });
+  const { image, pose, box } = render(bracket, seconds, { colour });
   const [found, ...others] = createTracker(model, CAMERA).track(image);
   expect(others).toEqual([]);
   expect(pixelsOff(bracket, found.pose, pose)).toBeLessThan(1.5);
@@ -45,7 +45,7 @@ test.each([
 });
 
 test('without a focal length it is found, with the assumed one', () => {
-  const { image, box } = shoot(bracket, 0.3);
+  const { image, box } = render(bracket, 0.3);
   const [found] = createTracker(model).track(image);
   expect(found.focalPixels).toBe(0.85 * FRAME.width);
   expect(boxOverlap(found.box, box)).toBeGreaterThan(0.85);
@@ -54,16 +54,16 @@ test('without a focal length it is found, with the assumed one', () => {
 test('it is not reported where it is not, nor for another part', () => {
   const tracker = createTracker(model, CAMERA);
   const blank = { width: 7, height: 5, data: new Uint8Array(35) };
-  for (const image of [backdrop, shoot(partMesh('toy', 1), 1).image, blank]) expect(tracker.track(image)).toEqual([]);
+  for (const image of [backdrop, render(partMesh('toy', 1), 1).image, blank]) expect(tracker.track(image)).toEqual([]);
 });
 
 test('it is followed, given up within a quarter of a second of leaving, and found again elsewhere', () => {
   const tracker = createTracker(model, CAMERA);
   const errors = Array.from({ length: 36 }, (_, frame) => {
     const timeSeconds = frame / 20;
-    const shot = frame >= 14 && frame < 22 ? undefined : shoot(bracket, timeSeconds + (frame < 14 ? 0.3 : 2));
-    const [found] = tracker.track(shot?.image ?? backdrop, { timeSeconds });
-    return found && shot ? pixelsOff(bracket, found.pose, shot.pose) : found && Infinity;
+    const picture = frame >= 14 && frame < 22 ? undefined : render(bracket, timeSeconds + (frame < 14 ? 0.3 : 2));
+    const [found] = tracker.track(picture?.image ?? backdrop, { timeSeconds });
+    return found && picture ? pixelsOff(bracket, found.pose, picture.pose) : found && Infinity;
   });
   expect(Math.max(...errors.slice(0, 14))).toBeLessThan(2);
   expect(errors.slice(18, 22)).toEqual([undefined, undefined, undefined, undefined]);
@@ -79,7 +79,7 @@ test('a round part keeps its axis true, and does not spin', () => {
   const degreesApart = (a, b) => (180 / Math.PI) * Math.acos(Math.min(1, dot3(axisOf(a), axisOf(b))));
   let last = null;
   for (let frame = 0; frame < 14; frame++) {
-    const { image, pose } = shoot(flange, 0.3 + frame / 20);
+    const { image, pose } = render(flange, 0.3 + frame / 20);
     const [found] = tracker.track(image, { timeSeconds: frame / 20 });
     expect(degreesApart(found.pose, pose)).toBeLessThan(5);
     // All of its turn is that of its axis.
@@ -118,6 +118,6 @@ test('a shape that was saved in format 2 opens whole, and is found', () => {
   const old = loadModel(bytes);
   expect(describeObjects(old)[0].bounds.max.map(Math.round)).toEqual([90, 79, 48]);
   const part = partMesh('bracket');
-  const { image, pose } = shoot(part, 0.3);
+  const { image, pose } = render(part, 0.3);
   expect(pixelsOff(part, createTracker(old, CAMERA).track(image)[0].pose, pose)).toBeLessThan(3);
 });

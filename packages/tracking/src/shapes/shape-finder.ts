@@ -1,7 +1,13 @@
 // Finds shapes in a frame with no starting pose: templates give rough poses, and a contest refines and verifies them.
 
 import type { Box, Camera, Frame, Pose } from '@viewsphere/core';
-import { type ShapeFitter, type ShapeScene, startLooks, type TemplateMatch, TemplateSearch } from '@viewsphere/kernels';
+import {
+  createColourModel,
+  type ShapeFitter,
+  type ShapeScene,
+  type TemplateMatch,
+  TemplateSearch,
+} from '@viewsphere/kernels';
 import { type Contestant, FIRST_ENTRANTS, runContest } from './contest.ts';
 import type { CueWatcher } from './evidence.ts';
 import { unpackPose } from './packed-pose.ts';
@@ -135,10 +141,10 @@ export class ShapeFinder {
 
   /** A contestant's palette, less the colours that lie round it. */
   #asSeen(shape: Shape, camera: Camera, { pose, palette }: Contestant): Wanted {
-    const looks = startLooks();
+    const colours = createColourModel();
     this.#fitter.select(shape, camera);
-    this.#fitter.learnColours(pose, Math.max(1, camera.focalPixels / pose[11] / 64), looks);
-    return { shape, palette: palette.map((value, bin) => value * Math.min(1, 0.3 + looks.palette[bin] / 180)) };
+    this.#fitter.learnColours(pose, Math.max(1, camera.focalPixels / pose[11] / 64), colours);
+    return { shape, palette: palette.map((value, bin) => value * Math.min(1, 0.3 + colours.palette[bin] / 180)) };
   }
 
   /** The finalists near a pose, in any orientation. */

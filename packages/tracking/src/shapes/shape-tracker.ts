@@ -3,7 +3,7 @@
 import type { Camera, Frame, Pose } from '@viewsphere/core';
 import { IDENTITY_POSE } from '@viewsphere/core/internal';
 import type { Picture } from '@viewsphere/features/internal';
-import { COLOUR_BINS, type Looks, ShapeFitter, ShapeScene } from '@viewsphere/kernels';
+import { COLOUR_BINS, type ColourModel, ShapeFitter, ShapeScene } from '@viewsphere/kernels';
 import { startPose, updatePose } from '@viewsphere/pose';
 import type { LearntObject, StoredShape } from '../model/model.ts';
 import type { Contestant } from './contest.ts';
@@ -35,7 +35,7 @@ const USUAL_RATE = 0.05;
 
 /** What is remembered of an object from when it was last followed. */
 interface Memory {
-  readonly looks: Looks;
+  readonly colours: ColourModel;
   readonly rotation: Pose['rotation'];
   readonly seconds: number;
   readonly proof: number;
@@ -57,7 +57,7 @@ export function createShapeTracker(objects: readonly LearntObject[]): ShapeTrack
 
   function asSeen(object: LearntObject): Wanted {
     const memory = memories.get(object);
-    if (memory) memory.palette ??= paletteOfHistogram(memory.looks.histograms.subarray(0, COLOUR_BINS));
+    if (memory) memory.palette ??= paletteOfHistogram(memory.colours.histograms.subarray(0, COLOUR_BINS));
     return { shape: shapeOf(object), palette: memory?.palette };
   }
 
@@ -157,7 +157,7 @@ export function createShapeTracker(objects: readonly LearntObject[]): ShapeTrack
         accept(picture, state) {
           follower.accept(frameOf(picture), state);
           memories.set(object, {
-            looks: follower.looks,
+            colours: follower.colours,
             rotation: state.pose.rotation,
             seconds: state.timeSeconds,
             proof: follower.proof,

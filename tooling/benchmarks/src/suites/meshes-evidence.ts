@@ -115,18 +115,18 @@ export async function run(bench: Bench): Promise<void> {
 
   const fitStages = (): number[][] => STAGES.map((stage) => fitWithSigns(cases[stage]));
   let forColoured: number[][] | undefined;
-  for await (const shot of scenes) {
-    if (shot.isForPlain) forColoured ??= fitStages();
-    const seen = shot.sought.map((): Record<string, Seen[]> => ({ rough: [], fitted: [], final: [] }));
-    finder.findAnywhere(shot.frame, shot.camera, shot.sought, {
+  for await (const scene of scenes) {
+    if (scene.isForPlain) forColoured ??= fitStages();
+    const seen = scene.sought.map((): Record<string, Seen[]> => ({ rough: [], fitted: [], final: [] }));
+    finder.findAnywhere(scene.frame, scene.camera, scene.sought, {
       watcherOf(shape) {
-        const i = shot.sought.findIndex((each) => each.shape === shape);
-        return (stage, pose, cues) => seen[i][stage].push(judge(pose, shot.sought[i].pose, cues));
+        const i = scene.sought.findIndex((each) => each.shape === shape);
+        return (stage, pose, cues) => seen[i][stage].push(judge(pose, scene.sought[i].pose, cues));
       },
     });
-    for (const [i, { shape, pose, visible = 1 }] of shot.sought.entries()) {
-      seen[i].followed = pose && visible > 0.6 ? follow(shot, shape, pose) : [];
-      for (const stage of STAGES) keep(stage, seen[i][stage], shot.isReal ? 2 : 1);
+    for (const [i, { shape, pose, visible = 1 }] of scene.sought.entries()) {
+      seen[i].followed = pose && visible > 0.6 ? follow(scene, shape, pose) : [];
+      for (const stage of STAGES) keep(stage, seen[i][stage], scene.isReal ? 2 : 1);
     }
   }
   const fitted = [...(forColoured ?? fitStages()), ...fitStages()];

@@ -1,6 +1,5 @@
-// Normal equations, solved thousands of times a second: too hot and too small for a matrix library.
-import type { Matrix3 } from '@viewsphere/core';
-import { multiply3, transpose3 } from '@viewsphere/core/internal';
+// Small symmetric systems, solved thousands of times a second: too hot and too small for a matrix library.
+import { type Matrix3, multiply3, transpose3 } from './matrix3.ts';
 
 /** Replaces a symmetric matrix's lower triangle by its Cholesky factor. False if it is not positive definite. */
 function factor(matrix: Float64Array, size: number): boolean {
@@ -53,43 +52,6 @@ export function leastEigenvector(matrix: Float64Array, guess: ArrayLike<number>)
     last = growth;
   }
   return vector;
-}
-
-/** Sums weighted equations row·x = target. */
-export class NormalEquations {
-  readonly matrix: Float64Array;
-  readonly vector: Float64Array;
-  /** Fill this in, then call `add`. */
-  readonly row: Float64Array;
-
-  constructor(size: number) {
-    const values = new Float64Array(size * (size + 2));
-    this.matrix = values.subarray(0, size * size);
-    this.vector = values.subarray(size * size, size * (size + 1));
-    this.row = values.subarray(size * (size + 1));
-  }
-
-  clear(): this {
-    this.matrix.fill(0);
-    this.vector.fill(0);
-    return this;
-  }
-
-  add(target: number, weight: number): void {
-    const { matrix, vector, row } = this;
-    const size = row.length;
-    for (let i = 0; i < size; i++) {
-      const weighted = weight * row[i];
-      if (weighted === 0) continue;
-      vector[i] += weighted * target;
-      for (let j = 0; j <= i; j++) matrix[i * size + j] += weighted * row[j];
-    }
-  }
-
-  /** The least-squares solution, valid until the next `clear`. */
-  solve(): Float64Array | undefined {
-    return solveSymmetric(this.matrix, this.vector) ? this.vector : undefined;
-  }
 }
 
 /** The unit vector that a matrix shrinks most. */
