@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { findProgram } from '../config/prerequisites.js';
-import { run, setUp } from './workspace.js';
+import { run, runTogether, setUp } from './workspace.js';
 
 /** The package of each program. Firefox is tested only on Linux, where Xvfb gives it a display. */
 const PACKAGES = {
@@ -24,6 +24,10 @@ if (missing) {
 
 setUp();
 run('biome check --error-on-warnings');
-run('turbo run test --concurrency=2 --continue --filter=!@viewsphere/browser');
+// The checks take longest, and turbo would start them last, when nothing is left for the other core.
+await runTogether(
+  'turbo run test --filter=@viewsphere/checks',
+  'turbo run test --concurrency=2 --continue --filter=!@viewsphere/checks --filter=!@viewsphere/browser',
+);
 // Browsers play video in real time, so they need the cores to themselves.
 run('turbo run test --filter=@viewsphere/browser');

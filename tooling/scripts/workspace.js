@@ -1,5 +1,6 @@
 // Steps shared by `npm run setup`, `npm start` and `npm test`. They run before anything is installed or compiled.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -31,6 +32,13 @@ export function run(commandLine, { quiet = false } = {}) {
   });
   if (status !== 0 && quiet) process.stderr.write(stdout);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs fixed command lines side by side, and ends the process once all are done if any failed. */
+export async function runTogether(...commandLines) {
+  const start = (commandLine) => spawn(commandLine, { cwd: root, env, shell: true, stdio: ['ignore', 2, 2] });
+  const endings = await Promise.all(commandLines.map((commandLine) => once(start(commandLine), 'close')));
+  if (endings.some(([status]) => status !== 0)) process.exit(1);
 }
 
 /** Installs the dependencies and builds every package. The build is also the type check. */

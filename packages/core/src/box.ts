@@ -1,11 +1,13 @@
 import { InputError } from './errors.ts';
 import type { Size } from './image.ts';
+import { quote } from './wording.ts';
 
 /** In pixels: x right, y down, (0, 0) at the outer corner of the first pixel. */
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
 export function checkBox(box: Box): void {
+  if (typeof box?.every !== 'function') throw new InputError(`a box is [x, y, width, height], not ${quote(box)}`);
   if (box.length === 4 && box.every(Number.isFinite) && box[2] > 0 && box[3] > 0) return;
   throw new InputError(`[${box.join(', ')}] is not a box: it needs x, y, and a width and height above 0`);
 }

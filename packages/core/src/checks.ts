@@ -30,6 +30,7 @@ export function isFloat32Array(values: unknown): values is Float32Array {
 }
 
 export function checkFinite(name: string, values: ArrayLike<number>): void {
+  if (values?.length === undefined) throw new InputError(`${name} must be a list of numbers, not ${quote(values)}`);
   if (values.length > LONG && isFloat32Array(values) && areFiniteFloats(values)) return;
   for (let i = 0; i < values.length; i++) {
     if (!Number.isFinite(values[i])) throw new InputError(`${name} holds ${quote(values[i])} at position ${i}`);

@@ -13,7 +13,9 @@ export interface Image extends Size {
 
 const MAX_IMAGE_PIXELS = 200_000_000;
 
-export function checkImageSize({ width, height }: Size): void {
+export function checkImageSize(size: Size): void {
+  if (typeof size !== 'object' || !size) throw new InputError('a size must be {width, height}');
+  const { width, height } = size;
   checkInteger('the image width', width, 1);
   checkInteger('the image height', height, 1);
   if (width * height > MAX_IMAGE_PIXELS) {

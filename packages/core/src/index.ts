@@ -6,7 +6,7 @@ export { InputError, LimitError, ModelError, ViewsphereError } from './errors.ts
 export type { Chroma, Frame } from './frame.ts';
 export type { Image, Size } from './image.ts';
 export type { Label, LabelledPhoto } from './labels.ts';
-export { type Matrix3, transformPoint } from './matrix3.ts';
+export { invert3, type Matrix3, multiply3, transformPoint } from './matrix3.ts';
 export type { Axis, Mesh, MeshAxes, MeshMaterial } from './mesh.ts';
 export { decodeModelFile, encodeModelFile, type ModelFile, type ModelKind, type Tensor } from './model-file.ts';
 export { type ObjectView, projectPoints } from './object-view.ts';

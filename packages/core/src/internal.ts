@@ -37,5 +37,5 @@ export { nearestRotation, rotationAbout } from './rotation.ts';
 export { argMax, clamp, dot, logOdds, mean, median, quantile, sigmoid, softmax, sum } from './statistics.ts';
 export { invertSymmetric, leastEigenvector, nullVector, solveSymmetric } from './symmetric.ts';
 export { addScaled3, cross3, dot3, scale3, unit3 } from './vector3.ts';
-export { countVectors, flattenVectors, listPoints, takeDimensions } from './vectors.ts';
+export { countVectors, flattenVectors, floatVectors, listPoints, takeDimensions } from './vectors.ts';
 export { plural, quote } from './wording.ts';

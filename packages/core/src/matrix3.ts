@@ -4,6 +4,7 @@ import type { Vector3 } from './vector3.ts';
 /** Nine numbers, row by row: a rotation, a homography or a fundamental matrix. */
 export type Matrix3 = readonly number[];
 
+/** The product a·b: the homography or rotation that applies `b` first, and then `a`. */
 export function multiply3(a: Matrix3, b: Matrix3): Matrix3 {
   return [
     a[0] * b[0] + a[1] * b[3] + a[2] * b[6],

@@ -1,6 +1,6 @@
 import type { Point } from './box.ts';
-import { checkFinite, checkInteger } from './checks.ts';
-import { InputError } from './errors.ts';
+import { checkFinite, checkInteger, isFloat32Array } from './checks.ts';
+import { InputError, LimitError } from './errors.ts';
 
 /** Vectors of one length: either a list of them, as `[[x, y], …]`, or their values one after another. */
 export type Vectors = ArrayLike<number> | readonly ArrayLike<number>[];
@@ -40,6 +40,17 @@ export function flattenVectors(name: string, vectors: Vectors, dimensions: numbe
   if (typeof vectors[0] === 'object') return joinVectors(name, vectors as ArrayLike<number>[], dimensions);
   countVectors(name, vectors as ArrayLike<number>, dimensions);
   return vectors as ArrayLike<number>;
+}
+
+/** As `flattenVectors`, in single precision. */
+export function floatVectors(name: string, vectors: Vectors, dimensions: number): Float32Array {
+  const values = flattenVectors(name, vectors, dimensions);
+  if (isFloat32Array(values)) return values;
+  const floats = new Float32Array(values);
+  if (floats.includes(Infinity) || floats.includes(-Infinity)) {
+    throw new LimitError(`${name} are beyond single precision: change their units`);
+  }
+  return floats;
 }
 
 /**

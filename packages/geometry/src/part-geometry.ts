@@ -18,6 +18,7 @@ import {
   SECTOR_DEGREES,
   type Viewing,
   withDefaults,
+  withJsonLists,
 } from '@viewsphere/core/internal';
 import { createRasteriser } from '@viewsphere/kernels';
 import { HULL_POINTS, meanHull } from './hull.ts';
@@ -71,7 +72,7 @@ function sampleViewpoints(direction: number, [low, high]: readonly number[], cou
 function fitPart(cloud: number[], viewCount: number, maxComponents: number, random: Random): Mixture {
   const count = cloud.length / 3;
   if (count < LEAST_POINTS_PER_VIEW * viewCount) {
-    return { weights: new Float32Array(), means: new Float32Array(), covariances: new Float32Array() };
+    return withJsonLists({ weights: new Float32Array(), means: new Float32Array(), covariances: new Float32Array() });
   }
   const sample = new Float32Array(3 * Math.min(count, POINTS_PER_PART));
   for (let i = 0; i < sample.length; i += 3) {
@@ -80,7 +81,7 @@ function fitPart(cloud: number[], viewCount: number, maxComponents: number, rand
   }
   const seed = random.below(2 ** 24);
   const { weights, means, covariances } = fitMixture(sample, 3, { maxComponents, seed });
-  return { weights, means, covariances };
+  return withJsonLists({ weights, means, covariances });
 }
 
 /**
@@ -125,5 +126,5 @@ export function learnPartGeometry(meshes: readonly Mesh[], options?: PartGeometr
     shapes.map((shape) => shape.hull),
     HULL_POINTS,
   );
-  return { grid, mixtures, hull, halfSize: boundsOf(hull).halfSize, elevationRangeDegrees };
+  return withJsonLists({ grid, mixtures, hull, halfSize: boundsOf(hull).halfSize, elevationRangeDegrees });
 }

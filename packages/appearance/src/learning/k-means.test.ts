@@ -51,3 +51,9 @@ test('copes with identical vectors, and refuses more centres than vectors', () =
   expect([...kMeans([3, 3, 3, 3], 1, 2).centres]).toEqual([3, 3]);
   expect(() => kMeans([1, 2], 1, 3)).toThrow(InputError);
 });
+
+test('tells groups apart far from the origin, and refuses values beyond single precision', () => {
+  const [a, b, c, d] = kMeans([[1.7e9], [1.7e9 + 1], [1.7e9 + 30], [1.7e9 + 31]], 2).assignments;
+  expect([a === b, c === d, a === c]).toEqual([true, true, false]);
+  expect(() => kMeans([[0], [1e39]], 2)).toThrow('beyond single precision');
+});

@@ -4,8 +4,9 @@ import { createRandom, type JobOptions, type Vectors } from '@viewsphere/core';
 import {
   checkInteger,
   flattenVectors,
+  floatVectors,
+  isFloat32Array,
   takeDimensions,
-  toFloats,
   withDefaults,
   withJsonLists,
 } from '@viewsphere/core/internal';
@@ -27,6 +28,19 @@ export interface Clustering {
 }
 
 const MAX_CENTRES = 65_536;
+
+/** Other numbers than floats are measured from the first vector, so that a far origin, as on a map, costs no precision. */
+function toSinglePrecision(
+  values: ArrayLike<number>,
+  dimensions: number,
+): { vectors: Float32Array; origin?: number[] } {
+  if (isFloat32Array(values)) return { vectors: values };
+  const origin = Array.from({ length: dimensions }, (_, d) => values[d]);
+  const offsets = new Float64Array(values);
+  for (let at = 0; at < offsets.length; at += dimensions)
+    for (let d = 0; d < dimensions; d++) offsets[at + d] -= origin[d];
+  return { vectors: floatVectors('the vectors', offsets, dimensions), origin };
+}
 
 /** Adds vector `index` to a centre's sum, or with a sign of −1 takes it out. */
 function addToSum(
@@ -64,7 +78,7 @@ export function kMeans(given: Vectors, ...rest: unknown[]): Clustering {
   type Rest = [number, KMeansOptions?];
   const [dimensions, count, options] = takeDimensions<Rest>(given, rest, typeof rest[1] === 'number');
   const { maxIterations, seed, onProgress, signal } = withDefaults(K_MEANS_DEFAULTS, options);
-  const vectors = toFloats(flattenVectors('the vectors', given, dimensions));
+  const { vectors, origin } = toSinglePrecision(flattenVectors('the vectors', given, dimensions), dimensions);
   const vectorCount = vectors.length / dimensions;
   checkInteger('the number of vectors', vectorCount, 1);
   checkInteger('the number of centres', count, 1, Math.min(vectorCount, MAX_CENTRES));
@@ -84,10 +98,15 @@ export function kMeans(given: Vectors, ...rest: unknown[]): Clustering {
     addToSum(sums, centre, vectors, index, dimensions, sign);
   };
   let [assignments, before] = [new Uint16Array(vectorCount), new Uint16Array(vectorCount)];
+  const finish = (): Clustering =>
+    withJsonLists({
+      centres: origin ? centres.map((value, at) => value + origin[at % dimensions]) : centres,
+      assignments,
+    });
   for (let iteration = 0; ; iteration++) {
     signal?.throwIfAborted();
     nearestCentres(quantised, quantise(centres), padded, assignments);
-    if (iteration === maxIterations) return withJsonLists({ centres, assignments });
+    if (iteration === maxIterations) return finish();
     // Only the vectors that changed sides touch the sums, and soon that is very few.
     let moved = 0;
     if (iteration > 0) {
@@ -97,7 +116,7 @@ export function kMeans(given: Vectors, ...rest: unknown[]): Clustering {
         moved++;
       });
     } else for (; moved < vectorCount; moved++) move(moved, assignments[moved], 1);
-    if (moved === 0) return withJsonLists({ centres, assignments });
+    if (moved === 0) return finish();
     for (let centre = 0; centre < count; centre++) {
       if (sizes[centre] === 0) continue;
       for (let at = centre * dimensions; at < (centre + 1) * dimensions; at++) centres[at] = sums[at] / sizes[centre];

@@ -59,3 +59,15 @@ test('linear margins are the plain products, for any number of classes and dimen
     }),
   );
 });
+
+test('classes that are trained together get the SVMs that each would get alone', () => {
+  const vectors = Array.from({ length: 60 }, (_, i) => [Math.sin(i * i), Math.cos(3 * i), i / 60]);
+  const labels = vectors.map((_, i) => i % 11);
+  const alone = (own) =>
+    trainSvm(
+      vectors,
+      labels.map((label) => label === own),
+    );
+  const { classes, svms } = trainMulticlassSvm(vectors, labels);
+  expect(svms).toEqual(classes.map(alone));
+});

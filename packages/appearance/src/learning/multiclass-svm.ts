@@ -1,7 +1,7 @@
 // One SVM for each class against the rest (Rifkin and Klautau, JMLR 2004).
 
 import { InputError, type Vectors } from '@viewsphere/core';
-import { flattenVectors, quote, takeDimensions, toFloats } from '@viewsphere/core/internal';
+import { floatVectors, quote, takeDimensions } from '@viewsphere/core/internal';
 import { prepareSvms, type Svm, type SvmOptions, scoreLinear, scoreSvm } from './svm.ts';
 
 export type ClassLabel = string | number | boolean;
@@ -62,7 +62,7 @@ export function trainMulticlassSvm(vectors: Vectors, ...rest: unknown[]): Multic
 }
 
 function scoreEach(svms: readonly Svm[], vectors: Vectors): Float32Array {
-  const floats = toFloats(flattenVectors('the vectors', vectors, svms[0].dimensions));
+  const floats = floatVectors('the vectors', vectors, svms[0].dimensions);
   const count = floats.length / svms[0].dimensions;
   const margins = new Float32Array(count * svms.length);
   for (const [k, svm] of svms.entries()) {

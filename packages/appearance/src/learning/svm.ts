@@ -5,7 +5,7 @@ import { createRandom, InputError, type JobOptions, LimitError, type Vectors } f
 import {
   checkInteger,
   checkPositive,
-  flattenVectors,
+  floatVectors,
   isFloat32Array,
   quote,
   sum,
@@ -99,7 +99,7 @@ export function prepareSvms(
   options?: SvmOptions,
 ): (svmCount: number, targetsFor: (svm: number) => Float32Array) => Svm[] {
   const { kernel, cost, steps, maxIterations: epochs, ...rest } = withDefaults(SVM_DEFAULTS, options);
-  const vectors = toFloats(flattenVectors('the vectors', given, dimensions));
+  const vectors = floatVectors('the vectors', given, dimensions);
   const count = vectors.length / dimensions;
   if (kernel !== 'linear' && kernel !== 'intersection') {
     throw new InputError(`kernel must be linear or intersection, not ${kernel}`);
@@ -179,7 +179,7 @@ function readSvm(svm: Svm): Svm {
 export function scoreLinear(svms: readonly Svm[], given: Vectors): Float32Array {
   const models = svms.map(readSvm);
   const [{ dimensions }] = models;
-  const flatten = (): Float32Array => toFloats(flattenVectors('the vectors', given, dimensions));
+  const flatten = (): Float32Array => floatVectors('the vectors', given, dimensions);
   const isFlat = isFloat32Array(given) && given.length % dimensions === 0;
   const margins = dotRows(isFlat ? given : flatten(), models);
   // Checking the values would take as long as scoring them, and one that is not finite shows in its margin.
@@ -191,7 +191,7 @@ export function scoreLinear(svms: readonly Svm[], given: Vectors): Float32Array 
 export function scoreSvm(svm: Svm, given: Vectors): Float32Array {
   if (!svm.levels) return scoreLinear([svm], given);
   const { dimensions, bias, weights, levels } = readSvm(svm);
-  const vectors = toFloats(flattenVectors('the vectors', given, dimensions));
+  const vectors = floatVectors('the vectors', given, dimensions);
   const margins = new Float32Array(vectors.length / dimensions);
   // In strips that stay in the cache, unless setting up the table would cost more than that saves.
   const stripRows = Math.ceil(Math.max(STRIP_VALUES, 64 * weights.length) / dimensions);

@@ -1,5 +1,5 @@
 import { type Image, InputError, LimitError } from '@viewsphere/core';
-import { isFloat32Array } from '@viewsphere/core/internal';
+import { isFloat32Array, withJsonLists } from '@viewsphere/core/internal';
 import { toGrey } from '@viewsphere/kernels';
 import { createDaisy, type DaisyOptions } from './daisy.ts';
 
@@ -51,5 +51,5 @@ export function denseDaisy(image: Image, options?: DenseDaisyOptions): DenseDesc
       points[at + 1] = originPixels + row * stepPixels;
     }
   }
-  return { columns, rows, dimensions, values, originPixels, points };
+  return withJsonLists({ columns, rows, dimensions, values, originPixels, points });
 }

@@ -2,7 +2,7 @@
 // tests I(p) < β·I(q) (Solís Montero, Lang and Laganière, WACV 2015).
 
 import type { Image } from '@viewsphere/core';
-import { checkInteger, checkPositive, withDefaults } from '@viewsphere/core/internal';
+import { checkInteger, checkPositive, withDefaults, withJsonLists } from '@viewsphere/core/internal';
 import { CORNER_BORDER, DESCRIPTOR_BYTES, describeCorners, MAX_WARP_SIDE } from '@viewsphere/kernels';
 import { asPyramid, type Pyramid } from '../motion/pyramid.ts';
 
@@ -91,12 +91,12 @@ export function detectKeypoints(image: Image | Pyramid, options?: KeypointOption
     const isFull = found - first === wanted && wanted > 0;
     minStrength = isFull ? WEAKEST_SHARE * strengths.subarray(first, found).reduce((a, b) => Math.min(a, b)) : 0;
   }
-  return {
+  return withJsonLists({
     count: found,
     points: points.subarray(0, 2 * found),
     scales: scales.subarray(0, found),
     angles: angles.subarray(0, found),
     strengths: strengths.subarray(0, found),
     descriptors: descriptors.subarray(0, found * DESCRIPTOR_BYTES),
-  };
+  });
 }

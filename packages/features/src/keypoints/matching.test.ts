@@ -1,6 +1,7 @@
 import { createRandom } from '@viewsphere/core';
 import fc from 'fast-check';
 import { denseDaisy } from '../dense/dense-daisy.ts';
+import { detectKeypoints } from './keypoints.ts';
 import { matchDescriptors, matchedPoints } from './matching.ts';
 
 function naiveMatches(from, to, distance, { ratio, crossCheck }) {
@@ -69,4 +70,24 @@ test("DAISY's matches, as points, show how far an image was moved", () => {
   );
   expect(() => matchDescriptors(a, new Uint8Array(32))).toThrow('of one kind');
   expect(() => matchedPoints([{ from: 0, to: 9999 }], a, b)).toThrow('9999');
+});
+
+test('keypoints and DAISY descriptors match as before after JSON, and plain lists of vectors match too', () => {
+  const image = { data: new Uint8Array(160 * 120).map((_, i) => (i * i) >> 6), width: 160, height: 120 };
+  for (const found of [detectKeypoints(image, { count: 50 }), denseDaisy(image, { stepPixels: 32 })]) {
+    const [copy, matches] = [JSON.parse(JSON.stringify(found)), matchDescriptors(found, found)];
+    expect(matches.length).toBeGreaterThan(10);
+    expect(matchDescriptors(copy, copy)).toEqual(matches);
+    expect(matchedPoints(matches, copy, copy)).toEqual(matchedPoints(matches, found, found));
+  }
+  expect(
+    matchDescriptors(
+      [[0, 0]],
+      [
+        [5, 4],
+        [0, 1],
+      ],
+    ),
+  ).toEqual([{ from: 0, to: 1, distance: 1 }]);
+  expect(matchDescriptors([], [[5, 4]])).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { InputError } from '@viewsphere/core';
-import { checkInteger, checkPositive, countVectors, toFloats, withDefaults } from '@viewsphere/core/internal';
+import { checkInteger, checkPositive, floatVectors, withDefaults } from '@viewsphere/core/internal';
 import { DESCRIPTOR_BYTES, nearestByDistance, nearestByHamming } from '@viewsphere/kernels';
 import type { Keypoints } from './keypoints.ts';
 
@@ -26,11 +26,9 @@ export interface Match {
 /** What `detectKeypoints` gives, or only its 32-byte descriptors. */
 export type BinaryDescriptors = Uint8Array | (Pick<Keypoints, 'descriptors'> & Partial<Keypoints>);
 
-/** What `denseDaisy` gives, or any vectors one after another. */
-export interface VectorDescriptors {
-  readonly values: ArrayLike<number>;
-  readonly dimensions: number;
-}
+/** What `denseDaisy` gives, any other vectors one after another, or a list of vectors. */
+export type VectorDescriptors =
+  { readonly values: ArrayLike<number>; readonly dimensions: number } | readonly ArrayLike<number>[];
 
 /** Two lists of descriptors of `length` values each, and the search that gives three numbers for each query. */
 interface Lists<List> {
@@ -41,9 +39,13 @@ interface Lists<List> {
 }
 
 const areVectors = (given: unknown): given is VectorDescriptors =>
-  (given as VectorDescriptors)?.dimensions !== undefined;
-const bytesOf = (given: BinaryDescriptors): Uint8Array =>
-  (given as { descriptors?: Uint8Array })?.descriptors ?? (given as Uint8Array);
+  Array.isArray(given) ? typeof given[0] !== 'number' : (given as { dimensions?: number })?.dimensions !== undefined;
+
+function bytesOf(given: BinaryDescriptors): Uint8Array {
+  const bytes = (given as { descriptors?: Uint8Array })?.descriptors;
+  // Keypoints that have been through JSON hold a plain list.
+  return Array.isArray(bytes) ? Uint8Array.from(bytes) : (bytes ?? (given as Uint8Array));
+}
 
 /** Keypoints within this many pixels of their level are one corner. */
 const SAME_CORNER_PIXELS = 3;
@@ -67,12 +69,14 @@ function binaryLists(from: BinaryDescriptors, to: BinaryDescriptors): Lists<Uint
 }
 
 function vectorLists(from: unknown, to: unknown): Lists<Float32Array> {
-  if (!areVectors(from) || !areVectors(to) || from.dimensions !== to.dimensions) {
+  const lists = [from, to]
+    .filter(areVectors)
+    .map((given) => ('dimensions' in given ? given : { values: given, dimensions: given[0]?.length }));
+  // An empty list fits any length.
+  const [dimensions = 1, ...others] = new Set(lists.flatMap((list) => list.dimensions ?? []));
+  if (lists.length < 2 || others.length > 0)
     throw new InputError('both lists of descriptors must be of one kind and length');
-  }
-  const { dimensions } = from;
-  const [a, b] = [toFloats(from.values), toFloats(to.values)];
-  for (const values of [a, b]) countVectors('the list of descriptors', values, dimensions);
+  const [a, b] = lists.map(({ values }) => floatVectors('the descriptors', values, dimensions));
   return { from: a, to: b, length: dimensions, findNearest: (one, other) => nearestByDistance(one, other, dimensions) };
 }
 
@@ -110,7 +114,7 @@ function matchLists<List extends Uint8Array | Float32Array>(lists: Lists<List>, 
  * const found = estimateHomography(from, to); // From @viewsphere/pose.
  */
 export function matchDescriptors(from: BinaryDescriptors, to: BinaryDescriptors, options?: MatchOptions): Match[];
-/** As above, for what `denseDaisy` gives. */
+/** As above, for what `denseDaisy` gives, or for lists of vectors. */
 export function matchDescriptors(from: VectorDescriptors, to: VectorDescriptors, options?: MatchOptions): Match[];
 export function matchDescriptors(
   from: BinaryDescriptors | VectorDescriptors,

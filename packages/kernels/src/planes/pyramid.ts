@@ -1,7 +1,7 @@
 // The image pyramid. Its pixels lie either in ordinary arrays or in the memory of a kernel that reads them many times.
 
 import type { Image, Size } from '@viewsphere/core';
-import { checkImageSize, countChannels } from '@viewsphere/core/internal';
+import { checkInteger, countChannels } from '@viewsphere/core/internal';
 import { type Exports, planesModule } from '../generated/planes.ts';
 import { type Kernel, withKernel } from '../kernel.ts';
 import { evenStripRows } from './planes.ts';
@@ -30,16 +30,16 @@ function createOctaves<Octave extends Size>(
   const made = [image];
   const { width, height } = image;
   const [round, lastToShrink] = oddEdge === 'drop' ? [Math.floor, Math.min] : [Math.ceil, Math.max];
+  const octaves = 1 + round(Math.log2(lastToShrink(width, height)));
   return {
     width,
     height,
-    octaves: 1 + round(Math.log2(lastToShrink(width, height))),
+    octaves,
     octave(index) {
+      checkInteger('the octave', index, 0, octaves - 1);
       while (made.length <= index) {
         const source = made[made.length - 1];
-        const half = { width: round(source.width / 2), height: round(source.height / 2) };
-        checkImageSize(half);
-        made.push(halve(source, half));
+        made.push(halve(source, { width: round(source.width / 2), height: round(source.height / 2) }));
       }
       return made[index];
     },

@@ -44,8 +44,8 @@ function packMixture({ weights, means, covariances }: Mixture): number[] {
   }
   return [...weights].flatMap((weight, k) => [
     weight,
-    ...means.subarray(3 * k, 3 * k + 3),
-    ...covariances.subarray(9 * k, 9 * k + 9),
+    ...means.slice(3 * k, 3 * k + 3),
+    ...covariances.slice(9 * k, 9 * k + 9),
   ]);
 }
 

@@ -36,6 +36,12 @@ function observe(truth, { seed = 0, falseParts = 0 } = {}) {
 
 const fitter = createPoseFitter(geometry);
 
+test('a geometry of plain lists, as JSON gives, fits the same', () => {
+  const text = JSON.stringify(geometry, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value));
+  const { evidence } = observe(view);
+  expect(createPoseFitter(JSON.parse(text)).fit(evidence)).toEqual(fitter.fit(evidence));
+});
+
 test('recovers a known pose from a loose box, with as many false parts as true ones', () => {
   const fits = Array.from({ length: 15 }, (_, seed) => fitter.fit(observe(view, { seed, falseParts: 8 }).evidence));
   expect(median(fits.map((fit) => Math.abs(turnDegrees(58, fit.view.azimuthDegrees))))).toBeLessThan(3);
