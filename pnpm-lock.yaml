@@ -14,6 +14,9 @@ importers:
       draco3dgltf:
         specifier: ^1.5.9
         version: 1.5.9
+      onnxruntime-web:
+        specifier: ^1.22.0
+        version: 1.31.1
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -24,24 +27,12 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.1
         version: 2.31.1(@types/node@20.19.43)
-      '@swc/core':
-        specifier: ^1.16.32
-        version: 1.16.32
-      '@swc/jest':
-        specifier: ^0.2.39
-        version: 0.2.39(@swc/core@1.16.32)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
-      jest:
-        specifier: ^30.5.2
-        version: 30.5.2(@types/node@20.19.43)
-      onnxruntime-web:
-        specifier: ^1.31.1
-        version: 1.31.1
       pnpm:
         specifier: 10.34.11
         version: 10.34.11
@@ -91,6 +82,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      onnxruntime-web:
+        specifier: ^1.31.1
+        version: 1.31.1
 
   apps/scenes:
     dependencies:
@@ -610,6 +604,15 @@ importers:
 
   tooling/config:
     dependencies:
+      '@swc/core':
+        specifier: ^1.16.32
+        version: 1.16.32
+      '@swc/jest':
+        specifier: ^0.2.39
+        version: 0.2.39(@swc/core@1.16.32)
+      jest:
+        specifier: ^30.5.2
+        version: 30.5.2(@types/node@20.19.43)
       jest-environment-node:
         specifier: ^30.5.2
         version: 30.5.2

@@ -1,5 +1,5 @@
 export { dotEach } from './linear/dense-rows';
 export { finishEpoch, needsRow, visitRow, visitRows } from './linear/descent';
 export { bytesToFloats } from './linear/rows';
-export { findSteps } from './linear/steps';
+export { encodeSteps, findSteps } from './linear/steps';
 export { scoreRows } from './linear/stored-rows';

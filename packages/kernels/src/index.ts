@@ -30,6 +30,7 @@ export { createRowScorer } from './linear/row-scorer.ts';
 export { type SlidingTemplate, slideTemplates } from './linear/slide-templates.ts';
 export { type SparseRows, withSparseDescent } from './linear/sparse-descent.ts';
 export { BLOCK_VALUES, type SparseRow } from './linear/sparse-row.ts';
+export { createStepEncoder } from './linear/step-encoder.ts';
 export { withStepTable } from './linear/step-table.ts';
 export type { VectorTable } from './linear/vector-table.ts';
 export { type Expectation, type Moments, type WhitenedGaussian, withExpectation } from './mixture/expectation.ts';

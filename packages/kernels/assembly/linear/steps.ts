@@ -55,3 +55,29 @@ export function addSteps(table: usize, levels: usize, steps: i32, entries: usize
     }
   }
 }
+
+/**
+ * A vector's step code, as a sparse row: `roots` from the start of each entry's dimension up to the entry, and 0 elsewhere.
+ * The entries ascend. Returns the number of blocks.
+ */
+export function encodeSteps(entries: usize, count: i32, roots: usize, steps: i32, blocks: usize, values: usize): i32 {
+  const zero = i32x4.splat(0), lanes = i32x4(0, 1, 2, 3);
+  let blockCount = 0, block = -1;
+  values -= 64;
+  for (let i = 0; i < count; i++) {
+    const entry = load<i32>(entries + 4 * i);
+    for (let at = steps == 4 ? entry & ~3 : entry - (entry % steps); at <= entry; at += 4) {
+      if (at >> 4 != block) {
+        block = at >> 4;
+        store<u16>(blocks + 2 * blockCount++, block);
+        values += 64;
+        v128.store(values, zero);
+        v128.store(values, zero, 16);
+        v128.store(values, zero, 32);
+        v128.store(values, zero, 48);
+      }
+      v128.store(values + 4 * (at & 15), v128.andnot(v128.load(roots + 4 * at), i32x4.gt_s(lanes, i32x4.splat(entry - at))));
+    }
+  }
+  return blockCount;
+}
