@@ -169,5 +169,6 @@ test('tiny, thin and blank frames hold nothing, bad ones are refused, and neithe
   expect(() => tracker.track(image, { timeSeconds: Number.NaN })).toThrow(InputError);
   expect(() => tracker.track({ ...image, chroma: { u: new Uint8Array(3), v: new Uint8Array(3) } })).toThrow(InputError);
   expect(() => createTracker(new Uint8Array(9))).toThrow(InputError);
+  expect(() => createTracker(JSON.parse(JSON.stringify(model)))).toThrow('saveModel');
   expect(tracker.track(image)).toEqual(expected);
 });

@@ -13,6 +13,7 @@ import {
   type Vector3,
 } from '@viewsphere/core';
 import {
+  clamp,
   cross3,
   dot3,
   IDENTITY_POSE,
@@ -37,6 +38,11 @@ import type { Structure } from './structure.ts';
 /** The strongest few pairs across the gap are each tried as the first link, with these turns each way. */
 const STARTS = 3;
 const TURN_DEGREES = 25;
+/**
+ * The bounds on how many errors must be small. One pair's own matches fit whatever its turn is, so there must be more;
+ * and wrong matches along outlines can be so many that no share would do.
+ */
+const AGREEMENT_NEEDED = [1.5 * AMPLE_MATCHES, 100] as const;
 const UNKNOWNS = POSE_LENGTH + 1;
 const DAMPING = 1e-5;
 const SLOPE_STEP = 1e-6;
@@ -166,8 +172,7 @@ export function mergeStructures(main: Structure, versions: readonly Structure[],
       });
   });
   const [best] = trials.sort((a, b) => b.agreement - a.agreement);
-  // One pair's own matches fit whatever its turn is, so there must be more.
-  if (!best || best.agreement < Math.max(1.5 * AMPLE_MATCHES, AGREEING_SHARE * best.count)) return false;
+  if (!best || best.agreement < clamp(AGREEING_SHARE * best.count, ...AGREEMENT_NEEDED)) return false;
   const { part, map } = best;
   for (const camera of part.placed) {
     main.cameras[camera] = part.cameras[camera];

@@ -59,6 +59,22 @@ test('two sides that few matches join are placed rightly through a long lens, in
   );
 });
 
+test('two halves of a ring are joined by pairs of views alone, which share no known point', () => {
+  const truths = Array.from({ length: 18 }, (_, i) => cameraAt(20 * i, i < 9 ? 10 + 3 * i : 45 - 25 * (i % 2), 3000));
+  for (const seed of [0, 1, 2]) {
+    const random = createRandom(seed);
+    const within = [0, 9].flatMap((first) => [0, 1, 2, 3, 4, 5, 6].map((i) => [0, 1, 2].map((k) => first + i + k)));
+    const across = [
+      [8, 9],
+      [17, 0],
+      [7, 9],
+    ];
+    const tracks = [...within, ...across].flatMap((seen) => observe(truths, seen, 70, random));
+    const { cameras } = reconstruct(Array(18).fill(lens(3000)), tracks);
+    expect(worstError(cameras, truths)).toBeLessThan(1.5);
+  }
+});
+
 test('each lens gets its own focal length, a known one is kept, and a camera that sees nothing is not placed', () => {
   const truths = [500, 500, 900, 900, 700].map((focalPixels, i) => cameraAt(18 * i, 30 * (i % 2), focalPixels));
   const tracks = observe(truths, [0, 1, 2, 3, 4], 200, createRandom(1));

@@ -4,7 +4,7 @@
 import { type Matrix3, type Point, transformPoint } from '@viewsphere/core';
 import { invert3, multiply3, thinOut } from '@viewsphere/core/internal';
 import { estimateFundamental, estimateHomography } from '@viewsphere/pose';
-import { AMPLE_MATCHES, GATE_PIXELS, MAX_SAMPLES, NOISE_PIXELS } from '@viewsphere/pose/internal';
+import { AMPLE_MATCHES, GATE_PIXELS, MAX_SAMPLES, NOISE_PIXELS, samplesFor } from '@viewsphere/pose/internal';
 import type { StudiedView } from '../learning/learn-view.ts';
 import { type PointField, Propagation, type Seed } from '../measuring/propagation.ts';
 import { nearestPoint, seedAt, suggestSeeds } from '../measuring/seeds.ts';
@@ -45,7 +45,10 @@ function keepRigid(first: Prepared, second: Prepared, spread: readonly Seed[]): 
     to.push(warp[0], warp[1]);
   }
   const epipolar = estimateFundamental(from, to, { thresholdPixels: NOISE_PIXELS, maxIterations: MAX_SAMPLES });
-  const plane = estimateHomography(from, to, { thresholdPixels: GATE_PIXELS.strict, maxIterations: MAX_SAMPLES });
+  const plane = estimateHomography(from, to, {
+    thresholdPixels: GATE_PIXELS.strict,
+    maxIterations: samplesFor(MOST_SHARE, 4),
+  });
   const [onLines, onPlane] = [epipolar, plane].map((fit) => fit?.inliers ?? []);
   // The few matches off a box's main face are what show its depth, so they are kept even if the pair counts as flat.
   const kept = onLines.length > onPlane.length ? onLines : onPlane;

@@ -4,6 +4,7 @@ import { type Camera, degreesBetween, type JobOptions } from '@viewsphere/core';
 import { type Reconstruction, reconstruct } from '@viewsphere/pose';
 import { FOCAL_SPREAD, MAX_FOCAL_ZOOM, SAFE_MATCHES } from '@viewsphere/pose/internal';
 import { usualFocalPixels } from '../measuring/scene.ts';
+import { FEW_VIEWS } from '../settings.ts';
 import { canvasFromPhoto, moveCamera } from './cameras.ts';
 import { groupsOf } from './groups.ts';
 import { matchGuided } from './guided-matching.ts';
@@ -13,7 +14,7 @@ import type { ViewMatcher } from './view-pairs.ts';
 const STRONG_MATCHES = 2 * SAFE_MATCHES;
 /** Guided matching is repeated until no camera turns by more than this. */
 const SETTLED_DEGREES = 0.2;
-const MAX_ROUNDS = 4;
+const MAX_ROUNDS = 6;
 /** Photos of one size get a focal length each if that lowers the cost to this share. */
 const OWN_FOCAL_COST = 0.7;
 
@@ -94,8 +95,10 @@ export function reconstructViews(
     show(1 - 0.5 / (round + 2));
     const { cameras } = solid;
     matcher.tracks = matchGuided(views, matcher.tracks, solid, hasMoved, signal);
+    // If a whole side of the object is left over, one more pair may tie it on, so both sides are searched thoroughly.
+    const isSplit = round === 0 && views.length - countPlaced(solid) > FEW_VIEWS;
     for (const view of views.keys())
-      if (!cameras[view]) matcher.matchStray(view, (other) => cameras[other] !== undefined);
+      if (isSplit || !cameras[view]) matcher.matchStray(view, (other) => !cameras[other] !== !cameras[view], isSplit);
     solid = solve(resume(solid), true) ?? solid;
     hasMoved = findMoved(cameras, solid.cameras);
   }

@@ -68,6 +68,10 @@ export class ViewMatcher {
   /** Tries a view, as it is or at a tilt, against the `count` likeliest of the wanted ones. */
   #match(to: number, tilt: number | undefined, count: number, isWanted: (from: number) => boolean): number {
     const { views } = this;
+    const keyOf = (from: number): string => `${Math.min(from, to)} ${Math.max(from, to)}`;
+    const isUntried = (from: number): boolean =>
+      from !== to && !this.#linked.has(keyOf(from)) && !this.#failed.has(`${from} ${to} ${tilt}`);
+    if (!views.some((_, from) => isWanted(from) && isUntried(from))) return 0;
     const pyramid = createPyramid(views[to].studied.canvas.image);
     const probeAt = (index?: number): Probe =>
       index === undefined
@@ -79,15 +83,14 @@ export class ViewMatcher {
     const votes = this.#classifier.rank(this.#classifier.classify(probes[0].keypoints, [to, to + 1]));
     let found = 0;
     for (const { view: from } of votes.filter(({ view }) => isWanted(view)).slice(0, count)) {
-      const key = `${Math.min(from, to)} ${Math.max(from, to)}`;
-      if (this.#linked.has(key) || this.#failed.has(`${from} ${to} ${tilt}`)) continue;
+      if (!isUntried(from)) continue;
       const pair = matchPair(views[from], views[to], probes);
       if (!pair) {
         this.#failed.add(`${from} ${to} ${tilt}`);
         continue;
       }
       const back = matchBack(views[from], views[to], pair);
-      this.#linked.add(key);
+      this.#linked.add(keyOf(from));
       this.#add({ from, to, ...pair });
       if (back) this.#add({ from: to, to: from, ...back });
       found++;
@@ -100,13 +103,12 @@ export class ViewMatcher {
   }
 
   /**
-   * Tries harder to tie a view to some others, which may share a face that it sees at a steep angle. Says whether it
-   * found any.
+   * Tries harder to tie a view to some others, which may share a face that it sees at a steep angle. Unless it is
+   * thorough, it stops at two.
    */
-  matchStray(view: number, isWanted: (other: number) => boolean): boolean {
+  matchStray(view: number, isWanted: (other: number) => boolean, isThorough = false): void {
     let found = this.#match(view, undefined, FEW_VIEWS, isWanted);
-    for (let tilt = 0; tilt < TILT_COUNT && found < 2 && this.views.length > FEW_VIEWS; tilt++)
-      found += this.#match(view, tilt, 2, isWanted);
-    return found > 0;
+    for (let tilt = 0; tilt < TILT_COUNT && (isThorough || found < 2) && this.views.length > FEW_VIEWS; tilt++)
+      found += this.#match(view, tilt, isThorough ? 4 : 2, isWanted);
   }
 }

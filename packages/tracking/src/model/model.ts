@@ -132,6 +132,10 @@ export function withExtras(views: readonly LearntView[]): LearntView[] {
 export function checkModel(model: InstanceModel): void {
   if (!Array.isArray(model?.objects))
     throw new InputError('a model must come from learnObject, mergeModels or loadModel');
+  // JSON turns typed arrays into plain objects, in which nothing would be found.
+  const [view] = model.objects[0]?.views ?? [];
+  if (view && !ArrayBuffer.isView(view.keypoints?.classes))
+    throw new InputError('a model does not survive JSON: store it with saveModel, and open it with loadModel');
 }
 
 export function checkName(name: string): void {

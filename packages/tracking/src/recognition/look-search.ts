@@ -8,7 +8,6 @@ import { FRAME_PATCHES, isLocked } from '../measuring/patch-fit.ts';
 import { pinView } from '../measuring/pinning.ts';
 import type { Scene } from '../measuring/scene.ts';
 import { COARSE, FINE } from '../measuring/template.ts';
-import { FEW_VIEWS } from '../settings.ts';
 import type { ViewSighting } from '../sighting.ts';
 import { isLookalike } from './detail.ts';
 import { SURE_EVIDENCE } from './verification.ts';
@@ -20,7 +19,8 @@ const SMALLEST_SHARE = 0.1;
 const SIZES = Array.from({ length: Math.floor(-Math.log(SMALLEST_SHARE) / Math.log(SIZE_STEP)) - 1 }, (_, i) => i);
 /** A scan's cost falls with the square of the size, so these cost about the same. */
 export const SIZE_GROUPS = [SIZES.slice(0, 1), SIZES.slice(1, 3), SIZES.slice(3)];
-const CHANCE_LIKENESS = scanChanceLikeness(SIZES.length * FEW_VIEWS);
+/** An object's views are too alike to count as further tries. */
+const CHANCE_LIKENESS = scanChanceLikeness(SIZES.length);
 
 function verifyLook(scene: Scene, peak: Placement): ViewSighting | undefined {
   const { picture } = scene;

@@ -13,8 +13,8 @@ import { ViewClassifier } from './view-classifier.ts';
 import { rangesAtRoll, type SortedKeypoints, sortKeypoints } from './view-matching.ts';
 
 const VIEWS_PER_OBJECT = 3;
-/** The more objects there are, the likelier one is to fit by chance. */
-const CROWDING = 0.2;
+/** The more views there are, the likelier one is to fit by chance. */
+const CROWDING = 0.17;
 
 export interface Search {
   /** Going down the ranked views stops after this many in a row that are not there. */
@@ -54,7 +54,7 @@ export class Recogniser {
 
   constructor(objects: readonly LiveObject[]) {
     this.#views = objects.flatMap(({ views }) => views.flatMap((view) => [view, ...view.closeUps]));
-    this.#crowding = CROWDING * Math.log(objects.length);
+    this.#crowding = CROWDING * Math.log(this.#views.length);
   }
 
   get isEmpty(): boolean {

@@ -9,6 +9,7 @@ import { measurePlane } from '../measuring/flat-pose.ts';
 import { excessOf, FRAME_PATCHES, isFirm, isLocked } from '../measuring/patch-fit.ts';
 import { pinView } from '../measuring/pinning.ts';
 import type { Scene } from '../measuring/scene.ts';
+import { MIN_UNIT_PIXELS, unitPixels } from '../model/model.ts';
 import type { ViewSighting } from '../sighting.ts';
 import { isLookalike, isPrint } from './detail.ts';
 import { countSpread, fitEpipolar, outlineOnLines } from './epipolar.ts';
@@ -104,9 +105,11 @@ function judgeMatch(
   const excess = excessOf(pinned && { patches: pinned.fit.patches, tried: pinned.fit.tried / 2 });
   let evidence = priorOdds + weighEvidence(places, excess, look.likeness) + byColour;
   const isOpen = evidence < 0 && evidence > -OPEN_EVIDENCE && !isCloseUp && byColour >= 0;
+  // A small object's patches are smooth, and fit almost anywhere.
+  const isLarge = Math.min(homographyZoom(rough, [0, 0]), unitPixels(view.learnt.box)) >= MIN_UNIT_PIXELS;
   // Print has no parallax, and a placement that only spreading supports is too rough to tell it from a lookalike.
   const spread =
-    isOpen && look.likeness < PARALLAX_LIKENESS && !isPrint(view)
+    isOpen && isLarge && look.likeness < PARALLAX_LIKENESS && !isPrint(view)
       ? countSpread(view, match.agreeing, frameFromProbe, scene.picture.grey)
       : undefined;
   evidence += PATCH_WEIGHT * (spread ?? 0);

@@ -7,9 +7,9 @@ import type { Sighting } from '../sighting.ts';
 
 /** Fitted to rendered scenes by the `tracking-scores` benchmark, which prints them. */
 export const SCORE_WEIGHTS = {
-  recognised: [-4.89, 3.11, 2.63],
-  followed: [-0.3, 6.02],
-  coasting: [0.55],
+  recognised: [-1.57, 1.51, 4.05],
+  followed: [-0.39, 7.1],
+  coasting: [0.87],
   /** A shape's evidence is its log-odds already. */
   contours: [0, 1],
 };

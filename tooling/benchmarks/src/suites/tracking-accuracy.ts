@@ -32,6 +32,20 @@ function listSets(bench: Bench): [title: string, set: InstanceSet][] {
   ];
 }
 
+/** A model of one small object has the least to go on, so those of the videos are tried on photos of other things. */
+async function countStrangers(bench: Bench, sets: readonly [string, InstanceSet][]): Promise<void> {
+  const folder = bench.data('instance/ukbench');
+  if (!folder) return;
+  const strangers = openSet(folder);
+  const rows = [];
+  for (const [title, set] of sets.filter(([name]) => VIDEOS.includes(name))) {
+    const judged = await trackPhotos(strangers, await learnSet(set, 0, bench.sources.cache));
+    const alarms = judged.filter(({ objects }) => objects.length > 0).length;
+    rows.push({ Model: title, 'Photos of other things': judged.length, 'False alarms': alarms });
+  }
+  printTable(rows);
+}
+
 export async function run(bench: Bench): Promise<void> {
   const sets = listSets(bench);
   const table: Record<string, Cell>[] = [];
@@ -65,5 +79,6 @@ export async function run(bench: Bench): Promise<void> {
       outcomes.push(...objects.map((found) => ({ score: found.score, right: isRight(truth, found) })));
   }
   printTable(table);
+  await countStrangers(bench, sets);
   if (outcomes.length > 0) printReliability(outcomes);
 }
