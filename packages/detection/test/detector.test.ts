@@ -21,6 +21,7 @@ const model = loadModel(bytes);
 const detector = createDetector(model);
 const street = (seed, azimuth) => renderStreet(seed, { azimuthsDegrees: [azimuth] });
 
+// Appearance alone is enough for whole cars. geometry.test.ts has the cases that fail without geometry.
 test.each([true, false])('finds unseen cars and their azimuths (geometry: %s)', (geometry) => {
   const { photos, images } = streets(5000, 30);
   const every = createDetector(model, { threshold: 0, geometry });
