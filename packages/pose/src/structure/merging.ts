@@ -94,7 +94,7 @@ function guessFromPair(main: Structure, part: Structure, { cameras: [a, b], pixe
   });
 }
 
-/** Gives the errors of a similarity, in pixels: of points that the other side sees, and of matches from their epipolar lines. */
+/** A similarity's errors in pixels: of points that the other side sees, and of matches from their epipolar lines. */
 function measureWith(main: Structure, part: Structure, across: readonly Pair[]): (map: Similarity) => number[] {
   const [inward, outward] = [tiesBetween(part, main), tiesBetween(main, part)];
   const links = across.map(({ cameras: [a, b], pixels }) => ({
@@ -151,7 +151,7 @@ function refine(guess: Similarity, errorsOf: (map: Similarity) => number[]): Sim
   return map;
 }
 
-/** Moves the part's cameras into the main structure, if enough of the matches between them agree on where it lies. Says whether it did. */
+/** Moves the part's cameras into the main structure, if enough matches agree on where it lies. Says whether it did. */
 export function mergeStructures(main: Structure, versions: readonly Structure[], pairs: readonly Pair[]): boolean {
   const across = pairs
     .map((pair) => fromPlaced(main, pair))

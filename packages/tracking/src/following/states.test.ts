@@ -56,6 +56,12 @@ test('a lost object is back from the likeness that confirms a near one only if i
   expect(names).toEqual(['outlined', 'lost', 'outlined']);
 });
 
+test('patches that slip bring the next search of keypoints forward, but not into every frame', () => {
+  const needs = { isAnyFollowed: true, isAnySlipped: true };
+  expect([0.05, 0.2].map((seconds) => chooseJob(firstSchedule(0), needs, seconds))).toEqual([undefined, 'keypoints']);
+  expect(chooseJob(firstSchedule(0), { ...needs, isAnySlipped: false }, 0.2)).toBeUndefined();
+});
+
 test.each([5, 30, 120])('at %i frames a second every kind of search gets its turn', (rate) => {
   const jobsUnder = (needs) => {
     let schedule = firstSchedule(0);

@@ -76,7 +76,7 @@ function refine(memory: ViewMemory, scene: Scene, look: Look, predicted?: PoseSt
   const isSameView = pinned.view === memory.last.look.view;
   const recent = isSameView ? memory.recent : undefined;
   let exact = measureLook(pinned, scene.picture, recent);
-  // A view that no longer fits as a whole only shows where the object is if it stays on its middle.
+  // Once a view no longer fits as a whole, its patches are a poor guide to where the object's outline is.
   if (pinned.view.middle && exact.likeness < IN_SIGHT.clearLikeness && pinned.state)
     exact = measureLook(centreView(pinned, pinned.state), scene.picture, recent);
   const isAsGood = isSameView

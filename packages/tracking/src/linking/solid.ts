@@ -2,7 +2,7 @@
 
 import { type Camera, degreesBetween, type JobOptions } from '@viewsphere/core';
 import { type Reconstruction, reconstruct } from '@viewsphere/pose';
-import { FOCAL_SPREAD, MAX_FOCAL_ZOOM, SAFE_MATCHES } from '@viewsphere/pose/internal';
+import { FOCAL_SPREAD, SAFE_MATCHES } from '@viewsphere/pose/internal';
 import { usualFocalPixels } from '../measuring/scene.ts';
 import { FEW_VIEWS } from '../settings.ts';
 import { canvasFromPhoto, moveCamera } from './cameras.ts';
@@ -10,6 +10,8 @@ import { groupsOf } from './groups.ts';
 import { matchGuided } from './guided-matching.ts';
 import type { ViewMatcher } from './view-pairs.ts';
 
+/** An estimated focal length must lie between these multiples of the usual one. */
+const FOCAL_RANGE = [0.35, 10];
 /** Views that only pairs with fewer matches tie to the rest are searched for more such pairs. */
 const STRONG_MATCHES = 2 * SAFE_MATCHES;
 /** Guided matching is repeated until no camera turns by more than this. */
@@ -86,7 +88,7 @@ export function reconstructViews(
   // With a focal length that was far off, the first views were placed badly.
   if (solid && countPlaced(solid) > 2 && zoomsOf(solid).some((zoom) => Math.abs(Math.log(zoom)) > FOCAL_SPREAD / 2))
     solid = solve(zoomed(solid)) ?? solid;
-  if (solid && !zoomsOf(solid).every((zoom) => zoom ** 2 > 1 / MAX_FOCAL_ZOOM && zoom < MAX_FOCAL_ZOOM)) {
+  if (solid && !zoomsOf(solid).every((zoom) => zoom > FOCAL_RANGE[0] && zoom < FOCAL_RANGE[1])) {
     lenses = undefined;
     solid = solve(start.cameras);
   }

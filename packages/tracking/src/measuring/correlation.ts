@@ -53,9 +53,13 @@ function bestByChance(tries: number): number {
   return CLUTTER_SPREAD * Math.sqrt(2 * Math.log(tries));
 }
 
-/** What clutter reaches near one place, and anywhere in so many scans of a frame. */
+/** What clutter reaches near one place. */
 export const NEAR_CHANCE_LIKENESS = bestByChance((2 * NEAR_CELLS + 1) ** 2);
-export const scanChanceLikeness = (scans: number): number => bestByChance(scans * (SCAN_CELLS / 3) ** 2);
+
+/** What it reaches anywhere in so many scans of a frame. Places under three cells apart count as one try. */
+export function scanChanceLikeness(scans: number): number {
+  return bestByChance(scans * (SCAN_CELLS / 3) ** 2);
+}
 
 function shifted(homography: Matrix3, offset: Point, density: number): Matrix3 {
   // The shift is made in the frame, so that it leaves any perspective as it is.
@@ -115,6 +119,7 @@ export function correlateNear(
   relaxation: number,
 ): Look {
   const learnt = view.template(FINE, frame);
+  // The learnt view cannot drift, and the recent look keeps up with changes, so the template is half of each.
   const template = recent ? withRim(blendCells(recent, learnt, 0.5), view, frame) : learnt;
   const moveWithin = (cells: number) =>
     moveTo(

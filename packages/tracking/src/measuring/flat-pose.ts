@@ -84,6 +84,6 @@ export function measurePlane(
   const prior = predicted ?? startState(scene, view.object, pose);
   return updatePose(prior, [measurement, focalPrior(scene, view.object)], {
     start: pose,
-    maxIterations: predicted && 2,
+    maxIterations: predicted ? 2 : undefined,
   });
 }

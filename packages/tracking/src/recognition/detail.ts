@@ -58,7 +58,7 @@ function toTones(data: Image['data'], dark: number, light: number): Int8Array {
   return result;
 }
 
-/** The medians of `data` where `tones` is dark and where it is light. */
+/** The medians of `data` where `toneAt` is dark and where it is light. */
 function levelsAt(data: Image['data'], toneAt: (pixel: number) => number): number[] {
   const sides: number[][] = [[], [], []];
   for (let i = 0; i < data.length; i += SAMPLE_STEP) sides[toneAt(i) + 1].push(data[i]);
