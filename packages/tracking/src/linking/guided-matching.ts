@@ -20,12 +20,13 @@ import { FRAME_LENGTH } from '../measuring/view-patches.ts';
 import { fitNormal, listDepths } from '../model/surface.ts';
 import { WIDE_PATCH_PIXELS } from '../settings.ts';
 import { cameraInViewUnits } from './cameras.ts';
-import { DETAIL_CORRELATION } from './fine-detail.ts';
 import type { Prepared } from './pair-matching.ts';
 import type { Tracks } from './view-pairs.ts';
 
 /** Each point is sought in this many of the nearest views. */
 const NEIGHBOURS = 6;
+/** No neighbours confirm a guided match, and a false one holds the cameras where they are, so more is asked of it. */
+const GUIDED_CORRELATION = 0.7;
 
 /** For each of a view's points that lies near a known one: the point, and its steps along x and y. */
 function surfaceFrames(view: Prepared, camera: PosedCamera, known: readonly { pixel: Point; position: Vector3 }[]) {
@@ -112,7 +113,7 @@ export function matchGuided(
         patchPixels: WIDE_PATCH_PIXELS,
       });
       for (const [k, index] of chosen.entries()) {
-        if (correlations[k] < DETAIL_CORRELATION) continue;
+        if (correlations[k] < GUIDED_CORRELATION) continue;
         const sighting: Sighting = { camera: to, pixel: [pixels[2 * k], pixels[2 * k + 1]] };
         const at = own[index].findIndex((other) => other.camera === to);
         own[index][at < 0 ? own[index].length : at] = sighting;

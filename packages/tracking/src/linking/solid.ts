@@ -14,6 +14,8 @@ import type { ViewMatcher } from './view-pairs.ts';
 const FOCAL_RANGE = [0.35, 10];
 /** Views that only pairs with fewer matches tie to the rest are searched for more such pairs. */
 const STRONG_MATCHES = 2 * SAFE_MATCHES;
+/** More views than this stand so close together that they need no thorough search, which would take too long. */
+const MAX_HINGED_VIEWS = 48;
 /** Guided matching is repeated until no camera turns by more than this. */
 const SETTLED_DEGREES = 0.2;
 const MAX_ROUNDS = 6;
@@ -64,9 +66,11 @@ export function reconstructViews(
     matcher.pairs.filter(({ matches }) => matches.length >= STRONG_MATCHES).map(({ from, to }) => [from, to]),
   );
   const sizes = groups.map((group) => groups.filter((other) => other === group).length);
+  // Two sides that hang on one weak link can swing about it, so another is worth a search from both.
+  const isHinged = views.length <= MAX_HINGED_VIEWS && views.length - Math.max(...sizes) > FEW_VIEWS;
   for (const view of views.keys()) {
-    if (sizes[view] > views.length / 2) continue;
-    matcher.matchStray(view, (other) => groups[other] !== groups[view]);
+    if (!isHinged && sizes[view] > views.length / 2) continue;
+    matcher.matchStray(view, (other) => groups[other] !== groups[view], isHinged);
     show(0.5);
   }
 

@@ -4,7 +4,7 @@
 import { transformPoint } from '@viewsphere/core';
 import { homographyZoom, invert3, multiply3 } from '@viewsphere/core/internal';
 import type { LiveView, Placement } from '../live-view.ts';
-import { colourDistance, measureLook } from '../measuring/correlation.ts';
+import { CLEAR_LIKENESS, colourDistance, measureLook } from '../measuring/correlation.ts';
 import { measurePlane } from '../measuring/flat-pose.ts';
 import { excessOf, FRAME_PATCHES, isFirm, isLocked } from '../measuring/patch-fit.ts';
 import { pinView } from '../measuring/pinning.ts';
@@ -113,8 +113,9 @@ function judgeMatch(
       ? countSpread(view, match.agreeing, frameFromProbe, scene.picture.grey)
       : undefined;
   evidence += PATCH_WEIGHT * (spread ?? 0);
-  const verdict =
-    evidence < 0 ? 'too little evidence' : isLookalike(placement, scene.picture) ? 'a lookalike' : 'found';
+  // Print shares its strokes with other print, so keypoints alone are not enough.
+  const isWeak = evidence < 0 || (!fit && look.likeness < CLEAR_LIKENESS && isPrint(view));
+  const verdict = isWeak ? 'too little evidence' : isLookalike(placement, scene.picture) ? 'a lookalike' : 'found';
   const patches = pinned?.fit.patches ?? 0;
   const { likeness } = look;
   const candidate: Candidate = {
