@@ -1,6 +1,6 @@
 // Changes to the pixels of a training shot, made in place.
 
-import type { Box, Random } from '@viewsphere/core';
+import type { Box, Point, Random } from '@viewsphere/core';
 import { clamp } from '@viewsphere/core/internal';
 import { NEUTRAL_CHROMA, type Planes } from '@viewsphere/kernels';
 
@@ -22,27 +22,42 @@ export function blend(
   }
 }
 
-/** Turns about the middle. The chroma planes take the nearest pixel, as they are only ever seen blurred. */
-export function tilt({ width, height, planes }: Planes, radians: number): void {
-  const [luma, blue, red] = planes.map((plane) => plane.slice());
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, at++) {
-      const u = clamp(width / 2 + cos * (x - width / 2) - sin * (y - height / 2), 0, width - 1.001);
-      const v = clamp(height / 2 + sin * (x - width / 2) + cos * (y - height / 2), 0, height - 1.001);
-      const from = (v | 0) * width + (u | 0);
-      const across = u - (u | 0);
-      const upper = luma[from] + across * (luma[from + 1] - luma[from]);
-      const lower = luma[from + width] + across * (luma[from + width + 1] - luma[from + width]);
-      planes[0][at] = upper + (v - (v | 0)) * (lower - upper) + 0.5;
-      planes[1][at] = blue[from];
-      planes[2][at] = red[from];
+/** Each plane's values at the places, which are x and y in turn, with pixels' middles at whole numbers. */
+export function remap({ width, height, planes }: Planes, places: Float32Array): Uint8Array[] {
+  const count = places.length / 2;
+  // In 256ths of a pixel.
+  const fixed = new Int32Array(places.length);
+  for (let i = 0; i < places.length; i++)
+    fixed[i] = clamp((256 * places[i]) | 0, 0, 256 * (i & 1 ? height : width) - 257);
+  return planes.map((plane) => {
+    const values = new Uint8Array(count);
+    for (let at = 0; at < count; at++) {
+      const u = fixed[2 * at];
+      const v = fixed[2 * at + 1];
+      const from = (v >> 8) * width + (u >> 8);
+      const upper = (plane[from] << 8) + (u & 255) * (plane[from + 1] - plane[from]);
+      const lower = (plane[from + width] << 8) + (u & 255) * (plane[from + width + 1] - plane[from + width]);
+      values[at] = ((upper << 8) + (v & 255) * (lower - upper) + (1 << 15)) >> 16;
     }
-  }
+    return values;
+  });
 }
 
-export function expose({ planes: [luma, ...chroma] }: Planes, random: Random): void {
-  const [gamma, gain] = [Math.exp(0.3 * random.normal()), Math.exp(0.25 * random.normal())];
+/** Turns about the middle. */
+export function tilt(picture: Planes, radians: number): void {
+  const { width, height, planes } = picture;
+  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  const places = new Float32Array(2 * width * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      places[at++] = width / 2 + cos * (x - width / 2) - sin * (y - height / 2);
+      places[at++] = height / 2 + sin * (x - width / 2) + cos * (y - height / 2);
+    }
+  }
+  for (const [p, values] of remap(picture, places).entries()) planes[p].set(values);
+}
+
+function applyCurve(luma: Uint8Array, gamma: number, gain: number): void {
   const curve = new Uint8ClampedArray(256);
   for (let level = 0, low = 0; level < 256; level += 8) {
     const high = 255 * gain * ((level + 8) / 255) ** gamma;
@@ -50,7 +65,41 @@ export function expose({ planes: [luma, ...chroma] }: Planes, random: Random): v
     low = high;
   }
   for (let i = 0; i < luma.length; i++) luma[i] = curve[luma[i]];
+}
+
+export function expose({ planes: [luma, ...chroma] }: Planes, random: Random): void {
+  applyCurve(luma, Math.exp(0.3 * random.normal()), Math.exp(0.25 * random.normal()));
   if (random.next() < COLOURLESS_SHARE) for (const plane of chroma) plane.fill(NEUTRAL_CHROMA);
+}
+
+/** As an industrial camera shows sunlight: the shadows are nearly black, and the highlights burnt out. */
+export function harden({ planes: [luma] }: Planes, random: Random): void {
+  const gamma = random.between(1.4, 2.2);
+  applyCurve(luma, gamma, random.between(1.1, 1.6) ** gamma);
+}
+
+/** Darkens a rounded patch. One as large as the box is like dark paint on its object, and one beside it like a shadow. */
+export function shade(planes: Planes, [left, top, width, height]: Box, random: Random): void {
+  const light = random.between(0.25, 0.65);
+  const darker = planes.planes.map((plane, p) => {
+    const black = p === 0 ? 0 : NEUTRAL_CHROMA;
+    const values = new Uint8Array(plane.length);
+    for (let i = 0; i < plane.length; i++) values[i] = black + light * (plane[i] - black) + 0.5;
+    return values;
+  });
+  const stray = random.next() < 0.5 ? 0.08 : 0.7;
+  const [x, y] = [0, 1].map(() => 0.5 + random.between(-stray, stray));
+  const [across, down] = [0, 1].map(() => 0.5 + random.between(0, stray));
+  cover(planes, { ...planes, planes: darker }, [left + x * width, top + y * height], [across * width, down * height]);
+}
+
+/** Lays a rounded patch of one picture over another. */
+function cover(planes: Planes, front: Planes, [centreX, centreY]: Point, [halfWidth, halfHeight]: Point): void {
+  blend(planes, front, (x, y) => {
+    const u = (x - centreX) / halfWidth;
+    const v = (y - centreY) / halfHeight;
+    return (1 - u * u * u * u - v * v * v * v) * 6;
+  });
 }
 
 /** Changes the hue and the saturation, lights the picture unevenly, and adds noise. */
@@ -93,11 +142,10 @@ export function hide(planes: Planes, front: Planes, [left, top, width, height]: 
       : kind < 0.8
         ? [random.between(0.15, 0.5), random.between(0.25, 0.75), random.between(0.9, 1.1)]
         : [random.between(0.1, 0.3), random.between(0.07, 0.35), random.next()];
-  const [centreX, centreY] = [left + width * random.between(-0.1, 1.1), top + height * foot];
-  const [halfWidth, halfHeight] = [across * width, down * height];
-  blend(planes, front, (x, y) => {
-    const u = (x - centreX) / halfWidth;
-    const v = (y - centreY) / halfHeight;
-    return (1 - u * u * u * u - v * v * v * v) * 6;
-  });
+  cover(
+    planes,
+    front,
+    [left + width * random.between(-0.1, 1.1), top + height * foot],
+    [across * width, down * height],
+  );
 }

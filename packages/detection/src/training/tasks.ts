@@ -7,6 +7,7 @@ import { cutOutExamples } from './cut-outs.ts';
 import { solveHeads } from './head-solver.ts';
 import { estimateHeldOut, finishHeldOut, screenHeldOut } from './held-out.ts';
 import { listProposals, sampleCrops, sampleRenderCrops } from './network/crop-tasks.ts';
+import { listHardWindows } from './network/hard-windows.ts';
 import { solveParts } from './part-solver.ts';
 import type { ImageLoader } from './photo-batch.ts';
 import { solvePreDetector } from './pyramid-solvers.ts';
@@ -40,6 +41,7 @@ const TASKS = {
   solvePreDetector,
   solveParts,
   listProposals,
+  listHardWindows,
   sampleCrops,
   sampleRenderCrops,
   trainNetworkRound,

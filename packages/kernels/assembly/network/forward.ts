@@ -1,4 +1,4 @@
-import { packWords } from '../lanes/numbers';
+import { highFloats, lowFloats, packWords } from '../lanes/numbers';
 import { sumLanes } from '../lanes/sums';
 
 /** Activations are 16-bit, with 256 for one. */
@@ -44,12 +44,37 @@ function centred(at: usize, mean: f32, gain: f32): v128 {
   return i16x8.q15mulr_sat_s(difference, i16x8.splat(<i16>(512 * gain)));
 }
 
+@inline
+function lifted(levels: v128, odds: v128): v128 {
+  const white = f32x4.splat(255);
+  return f32x4.div(f32x4.mul(white, levels), f32x4.add(levels, f32x4.mul(odds, f32x4.sub(white, levels))));
+}
+
+/** Brings a dark crop's mean to mid grey, by a curve that keeps black and white, so that shade hides no detail. */
+function liftShadows(luma: usize, size: i32, left: i32, top: i32, right: i32, bottom: i32, count: f32): void {
+  let sum = i32x4.splat(0);
+  for (let y = top; y < bottom; y++) {
+    for (let x = 0; x < size; x += 8)
+      sum = i32x4.add(sum, i32x4.extadd_pairwise_i16x8_s(v128.and(v128.load8x8_u(luma + y * size + x), between(x, left, right))));
+  }
+  const mean = total(sum) / count + CONTRAST_FLOOR;
+  if (mean >= 127.5) return;
+  const odds = f32x4.splat(mean / (255 - mean));
+  for (let at = luma + top * size; at < luma + bottom * size; at += 8) {
+    const levels = v128.load8x8_u(at);
+    const words = packWords(lifted(lowFloats(levels), odds), lifted(highFloats(levels), odds));
+    v128.store64_lane(at, i8x16.narrow_i16x8_u(words, words), 0);
+  }
+}
+
 /**
  * Turns three planes of bytes into the first layer's four channels, inside a border of one: luma and two colours,
  * each less its mean and over the contrast, and `proportions`. Only the given rectangle counts as known.
  */
 export function loadCrop(planes: usize, size: i32, left: i32, top: i32, right: i32, bottom: i32, proportions: f32, target: usize): void {
   const area = size * size;
+  const count = <f32>max(1, (right - left) * (bottom - top));
+  liftShadows(planes, size, left, top, right, bottom, count);
   let lumaSum = i32x4.splat(0), squares = lumaSum, blueSum = lumaSum, redSum = lumaSum;
   for (let y = top; y < bottom; y++) {
     for (let x = 0; x < size; x += 8) {
@@ -62,7 +87,6 @@ export function loadCrop(planes: usize, size: i32, left: i32, top: i32, right: i
       redSum = i32x4.add(redSum, i32x4.extadd_pairwise_i16x8_s(v128.and(v128.load8x8_u(at + 2 * area), known)));
     }
   }
-  const count = <f32>max(1, (right - left) * (bottom - top));
   const lumaMean = total(lumaSum) / count, blueMean = total(blueSum) / count, redMean = total(redSum) / count;
   const contrast = sqrt(max<f32>(0, total(squares) / count - lumaMean * lumaMean)) + CONTRAST_FLOOR;
   const lumaGain = UNIT / contrast;

@@ -18,8 +18,9 @@ const SHAPE = {
 const { abs, floor, hypot, log, max, sqrt } = Math;
 
 function randomCrop(random) {
+  const brightest = 60 + random.below(196);
   const planes = Uint8Array.from({ length: 3 * SIZE * SIZE }, (_, i) =>
-    i < SIZE * SIZE ? random.below(256) : 110 + random.below(40),
+    i < SIZE * SIZE ? random.below(brightest) : 110 + random.below(40),
   );
   return { planes, known: [random.below(5), random.below(5), 10, 20], aspect: random.between(0.5, 2) };
 }
@@ -30,12 +31,17 @@ const randomValues = (random) =>
     biases: Float32Array.from({ length: channels }, () => 0.2 * random.normal()),
   }));
 
-function naiveInput({ planes, known: [left, top, width, height], aspect }) {
+function naiveInput({ planes: given, known: [left, top, width, height], aspect }) {
   const all = [...Array(SIZE * SIZE).keys()];
   const isKnown = (i) =>
     i % SIZE >= left && i % SIZE < left + width && floor(i / SIZE) >= top && floor(i / SIZE) < top + height;
   const known = all.filter(isKnown);
   const average = (valueAt) => known.reduce((total, i) => total + valueAt(i), 0) / known.length;
+  const mean = average((i) => given[i]) + 6;
+  const odds = Math.min(1, mean / (255 - mean));
+  const planes = given.map((value, i) =>
+    i < SIZE * SIZE ? Math.round((255 * value) / (value + odds * (255 - value))) : value,
+  );
   const means = [0, 1, 2].map((plane) => average((i) => planes[plane * SIZE * SIZE + i]));
   const contrast = sqrt(average((i) => (planes[i] - means[0]) ** 2)) + 6;
   const level = (i, plane) => (planes[plane * SIZE * SIZE + i] - means[plane]) / (plane ? contrast / 10 + 6 : contrast);

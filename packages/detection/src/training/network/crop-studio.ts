@@ -1,6 +1,6 @@
 // The network's crops are never the same twice. Objects and background get the same treatment, so that no trace of it
 // can stand for either.
-import { CROP_GROWTH, OVERSAMPLING, sampleWarped } from '@viewsphere/appearance/internal/training';
+import { CROP_GROWTH, sampleWarped } from '@viewsphere/appearance/internal/training';
 import {
   type Box,
   boxAround,
@@ -21,7 +21,8 @@ import {
 } from '@viewsphere/core/internal';
 import type { PlaneSampler, Planes } from '@viewsphere/kernels';
 import { maskAt } from '../cut-outs.ts';
-import { blend, expose, hide, recolour, surround } from '../retouching.ts';
+import { blend, expose, harden, hide, recolour, shade, surround } from '../retouching.ts';
+import { bendPlanes, bendPoint, drawBend, NO_BEND, unbendPoint } from './bend.ts';
 
 export interface Loss {
   readonly side: 'left' | 'right' | 'bottom';
@@ -39,6 +40,8 @@ export interface Framing {
   readonly loss?: Loss;
   /** The window holds an object, a piece of which may later be put in front of another. */
   readonly hasObject?: boolean;
+  /** The object is hard enough to see already: nothing more is put in front of it, or cut off it. */
+  readonly isSpared?: boolean;
   /** An object to put on another background. */
   readonly cutOut?: { readonly box: Box; readonly mask: Image };
 }
@@ -53,8 +56,8 @@ export interface TakenCrop {
 export const UNIT_WINDOW: Box = [-0.5, -0.5, 1, 1];
 
 const SHARES = {
-  keystone: 0.3,
-  closeUp: 0.2,
+  shaded: 0.15,
+  hardened: 0.15,
   blurred: 0.12,
   seam: 0.1,
   hidden: 0.18,
@@ -65,6 +68,8 @@ const SHARES = {
   tightCrop: 0.2,
 };
 const KEPT_PIECES = 64;
+/** What is sampled for a crop spans this many windows, and is finer by this much, since bending it blurs it. */
+const SOURCE = { span: 1.35, fineness: 1.4 };
 
 export class CropStudio {
   readonly #size: number;
@@ -90,41 +95,44 @@ export class CropStudio {
     const random = this.#random;
     const happens = (share: number): boolean => random.next() < share;
     const background = (): Planes => this.#backgrounds[random.below(this.#backgrounds.length)];
-    const { loss } = framing;
-    const keystone = [1, 0, 0, 0, 1, 0, ...(loss ? [0, 0] : this.#lean()), 1];
+    const { loss, isSpared } = framing;
+    const bend = loss ? NO_BEND : drawBend(random);
     const photoFromWindow = aim(framing);
-    const windowFromCrop = similarity(CROP_GROWTH / this.#size, -CROP_GROWTH / 2, -CROP_GROWTH / 2);
-    const photoFromCrop = multiply3(photoFromWindow, multiply3(keystone, windowFromCrop));
-    const size = { width: this.#size, height: this.#size };
-    const sharpness = happens(SHARES.blurred) ? random.between(0.4, 1) : OVERSAMPLING;
-    const sampled = sampleWarped(image, [0, 1, 2], photoFromCrop, size, sharpness);
-    const planes = { ...size, planes: sampled.map(({ data }) => data as Uint8Array) };
+    const fineness = happens(SHARES.blurred) ? random.between(0.4, 1) : SOURCE.fineness;
+    const source = sampleSource(image, photoFromWindow, Math.ceil((fineness * this.#size * SOURCE.span) / CROP_GROWTH));
+    const planes = bendPlanes(source, SOURCE.span, bend, this.#size, CROP_GROWTH);
     const window = this.#grown(1 / CROP_GROWTH);
     const photo = this.#photoInCrop(image, framing);
     let known = photo;
 
     if (framing.cutOut) {
       const { box, mask } = framing.cutOut;
-      blend(planes, background(), (x, y) => 1 - maskAt(mask, box, ...transformPoint(photoFromCrop, [x, y])));
+      const inWindow = (pixels: number): number => CROP_GROWTH * (pixels / this.#size - 0.5);
+      const inPhoto = (x: number, y: number): Point =>
+        transformPoint(photoFromWindow, unbendPoint(bend, [inWindow(x), inWindow(y)]));
+      blend(planes, background(), (x, y) => 1 - maskAt(mask, box, ...inPhoto(x, y)));
       known = this.#grown(1);
     } else if (framing.isCrop && !happens(SHARES.tightCrop)) {
       surround(planes, background(), photo, random);
       known = this.#grown(1);
     } else if (happens(SHARES.seam)) surround(planes, background(), this.#grown(random.between(0.8, 1)), random);
-    const unhidden = framing.hasObject ? { ...size, planes: planes.planes.map((plane) => plane.slice()) } : undefined;
+    const unhidden = framing.hasObject ? { ...planes, planes: planes.planes.map((plane) => plane.slice()) } : undefined;
     if (loss) {
       const shown = this.#without(loss.side, window[0] * random.between(0.6, 1.4));
       if (loss.isHidden) surround(planes, this.#occluder(), shown, random);
       else known = intersectBoxes(known, shown);
-    } else if (happens(SHARES.cut)) known = intersectBoxes(known, this.#cut());
-    if (happens(loss?.isHidden ? SHARES.hiddenFurther : SHARES.hidden)) hide(planes, this.#occluder(), window, random);
+    } else if (!isSpared && happens(SHARES.cut)) known = intersectBoxes(known, this.#cut());
+    if (!isSpared && happens(loss?.isHidden ? SHARES.hiddenFurther : SHARES.hidden))
+      hide(planes, this.#occluder(), window, random);
     if (unhidden) this.#keep(this.#objects, unhidden);
     if (happens(SHARES.tight)) known = intersectBoxes(known, this.#grown(random.between(0.8, 1)));
-    expose(planes, random);
+    const light = random.next();
+    if (light < SHARES.shaded) shade(planes, window, random);
+    else if (light < SHARES.shaded + SHARES.hardened) harden(planes, random);
+    else expose(planes, random);
     recolour(planes, random);
     const place = (box: Box): Box => {
       const [x, y] = transformPoint(invert3(photoFromWindow), boxCentre(box));
-      const undone = invert3(keystone);
       const [across, down] = [box[2] / framing.window[2] / 2, box[3] / framing.window[3] / 2];
       const sides: Point[] = [
         [x - across, y],
@@ -132,7 +140,7 @@ export class CropStudio {
         [x, y - down],
         [x, y + down],
       ];
-      return boxAround(sides.map((side) => transformPoint(undone, side)));
+      return boxAround(sides.map((side) => bendPoint(bend, side)));
     };
     return { planes, known, place };
   }
@@ -152,14 +160,6 @@ export class CropStudio {
     const shifted = (plane: Uint8Array): Uint8Array =>
       joinArrays(Uint8Array, [plane.subarray(-shift), plane.subarray(0, -shift)]);
     return { ...other, planes: other.planes.map(shifted) };
-  }
-
-  /** A keystone stands in for a close, wide-angle camera, which enlarges the near end of an object: mostly its bottom. */
-  #lean(): Point {
-    const random = this.#random;
-    const kind = random.next();
-    if (kind < SHARES.closeUp) return [0.08 * random.normal(), random.between(0.15, 0.55)];
-    return kind < SHARES.closeUp + SHARES.keystone ? [0.12 * random.normal(), 0.12 * random.normal()] : [0, 0];
   }
 
   /** Roughly, since a turned photo is no box. */
@@ -189,6 +189,13 @@ export class CropStudio {
 
 export function drawSide(random: Random): Loss['side'] {
   return (['left', 'right', 'left', 'right', 'bottom'] as const)[random.below(5)];
+}
+
+function sampleSource(image: PlaneSampler, photoFromWindow: Matrix3, side: number): Planes {
+  const size = { width: side, height: side };
+  const windowFromSource = similarity(SOURCE.span / side, -SOURCE.span / 2, -SOURCE.span / 2);
+  const sampled = sampleWarped(image, [0, 1, 2], multiply3(photoFromWindow, windowFromSource), size, 1);
+  return { ...size, planes: sampled.map(({ data }) => data as Uint8Array) };
 }
 
 function aim({ window, turnDegrees }: Framing): Matrix3 {

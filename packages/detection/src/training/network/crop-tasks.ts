@@ -12,11 +12,10 @@ import { drawCount, jitterBox, randomBox } from '../random-draws.ts';
 import { createRenderer, type RenderSubject } from '../renders.ts';
 import { type LoadedPhoto, type Scene, Studio } from '../scenes.ts';
 import { CropStudio, drawSide, type Framing, UNIT_WINDOW } from './crop-studio.ts';
+import { drawProposal } from './hard-windows.ts';
 import type { ClassExample, NetworkPhoto } from './network-photos.ts';
 
 const PROPOSALS = { leastScore: -1.3, most: 80 };
-/** The first proposal is drawn about five times as often as the last. */
-const RANK_OFFSET = 20;
 const ROLLED_SHARE = 0.2;
 const MOST_ROLL_DEGREES = 27;
 const USUAL_ROLL_DEGREES = 2.3;
@@ -29,6 +28,11 @@ const SHOWN_RANGE = [0.4, 0.85] as const;
 const NEAR_OVERLAP = 0.35;
 const VIEWING_OVERLAP = 0.45;
 const FIRST_BACKGROUNDS = 4;
+/**
+ * A photo that is boxed only for other classes is nearly all background to this one, and there are many more of those.
+ * This share of its proposals are such a class's, and they count for this much.
+ */
+const UNBOXED = { share: 0.5, trust: 0.5 };
 
 export async function listProposals(
   { batch, templates }: { batch: PhotoBatch<NetworkPhoto>; templates: readonly TemplateSet[] },
@@ -36,8 +40,7 @@ export async function listProposals(
 ): Promise<Float32Array[][]> {
   const lists: Float32Array[][] = [];
   await visitPhotos(batch, loadImage, ({ photo }) => {
-    const sets = templates.filter((_, head) => photo.isLabelled[head]);
-    const found = propose(photo.image, sets, PROPOSALS);
+    const found = propose(photo.image, templates, PROPOSALS);
     lists.push(found.map((proposals) => Float32Array.from(proposals.flatMap(({ box }) => box))));
   });
   return lists;
@@ -75,7 +78,12 @@ class CropCollector {
     const { box, cutOut } = example;
     const isMoved = cutOut && random.next() < cutOut.share;
     const scene = isMoved ? { ...subject, isCrop: true, examples: [example] } : subject;
-    const shot = { turnDegrees, hasObject: true, cutOut: isMoved ? { box, mask: cutOut.mask } : undefined };
+    const shot = {
+      turnDegrees,
+      hasObject: true,
+      isSpared: example.kind !== 'whole',
+      cutOut: isMoved ? { box, mask: cutOut.mask } : undefined,
+    };
     if (example.kind === 'whole' && random.next() < PART_SHARE) {
       this.#addPart(scene, example, { ...shot, turnDegrees: 0 });
       return;
@@ -86,13 +94,13 @@ class CropCollector {
 
   addProposal(photo: NetworkPhoto & Scene): void {
     const random = this.#random;
-    const boxes = photo.proposals[random.below(photo.proposals.length)];
-    const rank = Math.floor(RANK_OFFSET * ((1 + boxes.length / 4 / RANK_OFFSET) ** random.next() - 1));
-    const box: Box =
-      boxes.length > 0
-        ? [boxes[4 * rank], boxes[4 * rank + 1], boxes[4 * rank + 2], boxes[4 * rank + 3]]
-        : randomBox(photo, 1.5, random);
-    this.#add(photo, { window: jitterBox(box, 0.07, random), turnDegrees: this.#drawTurn() });
+    const isOwn = random.next() > UNBOXED.share;
+    const heads = [...photo.isLabelled.keys()].filter((head) => !isOwn || photo.isLabelled[head]);
+    this.addWindow(photo, drawProposal(photo, heads[random.below(heads.length)], random));
+  }
+
+  addWindow(subject: Subject, window: Box): void {
+    this.#add(subject, { window, turnDegrees: this.#drawTurn() });
   }
 
   finish(): NetworkSamples {
@@ -150,11 +158,10 @@ class CropCollector {
       aspect: window[2] / window[3],
       overlaps: judged.map((own) => own.overlap),
       // A window on one class's object holds none of another's, even where the others are not boxed.
-      trust: judged.map((own, head) =>
-        Number(
-          (isLabelled[head] || isCrop || overlap > VIEWING_OVERLAP) && (own.isBackground || own.overlap > NEAR_OVERLAP),
-        ),
-      ),
+      trust: judged.map((own, head) => {
+        if (!own.isBackground && own.overlap <= NEAR_OVERLAP) return 0;
+        return isLabelled[head] || isCrop || overlap > VIEWING_OVERLAP ? 1 : UNBOXED.trust;
+      }),
       object:
         example && overlap > NEAR_OVERLAP
           ? {
@@ -190,6 +197,10 @@ export async function sampleCrops(
     for (const example of photo.examples) {
       for (let left = drawCount(example.crops, random); left > 0; left--) collector.addObject(photo, example);
     }
+    for (const { box, crops } of photo.hardWindows) {
+      for (let left = drawCount(crops, random); left > 0; left--)
+        collector.addWindow(photo, jitterBox(box, 0.04, random));
+    }
     for (let left = photo.isCrop ? 0 : drawCount(proposals, random); left > 0; left--) collector.addProposal(photo);
   });
   return collector.finish();
@@ -200,7 +211,7 @@ export interface ClassMesh {
   readonly subject: RenderSubject;
 }
 
-const CROPS_PER_RENDER = 6;
+const CROPS_PER_RENDER = 8;
 
 /** A mesh over the batch's photos. */
 export async function sampleRenderCrops(

@@ -1,4 +1,5 @@
 // The photos of all the network's classes as one list, and how a round's crops are spread over them.
+import type { Box } from '@viewsphere/core';
 import { groupBy, sum } from '@viewsphere/core/internal';
 import type { Example, TrainingPhoto } from '../examples.ts';
 import type { TrainingSet } from '../training-set.ts';
@@ -10,12 +11,21 @@ export interface ClassExample extends Example {
   readonly crops: number;
 }
 
+/** Background that the network has taken for an object. */
+export interface HardWindow {
+  readonly box: Box;
+  readonly head: number;
+  /** How many crops to take of it in a round. Until they are spread, its worth beside the others. */
+  readonly crops: number;
+}
+
 export interface NetworkPhoto extends TrainingPhoto {
   readonly examples: readonly ClassExample[];
   /** For each class, whether its objects in this photo are boxed. */
   readonly isLabelled: readonly boolean[];
-  /** For each of those, its templates' boxes, best first. */
+  /** For each class, its templates' boxes, best first. */
   readonly proposals: readonly Float32Array[];
+  readonly hardWindows: readonly HardWindow[];
 }
 
 const KIND_WORTH = { whole: 1, partial: 0.6, ignored: 0 };
@@ -29,6 +39,7 @@ export function mergePhotos(sets: readonly TrainingSet[]): NetworkPhoto[] {
     examples: same.flatMap(({ photo, head }) => photo.examples.map((example) => ({ ...example, head, crops: 0 }))),
     isLabelled: sets.map((_, head) => same[0].photo.pattern !== undefined || same.some((own) => own.head === head)),
     proposals: [],
+    hardWindows: [],
   }));
 }
 
@@ -70,5 +81,18 @@ export function spreadCrops(
   return chosen.map((photo, i) => ({
     ...photo,
     examples: photo.examples.map((example, k) => ({ ...example, crops: (crops * shares[i][k]) / total })),
+  }));
+}
+
+/** More would only be learnt by heart. */
+const MOST_CROPS_OF_A_WINDOW = 3;
+
+/** Shares `crops` among the photos' hard windows. */
+export function spreadHardCrops(photos: readonly NetworkPhoto[], crops: number): NetworkPhoto[] {
+  const total = sum(photos.flatMap(({ hardWindows }) => hardWindows.map((window) => window.crops)));
+  const gain = Math.min(crops / total, MOST_CROPS_OF_A_WINDOW);
+  return photos.map((photo) => ({
+    ...photo,
+    hardWindows: photo.hardWindows.map((window) => ({ ...window, crops: gain * window.crops })),
   }));
 }

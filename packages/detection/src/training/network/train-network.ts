@@ -8,13 +8,14 @@ import {
   startNetwork,
 } from '@viewsphere/appearance/internal/training';
 import { createRandom } from '@viewsphere/core';
+import { sum } from '@viewsphere/core/internal';
 import type { ClassSettings } from '../../model/class-model.ts';
 import { FOLDS, VERSIONS } from '../folds.ts';
 import { dealBatches, type PhotoBatch } from '../photo-batch.ts';
 import type { Scheduler } from '../scheduler.ts';
 import type { TrainingSet } from '../training-set.ts';
 import type { ClassMesh } from './crop-tasks.ts';
-import { mergePhotos, type NetworkPhoto, spreadCrops } from './network-photos.ts';
+import { mergePhotos, type NetworkPhoto, spreadCrops, spreadHardCrops } from './network-photos.ts';
 
 export interface NetworkPlan {
   readonly sets: readonly TrainingSet[];
@@ -42,7 +43,10 @@ const LEAST_ROUNDS = 3;
 /** A longer run does best with a lower learning rate, and so does a trunk that has been trained already. */
 const SHORT_RUN_CROPS = 120_000;
 const TRAINED_TRUNK_RATE = 0.4;
-const OBJECT_SHARE = 0.58;
+/** Of the crops that are not renders. The rest are the templates' proposals. */
+const SHARES = { objects: 0.48, hardWindows: 0.3 };
+/** Hard windows are listed anew after this many crops for each photo of a class, which takes a tenth of the time. */
+const CROPS_PER_MINING = 70;
 /** Of the crops of a class that has meshes. */
 const RENDER_SHARE = 0.18;
 const RENDER_BACKDROPS = 4;
@@ -56,14 +60,32 @@ function rateAt(round: number, rounds: number): number {
 
 class CropSupply {
   readonly #plan: NetworkPlan;
-  readonly #photos: readonly NetworkPhoto[];
   readonly #size: number;
+  #photos: readonly NetworkPhoto[];
+  #cropsSinceMining = Infinity;
   #pass = FIRST_PASS;
 
   constructor(plan: NetworkPlan, photos: readonly NetworkPhoto[], size: number) {
     this.#plan = plan;
     this.#photos = photos;
     this.#size = size;
+  }
+
+  /** Lists the photos' hard windows anew, if it is time. Each fold's are found by a version that learns from it. */
+  async mine(states: readonly NetworkState[], scheduler: Scheduler): Promise<void> {
+    const scenes = this.#photos.filter(({ isCrop }) => !isCrop);
+    const labelled = scenes.flatMap(({ isLabelled }) => isLabelled.filter(Boolean)).length;
+    if (states[0].steps === 0 || this.#cropsSinceMining < CROPS_PER_MINING * labelled) return;
+    const { mirror, seed } = this.#plan.settings;
+    const versions = states.map(finishNetwork);
+    const batches = dealBatches(scenes, scenes, { mirror, seed: [seed, ++this.#pass] });
+    const inputs = batches.map((batch) => ({ batch, networks: versions[(batch.fold + 1) % versions.length] }));
+    const lists = await scheduler.run(STAGE, 0, 'listHardWindows', inputs);
+    this.#photos = [
+      ...batches.flatMap((batch, i) => batch.photos.map((photo, k) => ({ ...photo, hardWindows: lists[i][k] }))),
+      ...this.#photos.filter(({ isCrop }) => isCrop),
+    ];
+    this.#cropsSinceMining = 0;
   }
 
   async draw(crops: number, scheduler: Scheduler): Promise<FoldSamples[]> {
@@ -77,13 +99,16 @@ class CropSupply {
     const meshCrops = meshes.map(
       ({ head }) => (RENDER_SHARE * crops) / sets.length / meshes.filter((other) => other.head === head).length,
     );
-    const photoCrops = crops - meshCrops.reduce((total, count) => total + count, 0);
+    const photoCrops = crops - sum(meshCrops);
+    const mined = spreadHardCrops(scenes, SHARES.hardWindows * photoCrops);
+    const hardCrops = sum(mined.flatMap(({ hardWindows }) => hardWindows.map((window) => window.crops)));
+    this.#cropsSinceMining += crops;
     const batches = dealBatches(
-      spreadCrops([...scenes, ...bare], this.#photos, OBJECT_SHARE * photoCrops),
+      spreadCrops([...mined, ...bare], this.#photos, SHARES.objects * photoCrops),
       scenes,
       shared,
     );
-    const proposals = ((1 - OBJECT_SHARE) * photoCrops) / scenes.length;
+    const proposals = ((1 - SHARES.objects) * photoCrops - hardCrops) / scenes.length;
     const backdrops = scenes
       .filter(({ pattern }) => pattern === undefined)
       .sort((a, b) => a.examples.length - b.examples.length);
@@ -135,9 +160,12 @@ async function runRounds(
   const { seed, mirror } = plan.settings;
   const drawn = mirror ? crops / 2 : crops;
   const rounds = Math.max(LEAST_ROUNDS, Math.ceil(drawn / ROUND_CROPS));
-  const draw = (): Promise<FoldSamples[]> => supply.draw(drawn / rounds, scheduler.part(0.2 / rounds));
+  const draw = async (learners: readonly NetworkState[]): Promise<FoldSamples[]> => {
+    await supply.mine(learners, scheduler);
+    return supply.draw(drawn / rounds, scheduler.part(0.2 / rounds));
+  };
   const peak = Math.min(1, (SHORT_RUN_CROPS / crops) ** 0.2) * (plan.from ? TRAINED_TRUNK_RATE : 1);
-  let [current, samples] = [states, await draw()];
+  let [current, samples] = [states, await draw(states)];
   for (let round = 0; round < rounds; round++) {
     const rates = [peak * rateAt(round, rounds), peak * rateAt(round + 1, rounds)] as const;
     const inputs = current.map((state, i) => ({
@@ -149,7 +177,7 @@ async function runRounds(
     }));
     [current, samples] = await Promise.all([
       scheduler.run(STAGE, 0.8 / rounds, 'trainNetworkRound', inputs),
-      round + 1 < rounds ? draw() : [],
+      round + 1 < rounds ? draw(current) : [],
     ]);
   }
   return current;
