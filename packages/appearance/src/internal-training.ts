@@ -16,17 +16,17 @@ export { templateCells } from './templates/templates.ts';
 export { type CodebookSizes, learnCodebooks } from './windows/codebooks.ts';
 export {
   calibrateParts,
-  type PartLesson,
-  type PartLessons,
   type PartSample,
+  type PartTrainingSet,
+  type PartWindow,
   sampleParts,
   trainParts,
 } from './windows/part-solver.ts';
-export { blankPatch, createPatchDaisy } from './windows/patch.ts';
+export { createPatchDaisy } from './windows/patch.ts';
 export { solvePyramids } from './windows/pyramid-solver.ts';
 export { jitterBox, randomBox } from './windows/random-boxes.ts';
 export { type PyramidLayout, packTables, pyramidCode } from './windows/spatial-pyramid.ts';
-export { OVERSAMPLING, sampleWarped } from './windows/warped-sampling.ts';
+export { sampleWarped } from './windows/warped-sampling.ts';
 export { type Codebooks, ROW_SCALE, WindowDescriber, withoutProportions } from './windows/window-describer.ts';
 export { ELEVATION_UNIT_DEGREES, sideMoves } from './windows/window-reader.ts';
 export { choosePartGrid, chooseWindowShape, windowAround } from './windows/window-shape.ts';

@@ -6,7 +6,12 @@ export {
   type NetworkModel,
   OUTPUTS as NETWORK_OUTPUTS,
 } from './network/network-model.ts';
-export { createNetworkReader, type NetworkReader, type NetworkReading, shareTrunk } from './network/network-reader.ts';
+export {
+  createNetworkReader,
+  type NetworkPrediction,
+  type NetworkReader,
+  shareTrunk,
+} from './network/network-reader.ts';
 export {
   type Proposal,
   type ProposalOptions,
@@ -21,7 +26,7 @@ export {
   USUAL_PART_CALIBRATION,
   withMirrorVotes,
 } from './windows/part-detections.ts';
-export { DAISY_DIMENSIONS, type Sampler } from './windows/patch.ts';
+export { blankPatch, DAISY_DIMENSIONS, type Sampler } from './windows/patch.ts';
 export { countEntries } from './windows/spatial-pyramid.ts';
 export { turnAbout, warpedSampler } from './windows/warped-sampling.ts';
 export { countRowBlocks } from './windows/window-describer.ts';
@@ -31,7 +36,7 @@ export {
   createWindowReader,
   HARMONICS,
   HEADS,
-  type Reading,
+  type Prediction,
   type WindowModel,
   type WindowReader,
 } from './windows/window-reader.ts';

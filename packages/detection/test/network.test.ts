@@ -7,6 +7,7 @@ import { argMax, boxCentre, logOdds, median, softmax, sum } from '@viewsphere/co
 import { PlaneSampler, toChroma, toGrey, warpImage } from '@viewsphere/kernels';
 import { renderStreet } from '@viewsphere/scenes';
 import { createDetector, evaluateDetections, loadModel, saveModel } from '../src/index.ts';
+import { listHardWindows } from '../src/training/network/hard-windows.ts';
 import { patternImage } from '../src/training/patterns.ts';
 import { streets } from './streets.ts';
 
@@ -76,6 +77,22 @@ test('a rolled car is found or taken as given, and its roll turns the 3D box', (
   expect(median(errors.map((error) => error.roll))).toBeLessThan(4);
   expect(median(errors.map((error) => error.azimuth))).toBeLessThan(8);
   expect(median(errors.map((error) => error.misfit))).toBeLessThan(0.2);
+});
+
+test('mining follows the network to what it takes for a car, and keeps that only if nobody boxed it', async () => {
+  const { image, cars } = renderStreet(6950, { azimuthsDegrees: [80] });
+  const [{ box }] = cars;
+  const proposals = [Float32Array.of(box[0] + 0.35 * box[2], box[1], box[2], box[3])];
+  const overlapsWith = async (examples, isLabelled) => {
+    const { width, height } = image;
+    const photo = { index: 0, width, height, examples, isLabelled, proposals, hardWindows: [] };
+    const batch = { photos: [photo], backdrops: [], seed: [0, 0] };
+    const [windows] = await listHardWindows({ batch, networks: [model.network] }, () => image);
+    return windows.map((window) => boxOverlap(window.box, box));
+  };
+  expect(Math.max(...(await overlapsWith([], [true])))).toBeGreaterThan(0.7);
+  expect(Math.max(...(await overlapsWith([{ box, kind: 'whole', head: 0 }], [true])))).toBeLessThan(0.35);
+  expect(await overlapsWith([], [false])).toEqual([]);
 });
 
 test('text and grids that training never met hold no cars', () => {

@@ -13,7 +13,7 @@ import { checkBox, checkFinite, checkInteger, joinArrays, median, withDefaults }
 import { countWords, PlaneSampler } from '@viewsphere/kernels';
 import type { LinearModel } from '../learning/linear-solver.ts';
 import { learnCodebooks } from '../windows/codebooks.ts';
-import { type PartLesson, trainParts } from '../windows/part-solver.ts';
+import { type PartWindow, trainParts } from '../windows/part-solver.ts';
 import { createPatchDaisy, DAISY_DIMENSIONS } from '../windows/patch.ts';
 import { solvePyramids } from '../windows/pyramid-solver.ts';
 import { jitterBox, randomBox } from '../windows/random-boxes.ts';
@@ -123,7 +123,7 @@ export function trainAppearance(
     windowsOf(image, perObject, (i) => ({
       box: jitterBox(box, JITTER, random),
       mirrored: mirror && (example + i) % 2 === 1,
-    })).map((window): PartLesson => {
+    })).map((window): PartWindow => {
       if (azimuthDegrees === undefined) return window;
       if (!window.mirrored) return { ...window, object: { box, azimuthDegrees } };
       const flip = ([x, y, width, height]: Box): Box => [image.width - x - width, y, width, height];

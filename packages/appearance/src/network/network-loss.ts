@@ -1,5 +1,5 @@
 import type { Box } from '@viewsphere/core';
-import { clamp, RADIANS_PER_DEGREE, sigmoid, softmax } from '@viewsphere/core/internal';
+import { clamp, sigmoid, softmax } from '@viewsphere/core/internal';
 import {
   AZIMUTH_BASIS,
   AZIMUTH_STEPS,
@@ -25,6 +25,7 @@ export interface NetworkTarget {
     readonly isOpen?: readonly boolean[];
     readonly rollDegrees: number;
     readonly azimuthDegrees?: number;
+    readonly azimuthSpreadDegrees?: number;
     readonly elevationDegrees?: number;
   };
 }
@@ -34,20 +35,19 @@ const RAMPS = [
   [OUTPUTS.near, 0.3, 0.5],
   [OUTPUTS.tight, 0.45, 0.85],
 ];
-const LABEL_SPREAD_RADIANS = 9 * RADIANS_PER_DEGREE;
+const LEAST_LABEL_SPREAD_DEGREES = 9;
 const WEIGHTS = { presence: 2, azimuth: 2, box: 0.5, roll: 0.5, elevation: 0.3 };
 
 /** The slope of Huber's loss, so that a wrong label pulls no harder than a poor guess. */
 const huberSlope = (error: number): number => clamp(2 * error, -1, 1);
 
 /** The gradient of the cross-entropy against a wrapped normal round the label, whose harmonics have a closed form. */
-function addAzimuthGradient(outputs: Float32Array, degrees: number, gradients: Float32Array): void {
+function addAzimuthGradient(outputs: Float32Array, degrees: number, spread: number, gradients: Float32Array): void {
   const believed = softmax(azimuthLogits(outputs.subarray(OUTPUTS.azimuth)));
-  for (const [i, value] of azimuthBasis(degrees).entries()) {
+  for (const [i, value] of azimuthBasis(degrees, Math.max(spread, LEAST_LABEL_SPREAD_DEGREES)).entries()) {
     let expected = 0;
     for (let step = 0; step < AZIMUTH_STEPS; step++) expected += believed[step] * AZIMUTH_BASIS[step][i];
-    const blur = Math.exp(-((((i >> 1) + 1) * LABEL_SPREAD_RADIANS) ** 2) / 2);
-    gradients[OUTPUTS.azimuth + i] += WEIGHTS.azimuth * (expected - blur * value);
+    gradients[OUTPUTS.azimuth + i] += WEIGHTS.azimuth * (expected - value);
   }
 }
 
@@ -73,7 +73,15 @@ export function addLossGradient(
       target.trust[head] *
       (sigmoid(outputs[at]) - clamp((target.overlaps[head] - low) / (high - low), 0, 1));
   if (target.object?.head !== head) return;
-  const { window, box, isOpen, rollDegrees, azimuthDegrees, elevationDegrees } = target.object;
+  const {
+    window,
+    box,
+    isOpen,
+    rollDegrees,
+    azimuthDegrees,
+    azimuthSpreadDegrees = 0,
+    elevationDegrees,
+  } = target.object;
   const regress = (at: number, value: number, weight: number): void => {
     gradients[at] += weight * huberSlope(outputs[at] - value);
   };
@@ -85,5 +93,5 @@ export function addLossGradient(
   regress(OUTPUTS.roll, rollDegrees / UNITS.rollDegrees, WEIGHTS.roll);
   if (elevationDegrees !== undefined)
     regress(OUTPUTS.elevation, elevationDegrees / UNITS.elevationDegrees, WEIGHTS.elevation);
-  if (azimuthDegrees !== undefined) addAzimuthGradient(outputs, azimuthDegrees, gradients);
+  if (azimuthDegrees !== undefined) addAzimuthGradient(outputs, azimuthDegrees, azimuthSpreadDegrees, gradients);
 }

@@ -26,8 +26,8 @@ export const UNITS = { box: 0.15, elevationDegrees: 15, rollDegrees: 10 };
 const LARGEST_MOVE = 0.6;
 
 /** What each of the azimuth's outputs adds to the log-probability of an azimuth. */
-export function azimuthBasis(degrees: number): Float32Array {
-  return Float32Array.from(azimuthHarmonics(degrees, HARMONICS), (value) => value / 2);
+export function azimuthBasis(degrees: number, spreadDegrees = 0): Float32Array {
+  return Float32Array.from(azimuthHarmonics(degrees, HARMONICS, spreadDegrees), (value) => value / 2);
 }
 
 export const AZIMUTH_BASIS = Array.from({ length: AZIMUTH_STEPS }, (_, step) =>

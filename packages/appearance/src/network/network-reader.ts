@@ -5,7 +5,7 @@ import { knownPart, mirrorRegion, type Sampler } from '../windows/patch.ts';
 import { cropAround, moveBox, type NetworkModel, OUTPUTS, UNITS, withHeads } from './network-model.ts';
 
 /** What the network sees in one window, for one class. */
-export interface NetworkReading {
+export interface NetworkPrediction {
   readonly window: Box;
   /** The log-odds that an object is near enough to the window for its box to be found; that the window fits it. */
   readonly near: number;
@@ -20,8 +20,8 @@ export interface NetworkReading {
   readonly harmonics: readonly number[];
 }
 
-/** Gives a reading for each head. `mirrored` reads the window's mirror image, and turns the result back. */
-export type NetworkReader = (image: Sampler, window: Box, mirrored?: boolean) => (head: number) => NetworkReading;
+/** Gives a prediction for each head. `mirrored` reads the window's mirror image, and turns the result back. */
+export type NetworkReader = (image: Sampler, window: Box, mirrored?: boolean) => (head: number) => NetworkPrediction;
 
 function joinHeads(heads: readonly LayerWeights[]): LayerWeights {
   const { count } = OUTPUTS;
@@ -74,7 +74,7 @@ export function createNetworkReader(models: readonly NetworkModel[]): NetworkRea
     return (head) => {
       const outputs = Array.from(all.subarray(head * OUTPUTS.count, (head + 1) * OUTPUTS.count));
       const [right, ...moves] = outputs.slice(OUTPUTS.box, OUTPUTS.elevation);
-      // An output that had no lessons never moved its bias.
+      // An output that had no labels never moved its bias.
       const knowsElevation = heads[head].biases[OUTPUTS.elevation] !== 0;
       return {
         window,

@@ -153,7 +153,7 @@ export function proposeBoxes(
 ): Proposal[][] {
   const templates = placeTemplates(image, sets, options.minHeightPixels);
   const cellSizes = [];
-  const smallest = smallestCellFor(options.minHeightPixels, MOST_ROWS);
+  const smallest = Math.min(...templates.map(({ smallestCell }) => smallestCell));
   const largest = Math.max(...templates.map(({ largestCell }) => largestCell));
   for (let size = smallest; size <= largest; size *= LEVEL_STEP) cellSizes.push(size);
 

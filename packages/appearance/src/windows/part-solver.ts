@@ -33,7 +33,7 @@ export interface PartSample {
 }
 
 /** A described window, of an object or else of background. */
-export interface PartLesson {
+export interface PartWindow {
   readonly box: Box;
   /** Places outside it teach nothing. */
   readonly image: Size;
@@ -42,8 +42,8 @@ export interface PartLesson {
   readonly isRender?: boolean;
 }
 
-export interface PartLessons {
-  readonly windows: readonly PartLesson[];
+export interface PartTrainingSet {
+  readonly windows: readonly PartWindow[];
   readonly shape: WindowShape;
   readonly wordCount: number;
   readonly seed: number;
@@ -53,12 +53,12 @@ export interface PartLessons {
 class PartSampler {
   readonly layout: PyramidLayout;
   readonly partCount: number;
-  readonly #windows: readonly PartLesson[];
+  readonly #windows: readonly PartWindow[];
   readonly #random: Random;
   /** For the background and then each part, its places: the window's index · places in a window + the place. */
   readonly #places: number[][];
 
-  constructor({ windows, shape, wordCount, seed }: PartLessons) {
+  constructor({ windows, shape, wordCount, seed }: PartTrainingSet) {
     const grid = choosePartGrid(shape);
     this.layout = partLayout(shape, wordCount);
     this.partCount = grid.columns * grid.rows;
@@ -96,8 +96,8 @@ class PartSampler {
   }
 }
 
-export function sampleParts(lessons: PartLessons, count: number): PartSample[] {
-  return new PartSampler(lessons).drawAny(count);
+export function sampleParts(input: PartTrainingSet, count: number): PartSample[] {
+  return new PartSampler(input).drawAny(count);
 }
 
 function marginOf({ weights, bias }: LinearModel, histogram: Uint32Array): number {
@@ -145,9 +145,9 @@ function partObjective(samples: readonly PartSample[], part: number, direction: 
 }
 
 /** Each part of each direction, against the other directions, the other parts and the background. */
-export function trainParts(lessons: PartLessons): LinearModel[] {
-  const { seed } = lessons;
-  const sampler = new PartSampler(lessons);
+export function trainParts(input: PartTrainingSet): LinearModel[] {
+  const { seed } = input;
+  const sampler = new PartSampler(input);
   const others = sampler.drawAny(OTHER_SAMPLES);
   const byPart = Array.from({ length: sampler.partCount }, (_, part) => {
     const own = sampler.draw(part, OWN_SAMPLES);

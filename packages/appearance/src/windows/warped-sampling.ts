@@ -4,7 +4,7 @@ import { warpImage } from '@viewsphere/kernels';
 import { blankPatch, type Sampler } from './patch.ts';
 
 /** Sampling finer than the result makes up for the blur of warping it. */
-export const OVERSAMPLING = 1.25;
+const OVERSAMPLING = 1.25;
 const MOST_GROWTH = 2.5;
 
 /** Planes of an image through a homography, without aliasing. A `sharpness` below 1 blurs them. */

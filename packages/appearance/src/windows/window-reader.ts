@@ -39,7 +39,7 @@ export interface WindowModel {
 }
 
 /** What the window on a box shows. `preDetector`, `whole` and `any` are SVM margins. */
-export interface Reading {
+export interface Prediction {
   readonly window: Box;
   readonly preDetector: number;
   /** A whole object; an object, whole or not. */
@@ -59,10 +59,12 @@ export interface Reading {
   readonly partMargins?: Float32Array;
 }
 
-export function azimuthHarmonics(azimuthDegrees: number, count = HARMONICS): number[] {
+/** The cosine and sine of each multiple of an azimuth; given a spread, their means over a wrapped normal round it. */
+export function azimuthHarmonics(azimuthDegrees: number, count = HARMONICS, spreadDegrees = 0): number[] {
   return Array.from({ length: 2 * count }, (_, i) => {
-    const angle = ((i >> 1) + 1) * azimuthDegrees * RADIANS_PER_DEGREE;
-    return i % 2 === 0 ? Math.cos(angle) : Math.sin(angle);
+    const frequency = ((i >> 1) + 1) * RADIANS_PER_DEGREE;
+    const wave = (i % 2 === 0 ? Math.cos : Math.sin)(frequency * azimuthDegrees);
+    return wave * Math.exp(-((frequency * spreadDegrees) ** 2) / 2);
   });
 }
 
@@ -81,7 +83,7 @@ function moveSides(box: Box, moves: readonly number[]): Box {
 }
 
 /** `mirrored` reads the window's mirror image, for a second opinion; the result is turned back. */
-export type WindowReader = (image: Sampler, box: Box, mirrored?: boolean, withParts?: boolean) => Reading;
+export type WindowReader = (image: Sampler, box: Box, mirrored?: boolean, withParts?: boolean) => Prediction;
 
 export function createWindowReader({ shape, codebooks, heads, preDetector, parts }: WindowModel): WindowReader {
   const describer = new WindowDescriber(shape, codebooks);

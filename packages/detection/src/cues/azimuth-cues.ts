@@ -84,13 +84,13 @@ function redSpotCues(spots: number): AzimuthCues {
   };
 }
 
-export function azimuthCues({ readings, parts, poses, redSpots }: Candidate): AzimuthCues {
+export function azimuthCues({ predictions, parts, poses, redSpots }: Candidate): AzimuthCues {
   const cues = {
     ...(redSpots !== undefined && redSpotCues(redSpots)),
     ...(parts && { votes: voteCue(parts.votes) }),
     ...(poses.length > 0 && poseCues(poses)),
   };
-  for (const [name, same] of groupBy(readings, ({ extractor }) => extractor))
+  for (const [name, same] of groupBy(predictions, ({ extractor }) => extractor))
     Object.assign(cues, CUES_OF[name](same[0].azimuth.map((_, i) => mean(same.map(({ azimuth }) => azimuth[i])))));
   return cues;
 }

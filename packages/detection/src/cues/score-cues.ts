@@ -2,15 +2,15 @@ import type { Proposal } from '@viewsphere/appearance/internal';
 import { type Box, boxOverlap, clipBox, type Size } from '@viewsphere/core';
 import { boxArea, groupBy, intersectionArea, logOdds, mean, sigmoid, sum } from '@viewsphere/core/internal';
 import type { Candidate } from '../detector/candidate.ts';
-import type { Reading } from '../extractors/extractor.ts';
+import type { Prediction } from '../extractors/extractor.ts';
 import type { Cues, CueTable } from './cue.ts';
 
 function outsideShare(box: Box, image: Size): number {
   return 1 - boxArea(clipBox(box, image)) / boxArea(box);
 }
 
-export function screeningCues(proposal: Proposal, reading: Reading, image: Size): Cues {
-  return { bias: 1, template: proposal.score, outside: outsideShare(reading.box, image), ...reading.cues };
+export function screeningCues(proposal: Proposal, prediction: Prediction, image: Size): Cues {
+  return { bias: 1, template: proposal.score, outside: outsideShare(prediction.box, image), ...prediction.cues };
 }
 
 export const SCREENING_CUES: CueTable = {
@@ -28,17 +28,17 @@ export const SCREENING_CUES: CueTable = {
 };
 
 /** For a candidate that has been examined. */
-export function scoreCues({ box, windows, readings, parts, poses }: Candidate, image: Size): Cues {
+export function scoreCues({ box, windows, predictions, parts, poses }: Candidate, image: Size): Cues {
   const cues: Record<string, number> = {
     bias: 1,
     screening: logOdds(windows[0].weight),
     support: Math.log(sum(windows.map(({ weight }) => weight)) / windows[0].weight),
     outside: outsideShare(box, image),
-    correction: 1 - mean(readings.map((reading) => boxOverlap(reading.window, reading.box))),
+    correction: 1 - mean(predictions.map((prediction) => boxOverlap(prediction.window, prediction.box))),
     votes: Math.sqrt(Math.max(0, ...(parts?.votes ?? []))),
   };
-  for (const same of groupBy(readings, ({ extractor }) => extractor).values()) {
-    for (const name in same[0].cues) cues[name] = mean(same.map((reading) => reading.cues[name]));
+  for (const same of groupBy(predictions, ({ extractor }) => extractor).values()) {
+    for (const name in same[0].cues) cues[name] = mean(same.map((prediction) => prediction.cues[name]));
   }
   const [pose] = poses;
   if (!pose) return cues;

@@ -6,7 +6,7 @@ import { boxCentre, centredBox, clamp, sigmoid } from '@viewsphere/core/internal
 import { weigh } from '../cues/cue.ts';
 import { scoreCues, screeningCues } from '../cues/score-cues.ts';
 import { createDaisyExtractor } from '../extractors/daisy-extractor.ts';
-import { type Extractor, type Place, type Reading, type ReadOptions, readPlace } from '../extractors/extractor.ts';
+import { type Extractor, type Place, type Prediction, type ReadOptions, readPlace } from '../extractors/extractor.ts';
 import { readRedSpots } from '../extractors/red-spots.ts';
 import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities } from './azimuth.ts';
@@ -21,7 +21,7 @@ const EFFORT = {
   alone: { examined: 0.04, likely: 0.15, mostCorrections: 2 },
   withNetwork: { examined: 0.05, likely: 0.2, mostCorrections: 3 },
 };
-/** From this probability on, DAISY's first reading includes the parts, which will probably be needed. */
+/** From this probability on, DAISY's first prediction includes the parts, which will probably be needed. */
 const PROMISING = 0.3;
 /** A box that one correction moves by more than this gets another. */
 const SETTLED_OVERLAP = 0.8;
@@ -35,9 +35,9 @@ const NUDGES = [
 
 export type AppearanceModel = Pick<ClassModel, 'settings' | 'windows' | 'calibration'>;
 
-function placeOf(box: Box, readings: readonly Reading[]): Place {
+function placeOf(box: Box, predictions: readonly Prediction[]): Place {
   const [least, most] = ROLL_RANGE_DEGREES;
-  const degrees = readRoll(readings);
+  const degrees = readRoll(predictions);
   return { box, rollDegrees: Math.abs(degrees) < least ? 0 : clamp(degrees, -most, most) };
 }
 
@@ -56,20 +56,20 @@ export class AppearanceStages {
   }
 
   screen(image: Sampler, proposal: Proposal): ScreenedWindow {
-    const reading = readPlace(this.#extractors[0], image, { box: proposal.box, rollDegrees: 0 }, { isRough: true });
-    return this.weighWindow(image, proposal, reading);
+    const prediction = readPlace(this.#extractors[0], image, { box: proposal.box, rollDegrees: 0 }, { isRough: true });
+    return this.weighWindow(image, proposal, prediction);
   }
 
-  weighWindow(image: Size, proposal: Proposal, reading: Reading): ScreenedWindow {
-    const weight = sigmoid(weigh(this.#model.calibration.screening, screeningCues(proposal, reading, image)));
-    return { proposal, reading, box: reading.box, weight };
+  weighWindow(image: Size, proposal: Proposal, prediction: Prediction): ScreenedWindow {
+    const weight = sigmoid(weigh(this.#model.calibration.screening, screeningCues(proposal, prediction, image)));
+    return { proposal, prediction, box: prediction.box, weight };
   }
 
   /** Merges windows into candidates, and examines those that are worth it. */
   gather(image: Sampler, screened: readonly ScreenedWindow[]): Candidate[] {
     return meanShift(screened).map(({ box, members: windows }): Candidate => {
-      const readings = [windows[0].reading];
-      const merged = { ...placeOf(box, readings), windows, readings, isExamined: false, poses: [] };
+      const predictions = [windows[0].prediction];
+      const merged = { ...placeOf(box, predictions), windows, predictions, isExamined: false, poses: [] };
       return windows[0].weight < this.#effort.examined ? merged : this.#examine(image, merged);
     });
   }
@@ -94,22 +94,22 @@ export class AppearanceStages {
       return this.#extractors.map((extractor) => readPlace(extractor, image, { ...place, box: window }, options));
     });
     const windows = [this.weighWindow(image, { box, template: -1, score: 0 }, straight[0])];
-    const readings = [...straight, ...nudged];
-    const rollDegrees = place === given ? 0 : placeOf(box, readings).rollDegrees;
-    const parts = straight.flatMap((reading) => reading.parts ?? []).reduce(withMirrorVotes);
+    const predictions = [...straight, ...nudged];
+    const rollDegrees = place === given ? 0 : placeOf(box, predictions).rollDegrees;
+    const parts = straight.flatMap((prediction) => prediction.parts ?? []).reduce(withMirrorVotes);
     const redSpots = readRedSpots(image, place);
-    return { box: place.box, rollDegrees, windows, isExamined: true, readings, parts, redSpots, poses: [] };
+    return { box: place.box, rollDegrees, windows, isExamined: true, predictions, parts, redSpots, poses: [] };
   }
 
-  /** Adds the cheaper extractor's readings at another box, as a pose suggests. */
+  /** Adds the cheaper extractor's predictions at another box, as a pose suggests. */
   readAgain(image: Sampler, candidate: Candidate, box: Box): Candidate {
     const again = this.#readBothWays(image, { box, rollDegrees: candidate.rollDegrees }, this.#extractors.slice(0, 1));
-    return { ...candidate, readings: [...candidate.readings, ...again] };
+    return { ...candidate, predictions: [...candidate.predictions, ...again] };
   }
 
-  /** The box that the readings agree on. */
-  boxOf(readings: readonly Reading[]): Box {
-    return readBox(readings, this.#model.calibration.networkShare);
+  /** The box that the predictions agree on. */
+  boxOf(predictions: readonly Prediction[]): Box {
+    return readBox(predictions, this.#model.calibration.networkShare);
   }
 
   /** What the geometry stage starts from. */
@@ -119,49 +119,54 @@ export class AppearanceStages {
       box: candidate.box,
       rollDegrees: candidate.rollDegrees,
       azimuthProbabilities: azimuthProbabilities(candidate, appearance.azimuth),
-      elevationDegrees: readElevation(candidate.readings, networkShare),
+      elevationDegrees: readElevation(candidate.predictions, networkShare),
     };
   }
 
-  /** Reads again where the last reading puts the object, until the box and the roll have settled. */
-  #readSettled(image: Sampler, place: Place, options: ReadOptions, readsLeft = this.#effort.mostCorrections): Reading {
-    const reading = readPlace(this.#extractors[0], image, place, options);
-    const moved = placeOf(reading.box, [reading]);
+  /** Reads again where the last prediction puts the object, until the box and the roll have settled. */
+  #readSettled(
+    image: Sampler,
+    place: Place,
+    options: ReadOptions,
+    readsLeft = this.#effort.mostCorrections,
+  ): Prediction {
+    const prediction = readPlace(this.#extractors[0], image, place, options);
+    const moved = placeOf(prediction.box, [prediction]);
     const isSettled =
       boxOverlap(place.box, moved.box) >= SETTLED_OVERLAP && (moved.rollDegrees === 0) === (place.rollDegrees === 0);
-    return isSettled || readsLeft === 1 ? reading : this.#readSettled(image, moved, options, readsLeft - 1);
+    return isSettled || readsLeft === 1 ? prediction : this.#readSettled(image, moved, options, readsLeft - 1);
   }
 
   #examine(image: Sampler, merged: Candidate): Candidate {
     const hasNetwork = this.#extractors[0] !== this.#daisy;
-    const reading = this.#readSettled(image, merged, { withParts: !hasNetwork });
-    const settle = (...readings: Reading[]): Candidate => ({
+    const prediction = this.#readSettled(image, merged, { withParts: !hasNetwork });
+    const settle = (...predictions: Prediction[]): Candidate => ({
       ...merged,
-      ...placeOf(this.boxOf(readings), readings),
+      ...placeOf(this.boxOf(predictions), predictions),
       isExamined: true,
-      readings,
+      predictions,
     });
-    const closer = this.weighWindow(image, merged.windows[0].proposal, reading);
+    const closer = this.weighWindow(image, merged.windows[0].proposal, prediction);
     if (hasNetwork && closer.weight < this.#effort.examined)
-      return { ...settle(reading), isExamined: false, windows: [closer, ...merged.windows.slice(1)] };
+      return { ...settle(prediction), isExamined: false, windows: [closer, ...merged.windows.slice(1)] };
     const described = hasNetwork
-      ? readPlace(this.#daisy, image, settle(reading), { withParts: closer.weight > PROMISING })
-      : reading;
-    const once = settle(...new Set([reading, described]));
+      ? readPlace(this.#daisy, image, settle(prediction), { withParts: closer.weight > PROMISING })
+      : prediction;
+    const once = settle(...new Set([prediction, described]));
     if (sigmoid(weigh(this.#model.calibration.appearance.score, scoreCues(once, image))) < this.#effort.likely)
       return once;
 
-    // DAISY's first reading was at the network's box. Parts and viewpoints need one that both agree on.
+    // DAISY's first prediction was at the network's box. Parts and viewpoints need one that both agree on.
     const agrees = described.parts && (!hasNetwork || boxOverlap(described.window, once.box) > SETTLED_OVERLAP);
     const withParts = agrees ? described : readPlace(this.#daisy, image, once, { withParts: true });
     const options = { mirrored: this.#model.settings.mirror };
     const mirrored = this.#extractors.map((extractor) => readPlace(extractor, image, once, options));
-    const settled = settle(...new Set([reading, withParts]), ...mirrored);
+    const settled = settle(...new Set([prediction, withParts]), ...mirrored);
     return { ...settled, parts: withParts.parts, redSpots: readRedSpots(image, settled) };
   }
 
-  /** With each extractor one reading, or two where the mirror gives a second opinion. */
-  #readBothWays(image: Sampler, place: Place, extractors: readonly Extractor[], withParts = false): Reading[] {
+  /** With each extractor one prediction, or two where the mirror gives a second opinion. */
+  #readBothWays(image: Sampler, place: Place, extractors: readonly Extractor[], withParts = false): Prediction[] {
     const ways = this.#model.settings.mirror ? [false, true] : [false];
     return extractors.flatMap((extractor) =>
       ways.map((mirrored) => readPlace(extractor, image, place, { mirrored, withParts })),

@@ -1,12 +1,12 @@
 import type { PartEvidence, Proposal } from '@viewsphere/appearance/internal';
 import type { Box, ObjectView } from '@viewsphere/core';
 import { clamp, mean } from '@viewsphere/core/internal';
-import type { Place, Reading } from '../extractors/extractor.ts';
+import type { Place, Prediction } from '../extractors/extractor.ts';
 
 /** A proposal, read once. `box` is the corrected box and `weight` the probability that it is an object. */
 export interface ScreenedWindow {
   readonly proposal: Proposal;
-  readonly reading: Reading;
+  readonly prediction: Prediction;
   readonly box: Box;
   readonly weight: number;
 }
@@ -23,9 +23,9 @@ export interface PoseHypothesis {
 export interface Candidate extends Place {
   /** The windows that mean shift merged, best first. */
   readonly windows: readonly ScreenedWindow[];
-  /** A candidate too unlikely to be examined has only its best window's reading. */
+  /** A candidate too unlikely to be examined has only its best window's prediction. */
   readonly isExamined: boolean;
-  readonly readings: readonly Reading[];
+  readonly predictions: readonly Prediction[];
   /** Only for likely candidates. */
   readonly parts?: PartEvidence;
   /** From `readRedSpots`, for likely candidates in colour. */
@@ -34,33 +34,33 @@ export interface Candidate extends Place {
   readonly poses: readonly PoseHypothesis[];
 }
 
-/** The mean of each extractor's readings, with this share for the network's. NaN if none has the value. */
+/** The mean of each extractor's predictions, with this share for the network's. NaN if none has the value. */
 function blend(
-  readings: readonly Reading[],
+  predictions: readonly Prediction[],
   networkShare: number,
-  numberOf: (reading: Reading) => number | undefined,
+  numberOf: (prediction: Prediction) => number | undefined,
 ): number {
   const [network, daisy] = ['network', 'daisy'].map((name) =>
-    mean(readings.flatMap((reading) => (reading.extractor === name ? (numberOf(reading) ?? []) : []))),
+    mean(predictions.flatMap((prediction) => (prediction.extractor === name ? (numberOf(prediction) ?? []) : []))),
   );
   if (Number.isNaN(network) || Number.isNaN(daisy)) return Number.isNaN(network) ? daisy : network;
   return daisy + networkShare * (network - daisy);
 }
 
-export function readBox(readings: readonly Reading[], networkShare: number): Box {
-  const along = (i: number): number => blend(readings, networkShare, ({ box }) => box[i]);
+export function readBox(predictions: readonly Prediction[], networkShare: number): Box {
+  const along = (i: number): number => blend(predictions, networkShare, ({ box }) => box[i]);
   return [along(0), along(1), along(2), along(3)];
 }
 
 /** The elevation that appearance suggests, if it can. */
-export function readElevation(readings: readonly Reading[], networkShare: number): number | undefined {
-  const degrees = blend(readings, networkShare, ({ elevationDegrees }) => elevationDegrees);
+export function readElevation(predictions: readonly Prediction[], networkShare: number): number | undefined {
+  const degrees = blend(predictions, networkShare, ({ elevationDegrees }) => elevationDegrees);
   return Number.isNaN(degrees) ? undefined : clamp(degrees, -90, 90);
 }
 
 /** Only the network can tell. */
-export function readRoll(readings: readonly Reading[]): number {
-  return blend(readings, 1, ({ rollDegrees }) => rollDegrees);
+export function readRoll(predictions: readonly Prediction[]): number {
+  return blend(predictions, 1, ({ rollDegrees }) => rollDegrees);
 }
 
 export function meanBox(boxes: readonly Box[]): Box {

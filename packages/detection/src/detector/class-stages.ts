@@ -47,7 +47,7 @@ export class ClassStages {
       boxOverlap(box, candidate.box) > SAME_BOX_OVERLAP &&
       likeliestAzimuth(prior.azimuthProbabilities).mass > SURE_MASS;
     const read = isSettled || !this.#readsAgain ? candidate : appearance.readAgain(image, candidate, box);
-    return { ...read, box: meanBox([box, appearance.boxOf(read.readings)]), poses };
+    return { ...read, box: meanBox([box, appearance.boxOf(read.predictions)]), poses };
   }
 
   /** A given box is trusted. If the image cuts it, the pose says where the object goes on, and it is read there. */

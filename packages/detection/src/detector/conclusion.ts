@@ -54,11 +54,11 @@ export function conclude(verdict: Verdict, { model, scene, fitter }: Circumstanc
   const fusion = fitter ? model.calibration.geometry : model.calibration.appearance;
   const probabilities = azimuthProbabilities(candidate, fusion.azimuth);
   const { degrees: azimuth, mass } = likeliestAzimuth(probabilities);
-  const elevationDegrees = readElevation(candidate.readings, model.calibration.networkShare);
+  const elevationDegrees = readElevation(candidate.predictions, model.calibration.networkShare);
   const { rollDegrees } = candidate;
   const appearance = { box: candidate.box, rollDegrees, azimuthProbabilities: probabilities, elevationDegrees };
-  const roll = { degrees: readRoll(candidate.readings), spreadDegrees: ROLL_SPREAD_DEGREES };
-  const knowsRoll = candidate.readings.some(({ extractor }) => extractor === 'network');
+  const roll = { degrees: readRoll(candidate.predictions), spreadDegrees: ROLL_SPREAD_DEGREES };
+  const knowsRoll = candidate.predictions.some(({ extractor }) => extractor === 'network');
   const fit = fitter?.fit({ ...priorOfFit(appearance, candidate.poses), ...(knowsRoll && { roll }) }, scene);
   const elevation = elevationDegrees ?? mean(model.geometry.elevationRangeDegrees);
   const found = fit

@@ -24,10 +24,10 @@ export function listReasons(
   variant: Variant,
 ): Reasons {
   const fusion = calibration[variant];
-  const [{ proposal, reading }] = candidate.windows;
+  const [{ proposal, prediction }] = candidate.windows;
   const weights = scoreWeights(candidate, calibration);
   const [screened, examined, azimuths] = [
-    screeningCues(proposal, reading, image),
+    screeningCues(proposal, prediction, image),
     scoreCues(candidate, image),
     azimuthCues(candidate),
   ];

@@ -1,5 +1,5 @@
 import { type PartEvidence, type Sampler, turnAbout, warpedSampler } from '@viewsphere/appearance/internal';
-import { type Box, clipBox, transformPoint } from '@viewsphere/core';
+import { type Box, clipBox, type Matrix3, transformPoint } from '@viewsphere/core';
 import { boxArea, boxCentre, centredBox } from '@viewsphere/core/internal';
 import type { Cues } from '../cues/cue.ts';
 
@@ -13,11 +13,11 @@ export interface Place {
 }
 
 /** What an extractor's heads make of one window. Its place is the object's, corrected. */
-export interface Reading extends Place {
+export interface Prediction extends Place {
   readonly extractor: ExtractorName;
   readonly window: Box;
   readonly cues: Cues;
-  /** The heads' outputs for the azimuth. Those of several readings can be averaged. */
+  /** The heads' outputs for the azimuth. Those of several predictions can be averaged. */
   readonly azimuth: readonly number[];
   readonly elevationDegrees?: number;
   readonly parts?: PartEvidence;
@@ -27,15 +27,22 @@ export interface ReadOptions {
   /** Reads the mirror image, for a second opinion, and turns the result back. */
   readonly mirrored?: boolean;
   readonly withParts?: boolean;
-  /** Another class's reading of nearly the same window will do. */
+  /** Another class's prediction of nearly the same window will do. */
   readonly isRough?: boolean;
 }
 
-/** Turns an upright window into features, and those into a reading. */
-export type Extractor = (image: Sampler, window: Box, options: ReadOptions) => Reading;
+/** Turns an upright window into features, and those into a prediction. */
+export type Extractor = (image: Sampler, window: Box, options: ReadOptions) => Prediction;
 
 /** A corrected box must keep this share of itself inside the image. */
 const LEAST_VISIBLE = 0.2;
+
+/** The image, turned about a place's middle so that its object is upright. */
+export function turnUpright(image: Sampler, { box, rollDegrees }: Place): { view: Sampler; imageFromView?: Matrix3 } {
+  if (rollDegrees === 0) return { view: image };
+  const imageFromView = turnAbout(boxCentre(box), rollDegrees);
+  return { view: warpedSampler(image, imageFromView), imageFromView };
+}
 
 /** A rolled place is turned upright to be read, since the heads know objects best that way. */
 export function readPlace(
@@ -43,18 +50,19 @@ export function readPlace(
   image: Sampler,
   { box: window, rollDegrees }: Place,
   options: ReadOptions = {},
-): Reading {
-  const imageFromView = rollDegrees === 0 ? undefined : turnAbout(boxCentre(window), rollDegrees);
-  const reading = extractor(imageFromView ? warpedSampler(image, imageFromView) : image, window, options);
-  const box = boxArea(clipBox(reading.box, image)) >= LEAST_VISIBLE * boxArea(reading.box) ? reading.box : window;
-  if (!imageFromView) return box === reading.box ? reading : { ...reading, box };
-  const byDirection = reading.parts?.byDirection.map((parts) =>
+): Prediction {
+  const { view, imageFromView } = turnUpright(image, { box: window, rollDegrees });
+  const prediction = extractor(view, window, options);
+  const box =
+    boxArea(clipBox(prediction.box, image)) >= LEAST_VISIBLE * boxArea(prediction.box) ? prediction.box : window;
+  if (!imageFromView) return box === prediction.box ? prediction : { ...prediction, box };
+  const byDirection = prediction.parts?.byDirection.map((parts) =>
     parts.map((part) => ({ ...part, position: transformPoint(imageFromView, part.position) })),
   );
   return {
-    ...reading,
+    ...prediction,
     box: centredBox(...transformPoint(imageFromView, boxCentre(box)), box[2], box[3]),
-    rollDegrees: rollDegrees + reading.rollDegrees,
-    parts: reading.parts && byDirection && { ...reading.parts, byDirection },
+    rollDegrees: rollDegrees + prediction.rollDegrees,
+    parts: prediction.parts && byDirection && { ...prediction.parts, byDirection },
   };
 }

@@ -1,7 +1,7 @@
 import {
   createNetworkReader,
   type NetworkModel,
-  type NetworkReading,
+  type NetworkPrediction,
   shareTrunk,
 } from '@viewsphere/appearance/internal';
 import { type Box, boxOverlap } from '@viewsphere/core';
@@ -27,7 +27,7 @@ export function createNetworkExtractors(networks: readonly (NetworkModel | undef
     return { group, head: groups[group].push(network) - 1 };
   });
   const readers = groups.map(createNetworkReader);
-  let seen = groups.map((): { window: Box; head: number; headOf: (head: number) => NetworkReading }[] => []);
+  let seen = groups.map((): { window: Box; head: number; headOf: (head: number) => NetworkPrediction }[] => []);
 
   const extractorOf =
     ({ group, head }: { group: number; head: number }): Extractor =>

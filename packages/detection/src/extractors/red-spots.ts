@@ -1,10 +1,10 @@
 // Tail lamps are small and red whatever the paint, and stay so from any camera. The network and DAISY go by shape almost
 // alone, which a close or high camera changes.
-import { type Sampler, turnAbout, warpedSampler } from '@viewsphere/appearance/internal';
+import { blankPatch, type Sampler } from '@viewsphere/appearance/internal';
 import type { Box } from '@viewsphere/core';
-import { boxCentre, chunk, clamp, mean, median } from '@viewsphere/core/internal';
+import { chunk, clamp, mean, median } from '@viewsphere/core/internal';
 import { NEUTRAL_CHROMA } from '@viewsphere/kernels';
-import type { Place } from './extractor.ts';
+import { type Place, turnUpright } from './extractor.ts';
 
 /** The band of the box where lamps are, and the samples taken of it. */
 const BAND: Box = [0.04, 0.25, 0.92, 0.46];
@@ -23,11 +23,12 @@ function redness(luma: number, blue: number, red: number): number {
 }
 
 /** The log of how much redder an object's reddest spots are than the rest of it. Undefined in a grey image. */
-export function readRedSpots(image: Sampler, { box, rollDegrees }: Place): number | undefined {
-  const upright = rollDegrees === 0 ? image : warpedSampler(image, turnAbout(boxCentre(box), rollDegrees));
+export function readRedSpots(image: Sampler, place: Place): number | undefined {
+  const { box } = place;
+  const { view } = turnUpright(image, place);
   const band: Box = [box[0] + BAND[0] * box[2], box[1] + BAND[1] * box[3], BAND[2] * box[2], BAND[3] * box[3]];
   const [luma, blue, red] = [0, 1, 2].map((plane) => [
-    ...upright.sample(plane, band, { ...SAMPLES, data: new Uint8Array(SAMPLES.width * SAMPLES.height) }).data,
+    ...view.sample(plane, band, blankPatch(SAMPLES.width, SAMPLES.height)).data,
   ]);
   if (red.every((value) => Math.abs(value - NEUTRAL_CHROMA) <= 1)) return undefined;
   const [usualBlue, usualRed] = [blue, red].map((plane) =>

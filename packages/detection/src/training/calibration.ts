@@ -20,7 +20,7 @@ const RIGHT_OVERLAP = 0.5;
 const PENALTY = 4;
 /** Only found objects count for the azimuth, and they are few. */
 const AZIMUTH_PENALTY = 10;
-/** How exact a labelled azimuth is taken to be. */
+/** How exact a labelled azimuth is taken to be, unless it is coarse. */
 const LABEL_SPREAD_DEGREES = 5;
 
 /** The example that a box finds, `false` if it is wrong, or undefined if it falls on an ignored box. */
@@ -49,9 +49,9 @@ function nameWeights(names: readonly string[], weights: readonly number[]): Weig
 
 export function calibrateScreening(trials: readonly ScreenedTrial[], prior: Weights): Weights {
   const cases = trials.flatMap((trial) =>
-    trial.windows.flatMap(({ proposal, reading, box }) => {
+    trial.windows.flatMap(({ proposal, prediction, box }) => {
       const found = match(box, trial);
-      return found === undefined ? [] : [{ cues: screeningCues(proposal, reading, trial), right: found !== false }];
+      return found === undefined ? [] : [{ cues: screeningCues(proposal, prediction, trial), right: found !== false }];
     }),
   );
   return fitWeights(cases, prior, PENALTY);
@@ -76,15 +76,22 @@ export function rankTrials(trials: readonly FinishedTrial[], variant: Variant, c
   });
 }
 
-function withAzimuths(outcomes: readonly Outcome[]): { candidate: Candidate; truth: number }[] {
-  return outcomes.flatMap(({ candidate, example }) =>
-    example?.azimuthDegrees === undefined || !candidate.parts ? [] : [{ candidate, truth: example.azimuthDegrees }],
-  );
+interface AzimuthOutcome {
+  readonly candidate: Candidate;
+  readonly truth: number;
+  readonly spread: number;
 }
 
-function azimuthCase(candidate: Candidate, azimuthDegrees: number, names: readonly string[]): ChoiceCase {
+function withAzimuths(outcomes: readonly Outcome[]): AzimuthOutcome[] {
+  return outcomes.flatMap(({ candidate, example }) => {
+    if (example?.azimuthDegrees === undefined || !candidate.parts) return [];
+    return [{ candidate, truth: example.azimuthDegrees, spread: example.azimuthSpreadDegrees ?? LABEL_SPREAD_DEGREES }];
+  });
+}
+
+function azimuthCase({ candidate, truth, spread }: AzimuthOutcome, names: readonly string[]): ChoiceCase {
   const nearness = Array.from({ length: AZIMUTH_STEPS }, (_, step) =>
-    Math.exp(-((turnDegrees(azimuthDegrees, step * AZIMUTH_STEP_DEGREES) / LABEL_SPREAD_DEGREES) ** 2) / 2),
+    Math.exp(-((turnDegrees(truth, step * AZIMUTH_STEP_DEGREES) / spread) ** 2) / 2),
   );
   const total = sum(nearness);
   const cues = azimuthCues(candidate);
@@ -127,7 +134,7 @@ export function calibrateFusion(
   const posed = withAzimuths(outcomes);
   const posedCrops = withAzimuths(rankTrials(crops, variant, calibration));
   const names = Object.keys(prior.azimuth);
-  const azimuthCases = [...posed, ...posedCrops].map(({ candidate, truth }) => azimuthCase(candidate, truth, names));
+  const azimuthCases = [...posed, ...posedCrops].map((outcome) => azimuthCase(outcome, names));
   const azimuth = nameWeights(names, fitChoices(azimuthCases, Object.values(prior.azimuth), AZIMUTH_PENALTY));
   const confidenceCases = posed.map(({ candidate, truth }) => {
     const { degrees, mass } = likeliestAzimuth(azimuthProbabilities(candidate, azimuth));
@@ -144,7 +151,9 @@ export function calibrateNetworkShare(trials: readonly FinishedTrial[], calibrat
   const shares = [0.5, 0, 0.25, 0.75, 1];
   const fitOf = (share: number): number =>
     sum(
-      found.map(({ candidate, trial }) => judgeBox(readBox(candidate.readings, share), trial.examples, trial).overlap),
+      found.map(
+        ({ candidate, trial }) => judgeBox(readBox(candidate.predictions, share), trial.examples, trial).overlap,
+      ),
     );
   return shares[argMax(shares.map(fitOf))];
 }

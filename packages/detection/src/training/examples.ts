@@ -17,10 +17,12 @@ export interface Example {
   /** Whether `box` is the whole object's, as it is when training itself has hidden or cut off a whole one. */
   readonly fullExtent: boolean;
   readonly azimuthDegrees?: number;
+  /** For one of a set of coarse labels, how far round it the directions count as its own. */
+  readonly azimuthSpreadDegrees?: number;
   readonly elevationDegrees?: number;
   /** Above 1 for a view that the photos seldom show. */
   readonly rarity?: number;
-  /** The object's mask over its box, and the share of its shots that get another background. */
+  /** The object's mask over its box, and the share of its copies that get another background. */
   readonly cutOut?: { readonly mask: Image; readonly share: number };
 }
 

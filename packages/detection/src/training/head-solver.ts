@@ -1,4 +1,4 @@
-import { AXES, azimuthHarmonics, countRowBlocks, HEADS } from '@viewsphere/appearance/internal';
+import { AXES, azimuthHarmonics, countRowBlocks, HARMONICS, HEADS } from '@viewsphere/appearance/internal';
 import {
   ELEVATION_UNIT_DEGREES,
   type LinearModel,
@@ -10,7 +10,7 @@ import {
 } from '@viewsphere/appearance/internal/training';
 import { RADIANS_PER_DEGREE } from '@viewsphere/core/internal';
 import { meetsEdges } from '../detector/edges.ts';
-import { COSTS, objective, objectLesson, PARTIAL_SHARE, type SolveInput, trust } from './lessons.ts';
+import { COSTS, objective, objectTarget, PARTIAL_SHARE, type SolveInput, trust } from './objectives.ts';
 import { CORRECTABLE_OVERLAP, unpackSamples, type WindowSample } from './window-samples.ts';
 
 /** The cosine of the widest angle from an axis at which a view still teaches it. */
@@ -20,7 +20,7 @@ const TIGHT_OVERLAP = 0.8;
 
 function headObjective(head: number, samples: readonly WindowSample[]): Objective {
   if (head === HEADS.whole || head === HEADS.any)
-    return objective('hinge', samples, objectLesson(COSTS.object, head === HEADS.whole));
+    return objective('hinge', samples, objectTarget(COSTS.object, head === HEADS.whole));
   return objective(head >= HEADS.ends ? 'hinge' : 'squared', samples, (sample) => {
     const { example, overlap, box, image } = sample;
     if (!example) return undefined;
@@ -40,7 +40,8 @@ function headObjective(head: number, samples: readonly WindowSample[]): Objectiv
     if (degrees === undefined || overlap < 0.5) return undefined;
     if (head === HEADS.elevation) return [degrees / ELEVATION_UNIT_DEGREES, COSTS.view * trust(sample)];
     const cost = COSTS.view * trust(sample) * (example.rarity ?? 1) * (overlap / TIGHT_OVERLAP) ** 3;
-    if (head < HEADS.ends) return [azimuthHarmonics(degrees)[head - HEADS.harmonics], cost];
+    if (head < HEADS.ends)
+      return [azimuthHarmonics(degrees, HARMONICS, example.azimuthSpreadDegrees)[head - HEADS.harmonics], cost];
     const along = Math.cos((degrees - ((head - HEADS.ends) * 180) / AXES) * RADIANS_PER_DEGREE);
     return Math.abs(along) > ALONG_AXIS ? [Math.sign(along), cost] : undefined;
   });

@@ -17,7 +17,7 @@ import type { Scene } from './scenes.ts';
 export interface Trial extends Size {
   readonly source: string;
   readonly examples: readonly Example[];
-  /** Generated background, and further shots of a photo, calibrate the model but are not reported. */
+  /** Generated background, and further copies of a photo, calibrate the model but are not reported. */
   readonly isReported: boolean;
   /** For an object that was tried on another background, its box in its own photo. */
   readonly original?: Box;
@@ -38,12 +38,12 @@ export interface TrialInput {
   readonly isRepeat: boolean;
 }
 
-/** From this share of shots with another background on, a class's photos are mostly on plain backdrops. */
-const STUDIO_SHARE = 0.5;
+/** From this share of copies with another background on, a class's photos are mostly on plain backdrops. */
+const PLAIN_BACKDROP_SHARE = 0.5;
 
 /** On its own backdrop, such an object would be found by a model that had learnt only the backdrop. */
 export function subjectToMove({ isCrop, examples }: TrainingPhoto): Example | undefined {
-  return isCrop ? examples[0] : examples.find(({ cutOut }) => cutOut && cutOut.share >= STUDIO_SHARE);
+  return isCrop ? examples[0] : examples.find(({ cutOut }) => cutOut && cutOut.share >= PLAIN_BACKDROP_SHARE);
 }
 
 /** A crop or a cut-out is tried on another background, the same one in each pass. */
@@ -55,10 +55,10 @@ async function tryPhotos<Result>(
   const [network] = createNetworkExtractors([model.network]).extractors;
   const stages = new ClassStages(model, network, { geometry: true, seed: batch.seed[0] });
   const trials: (Trial & Result)[] = [];
-  await visitPhotos(batch, loadImage, ({ photo, shoot }) => {
+  await visitPhotos(batch, loadImage, ({ photo, augment }) => {
     const subject = subjectToMove(photo);
     const moved = subject?.cutOut ? { ...subject, cutOut: { ...subject.cutOut, share: 1 } } : subject;
-    const scene = moved ? shoot(moved, 0, false) : photo;
+    const scene = moved ? augment(moved, 0, false) : photo;
     const { width, height } = scene.image;
     const examples = scene.examples.map(({ cutOut: _, ...example }) => example);
     const isReported = !isRepeat && photo.pattern === undefined;
@@ -83,8 +83,8 @@ export function screenHeldOut(input: TrialInput, loadImage: ImageLoader): Promis
 
 /** The part detections are not needed again, and are most of a candidate's size. */
 function lighten(candidate: Candidate): Candidate {
-  const readings = candidate.readings.map(({ parts: _, ...reading }) => reading);
-  return { ...candidate, readings, parts: candidate.parts && { ...candidate.parts, byDirection: [] } };
+  const predictions = candidate.predictions.map(({ parts: _, ...prediction }) => prediction);
+  return { ...candidate, predictions, parts: candidate.parts && { ...candidate.parts, byDirection: [] } };
 }
 
 export function finishHeldOut(
@@ -93,8 +93,8 @@ export function finishHeldOut(
 ): Promise<FinishedTrial[]> {
   return tryPhotos(input, loadImage, (stages, { image }, index) => {
     const { appearance } = stages;
-    const screened = input.windows[index].map(({ proposal, reading }) =>
-      appearance.weighWindow(image, proposal, reading),
+    const screened = input.windows[index].map(({ proposal, prediction }) =>
+      appearance.weighWindow(image, proposal, prediction),
     );
     const candidates = appearance.gather(image, screened);
     const posed = candidates.map((candidate) => stages.pose(image, { image }, candidate));
@@ -118,11 +118,11 @@ export interface HeldOutPhoto extends LabelledPhoto {
 /** Boxes are given in the photo's own pixels, so that they can be drawn on it. */
 function inPhoto(box: Box, { original, examples }: Trial): Box {
   if (!original) return box;
-  const shot = examples[0].box;
-  const [across, down] = [original[2] / shot[2], original[3] / shot[3]];
+  const copied = examples[0].box;
+  const [across, down] = [original[2] / copied[2], original[3] / copied[3]];
   return [
-    original[0] + (box[0] - shot[0]) * across,
-    original[1] + (box[1] - shot[1]) * down,
+    original[0] + (box[0] - copied[0]) * across,
+    original[1] + (box[1] - copied[1]) * down,
     box[2] * across,
     box[3] * down,
   ];

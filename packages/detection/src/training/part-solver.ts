@@ -2,20 +2,20 @@
 
 import {
   type LinearModel,
-  type PartLesson,
-  type PartLessons,
   type PartSample,
+  type PartTrainingSet,
+  type PartWindow,
   sampleParts,
   trainParts,
 } from '@viewsphere/appearance/internal/training';
 import { WORD_DIMENSIONS } from '@viewsphere/kernels';
-import { SHOWING_OVERLAP, type SolveInput } from './lessons.ts';
+import { SHOWING_OVERLAP, type SolveInput } from './objectives.ts';
 import { unpackSamples } from './window-samples.ts';
 
 export { calibrateParts } from '@viewsphere/appearance/internal/training';
 
-function partLessons({ packs, describing, seed }: SolveInput): PartLessons {
-  const windows = unpackSamples(packs).flatMap((sample): PartLesson[] => {
+function partTrainingSet({ packs, describing, seed }: SolveInput): PartTrainingSet {
+  const windows = unpackSamples(packs).flatMap((sample): PartWindow[] => {
     const { box, image, partWords, example, overlap } = sample;
     if (example?.azimuthDegrees === undefined || overlap < SHOWING_OVERLAP)
       return sample.isBackground && overlap === 0 ? [{ box, image, partWords }] : [];
@@ -26,9 +26,9 @@ function partLessons({ packs, describing, seed }: SolveInput): PartLessons {
 }
 
 export function drawPartSamples(input: SolveInput, count: number): PartSample[] {
-  return sampleParts(partLessons(input), count);
+  return sampleParts(partTrainingSet(input), count);
 }
 
 export function solveParts(input: SolveInput): LinearModel[] {
-  return trainParts(partLessons(input));
+  return trainParts(partTrainingSet(input));
 }

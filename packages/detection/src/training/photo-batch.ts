@@ -6,7 +6,7 @@ import { FOLDS } from './folds.ts';
 import { patternImage } from './patterns.ts';
 import { drawCount } from './random-draws.ts';
 import { createRenderer, type RenderSubject } from './renders.ts';
-import { type LoadedPhoto, type Scene, Studio } from './scenes.ts';
+import { Augmenter, type LoadedPhoto, type Scene } from './scenes.ts';
 
 export type ImageLoader = (source: string) => Image | Promise<Image>;
 
@@ -57,8 +57,8 @@ export interface Visit<Photo> {
   readonly random: Random;
   /** The photo as it is or, where mirroring is on and asked for, mirrored. */
   view(mirrored: boolean): Scene;
-  /** Every other shot is mirrored, if mirroring is on. */
-  shoot(example: Example, shot: number, rough: boolean): Scene;
+  /** Every other copy is mirrored, if mirroring is on. */
+  augment(example: Example, copy: number, rough: boolean): Scene;
 }
 
 export async function visitPhotos<Photo extends TrainingPhoto>(
@@ -74,7 +74,7 @@ export async function visitPhotos<Photo extends TrainingPhoto>(
     image: sampler.load(listed.pattern === undefined ? await loadImage(listed.source) : patternImage(listed.pattern)),
   });
   const backdrops = await Promise.all(batch.backdrops.map((listed) => load(listed, new PlaneSampler())));
-  const studio = new Studio(backdrops);
+  const augmenter = new Augmenter(backdrops);
   const image = new PlaneSampler();
   for (const listed of batch.photos) {
     const photo = await load(listed, image);
@@ -83,27 +83,34 @@ export async function visitPhotos<Photo extends TrainingPhoto>(
       photo,
       backdrops,
       random,
-      view: (mirrored) => (mirrored && batch.mirror ? studio.mirror(photo) : photo),
-      shoot: (example, shot, rough) =>
-        studio.shoot(photo, example, { mirrored: batch.mirror && shot % 2 === 1, rough }, random),
+      view: (mirrored) => (mirrored && batch.mirror ? augmenter.mirror(photo) : photo),
+      augment: (example, copy, rough) =>
+        augmenter.augment(photo, example, { mirrored: batch.mirror && copy % 2 === 1, rough }, random),
     });
   }
 }
 
-/** Stages about `count` renders of a mesh over each of the batch's photos. */
+export interface RenderPlan {
+  readonly batch: PhotoBatch;
+  readonly subject: RenderSubject;
+  /** How many renders go over each of the batch's photos, on average. */
+  readonly count: number;
+  /** Allow hiding and tilting. */
+  readonly rough?: boolean;
+}
+
 export function visitRenders(
-  batch: PhotoBatch,
+  { batch, subject, count, rough = true }: RenderPlan,
   loadImage: ImageLoader,
-  subject: RenderSubject,
-  count: number,
-  work: (scene: Scene, random: Random) => void,
+  work: (scene: Scene, visit: Visit<TrainingPhoto>) => void,
 ): Promise<void> {
   const renderer = createRenderer(subject);
-  return visitPhotos(batch, loadImage, ({ photo, random }) => {
-    const studio = new Studio([photo]);
+  return visitPhotos(batch, loadImage, (visit) => {
+    const { photo, random } = visit;
+    const augmenter = new Augmenter([photo]);
     for (let left = drawCount(count, random); left > 0; left--) {
       const render = renderer(random);
-      if (render) work(studio.stage(render, true, random), random);
+      if (render) work(augmenter.stage(render, rough, random), visit);
     }
   });
 }

@@ -19,7 +19,7 @@ const LEAST_EXAMPLES = 4 * FOLDS;
 const PATTERNS_PER_SCENE = 0.08;
 const PATTERN_RANGE = [3, 36] as const;
 const CUT_OUT_PHOTOS = 2000;
-/** Even a backdrop that every photo has stays in this share of the shots, since the class may be met on it. */
+/** Even a backdrop that every photo has stays in this share of the copies, since the class may be met on it. */
 const KEPT_BACKDROP_SHARE = 0.15;
 
 function checkAmounts(photos: readonly TrainingPhoto[], className: string): void {

@@ -1,4 +1,4 @@
-// Changes to the pixels of a training shot, made in place.
+// Changes to the pixels of an augmented copy, made in place.
 
 import type { Box, Point, Random } from '@viewsphere/core';
 import { clamp } from '@viewsphere/core/internal';

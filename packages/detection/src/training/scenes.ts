@@ -1,7 +1,7 @@
-// Training shots. An example is re-photographed at another size, tilt and exposure; a crop or a cut-out is given a
+// Augmentation. An example is copied at another size, tilt and exposure; a crop or a cut-out is given a
 // background; and some whole objects are cut off or partly hidden, which yields partial examples whose true extent is known.
 
-import { blankPatch } from '@viewsphere/appearance/internal/training';
+import { blankPatch } from '@viewsphere/appearance/internal';
 import { type Box, clipBox, type Random, type Size } from '@viewsphere/core';
 import { boxCentre, centredBox } from '@viewsphere/core/internal';
 import { PlaneSampler, type Planes } from '@viewsphere/kernels';
@@ -17,20 +17,20 @@ export interface Scene {
 
 export interface LoadedPhoto extends TrainingPhoto, Scene {}
 
-export interface ShotOptions {
+export interface CopyOptions {
   readonly mirrored: boolean;
   /** Allow cutting off and hiding. */
   readonly rough: boolean;
 }
 
-/** The context on each side of a shot's object, in its own size. */
+/** The context on each side of a copy's object, in its own size. */
 const MARGIN = 0.4;
 const HEIGHT_RANGE_PIXELS = [36, 110] as const;
 const TILT_RADIANS = 0.07;
 const CUT_SHARE = 0.2;
 const HIDDEN_SHARE = 0.2;
 
-function samplePlanes(
+export function samplePlanes(
   image: PlaneSampler,
   [x, y, across, down]: Box,
   { width, height }: Size,
@@ -53,7 +53,7 @@ function cutRegion([left, top, width, height]: Box, box: Box, random: Random): B
   return [left, top, width, box[1] + (1 - share) * box[3] - top];
 }
 
-export class Studio {
+export class Augmenter {
   readonly #image = new PlaneSampler();
   readonly #backdrops: readonly LoadedPhoto[];
 
@@ -68,10 +68,10 @@ export class Studio {
   }
 
   /** A scene round one example, which comes first in it. It lasts until the next call. */
-  shoot(photo: LoadedPhoto, subject: Example, { mirrored, rough }: ShotOptions, random: Random): Scene {
+  augment(photo: LoadedPhoto, subject: Example, { mirrored, rough }: CopyOptions, random: Random): Scene {
     const { box } = subject;
-    const mishap = rough && subject.kind === 'whole' ? random.next() : 1;
-    const [cut, hidden] = [mishap < CUT_SHARE, mishap >= CUT_SHARE && mishap < CUT_SHARE + HIDDEN_SHARE];
+    const draw = rough && subject.kind === 'whole' ? random.next() : 1;
+    const [cut, hidden] = [draw < CUT_SHARE, draw >= CUT_SHARE && draw < CUT_SHARE + HIDDEN_SHARE];
     const around = centredBox(...boxCentre(box), box[2] * (1 + 2 * MARGIN), box[3] * (1 + 2 * MARGIN));
     const mask = subject.cutOut && random.next() < subject.cutOut.share ? subject.cutOut.mask : undefined;
     const shown = photo.isCrop || mask ? around : clipBox(around, photo);

@@ -20,9 +20,14 @@ function faces({ azimuthDegrees }: Example, degrees: number, reachDegrees: numbe
   return azimuthDegrees !== undefined && Math.abs(turnDegrees(degrees, azimuthDegrees)) <= reachDegrees;
 }
 
-export function teaches(example: Example, { aspect, degrees, reachDegrees }: TemplatePlan): boolean {
+/** Whether an example has the template's direction and proportions. */
+export function resembles(example: Example, { aspect, degrees, reachDegrees }: TemplatePlan): boolean {
   const fits = Math.abs(Math.log(aspectOf(example) / aspect)) <= Math.log(ASPECT_TOLERANCE);
-  return faces(example, degrees, reachDegrees) && (fits || example.fullExtent);
+  return fits && faces(example, degrees, reachDegrees);
+}
+
+export function teaches(example: Example, plan: TemplatePlan): boolean {
+  return example.fullExtent ? faces(example, plan.degrees, plan.reachDegrees) : resembles(example, plan);
 }
 
 /** `examples` includes the mirrored ones, and holds a whole example with an azimuth. */

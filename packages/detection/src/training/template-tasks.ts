@@ -6,17 +6,16 @@ import { BLOCK_VALUES } from '@viewsphere/kernels';
 import { propose } from '../detector/proposals.ts';
 import { judgeBox, usableExamples } from './examples.ts';
 import { RENDER_FOLD, VERSIONS } from './folds.ts';
-import { type ImageLoader, type PhotoBatch, visitPhotos, visitRenders } from './photo-batch.ts';
+import { type ImageLoader, type PhotoBatch, type RenderPlan, visitPhotos, visitRenders } from './photo-batch.ts';
 import { drawCount, jitterBox, randomBox } from './random-draws.ts';
-import type { RenderSubject } from './renders.ts';
 import type { Scene } from './scenes.ts';
-import { type TemplatePlan, teaches } from './template-plan.ts';
+import { resembles, type TemplatePlan, teaches } from './template-plan.ts';
 
 /** Samples for one template, all of one fold. */
 export interface TemplateSamples {
   readonly fold: number;
   readonly cells: Int8Array;
-  /** Positive for objects, −1 for background. Shots of one example share a weight of 1. */
+  /** Positive for objects, −1 for background. Copies of one example share a weight of 1. */
   readonly weights: number[];
 }
 
@@ -44,19 +43,19 @@ class Collector {
 }
 
 export async function sampleTemplates(
-  input: { batch: PhotoBatch; plans: readonly TemplatePlan[]; shots: number; backgrounds: number },
+  input: { batch: PhotoBatch; plans: readonly TemplatePlan[]; copies: number; backgrounds: number },
   loadImage: ImageLoader,
 ): Promise<TemplateSamples[]> {
-  const { batch, plans, shots, backgrounds } = input;
+  const { batch, plans, copies, backgrounds } = input;
   const collector = new Collector(plans);
-  await visitPhotos(batch, loadImage, ({ photo, random, shoot }) => {
+  await visitPhotos(batch, loadImage, ({ photo, random, augment }) => {
     for (const example of usableExamples(photo)) {
       const first = random.below(2);
-      for (let shot = drawCount(shots, random); shot > 0; shot--) {
-        const scene = shoot(example, first + shot, false);
+      for (let copy = drawCount(copies, random); copy > 0; copy--) {
+        const scene = augment(example, first + copy, false);
         const box = jitterBox(scene.examples[0].box, JITTER, random);
         for (const [i, plan] of plans.entries())
-          if (teaches(scene.examples[0], plan)) collector.add(i, scene, box, 1 / Math.max(1, shots));
+          if (teaches(scene.examples[0], plan)) collector.add(i, scene, box, 1 / Math.max(1, copies));
       }
     }
     if (photo.isCrop) return;
@@ -72,16 +71,15 @@ export async function sampleTemplates(
 
 /** A mesh over the batch's photos. No fold holds these out. */
 export async function sampleTemplateRenders(
-  input: { batch: PhotoBatch; plans: readonly TemplatePlan[]; subject: RenderSubject; count: number; weight: number },
+  input: RenderPlan & { plans: readonly TemplatePlan[]; weight: number },
   loadImage: ImageLoader,
 ): Promise<TemplateSamples[]> {
-  const { batch, plans, subject, count, weight } = input;
+  const { plans, weight } = input;
   const collector = new Collector(plans);
-  await visitRenders(batch, loadImage, subject, count, (scene, random) => {
+  await visitRenders(input, loadImage, (scene, { random }) => {
     const [example] = scene.examples;
     const box = jitterBox(example.box, JITTER, random);
-    for (const [i, plan] of plans.entries())
-      if (teaches({ ...example, fullExtent: false }, plan)) collector.add(i, scene, box, weight);
+    for (const [i, plan] of plans.entries()) if (resembles(example, plan)) collector.add(i, scene, box, weight);
   });
   return collector.finish(RENDER_FOLD);
 }

@@ -8,15 +8,18 @@ import type { PhotoBatch } from './photo-batch.ts';
 import type { Training, TrainingSet } from './training-set.ts';
 
 const TRIED_PHOTOS = 1500;
-/** With fewer objects in whole photos than this, crops and further shots of cut-outs make up the number. */
+/** With fewer objects in whole photos than this, crops and further copies of cut-outs make up the number. */
 const TRIED_OBJECTS = 100;
 /** With enough, this many crops are tried for the azimuth alone. */
 const AZIMUTH_CROPS = 600;
 
+const countMissing = ({ scenes }: TrainingSet): number =>
+  Math.max(0, TRIED_OBJECTS - scenes.flatMap(usableExamples).length);
+
 function chooseTrials(set: TrainingSet): { batch: PhotoBatch; isRepeat: boolean }[] {
   const movable = set.photos.filter((photo) => subjectToMove(photo) && usableExamples(photo).length > 0);
   const crops = movable.filter(({ isCrop }) => isCrop);
-  let missing = Math.max(0, TRIED_OBJECTS - set.scenes.flatMap(usableExamples).length);
+  let missing = countMissing(set);
   const trials = [...set.batches(set.scenes, TRIED_PHOTOS), ...set.batches(crops, missing)].map((batch) => ({
     batch,
     isRepeat: false,
@@ -49,8 +52,7 @@ export async function calibrate(
     calibration = { ...calibration, networkShare };
     trials = await finish();
   }
-  const further =
-    set.scenes.flatMap(usableExamples).length < TRIED_OBJECTS ? [] : set.photos.filter(({ isCrop }) => isCrop);
+  const further = countMissing(set) > 0 ? [] : set.photos.filter(({ isCrop }) => isCrop);
   const cropInputs = set
     .batches(further, AZIMUTH_CROPS)
     .map((batch) => ({ batch, isRepeat: true, model: { ...versions[batch.fold], calibration } }));

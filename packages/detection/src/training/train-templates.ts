@@ -2,14 +2,14 @@ import type { TemplateSet } from '@viewsphere/appearance/internal';
 import { quantiseModels } from '@viewsphere/appearance/internal/training';
 import { usableExamples } from './examples.ts';
 import { FOLDS, VERSIONS } from './folds.ts';
-import { countRenders, planRenders } from './mesh-lessons.ts';
+import { countRenders, planRenders } from './mesh-samples.ts';
 import type { RenderSubject } from './renders.ts';
 import { planTemplates } from './template-plan.ts';
 import type { Training } from './training-set.ts';
 
 /** Budgets, spread over however many photos there are, so that memory does not grow with them. */
-const SHOTS = 6000;
-const MOST_SHOTS = 12;
+const COPIES = 6000;
+const MOST_COPIES = 12;
 const RANDOM_BACKGROUNDS = 1500;
 const MINED_PHOTOS = 1000;
 const MINED_PER_PHOTO = 40;
@@ -31,12 +31,12 @@ export async function trainTemplates(
   const plans = planTemplates(set.examples);
   const aspects = plans.map(({ aspect }) => aspect);
   const objects = set.photos.flatMap(usableExamples).length;
-  const shots = Math.min(MOST_SHOTS, SHOTS / objects);
-  const worth = Math.min(SHOTS, objects) + (meshes.length > 0 ? RENDERS_WORTH : 0);
+  const copies = Math.min(MOST_COPIES, COPIES / objects);
+  const worth = Math.min(COPIES, objects) + (meshes.length > 0 ? RENDERS_WORTH : 0);
   const backgroundCost =
     BACKGROUND_COST * Math.sqrt(Math.max(FEW_OBJECTS, worth) / Math.min(MINED_PHOTOS, set.scenes.length));
   const backgrounds = Math.min(50, RANDOM_BACKGROUNDS / set.scenes.length);
-  const sampling = set.batches(set.photos).map((batch) => ({ batch, plans, shots, backgrounds }));
+  const sampling = set.batches(set.photos).map((batch) => ({ batch, plans, copies, backgrounds }));
   const found = await scheduler.run(stage, 0.07, 'sampleTemplates', sampling);
   const weight = RENDERS_WORTH / countRenders(set);
   const rendering = meshes.flatMap((subject) =>

@@ -4,22 +4,22 @@ import { chunk } from '@viewsphere/core/internal';
 import { priorCalibration } from '../cues/priors.ts';
 import { usableExamples } from './examples.ts';
 import { FOLDS, VERSIONS } from './folds.ts';
-import type { SolveInput } from './lessons.ts';
-import { learnFromMeshes, type NamedSubject } from './mesh-lessons.ts';
+import { learnFromMeshes, type NamedSubject } from './mesh-samples.ts';
+import type { SolveInput } from './objectives.ts';
 import { calibrateParts, drawPartSamples } from './part-solver.ts';
 import { trainCodebooks } from './train-codebooks.ts';
 import type { Training } from './training-set.ts';
 import type { Describing, WindowSamples } from './window-samples.ts';
 
 /** Budgets, spread over however many photos there are, so that memory does not grow with them. */
-const SHOTS = 7600;
+const COPIES = 7600;
 const PROPOSALS = 7000;
 const MINED = 5000;
 const SAMPLED_PHOTOS = 20_000;
 const MINED_PHOTOS = 1500;
-const MOST_SHOTS = 16;
+const MOST_COPIES = 16;
 const MOST_PER_PHOTO = 30;
-/** An object in its own surroundings gets this many times a crop's shots. */
+/** An object in its own surroundings gets this many times a crop's copies. */
 const SCENE_WORTH = 2;
 const MINED_PROPOSALS = 40;
 const PART_CALIBRATION_SAMPLES = 500;
@@ -47,10 +47,10 @@ function sampleWindows(
   templates: readonly TemplateSet[],
 ): Promise<WindowSamples[]> {
   const crops = set.photos.length - set.scenes.length;
-  const cropShots = SHOTS / (SCENE_WORTH * set.scenes.flatMap(usableExamples).length + crops);
+  const cropCopies = COPIES / (SCENE_WORTH * set.scenes.flatMap(usableExamples).length + crops);
   const amounts = {
-    shots: Math.min(MOST_SHOTS, SCENE_WORTH * cropShots),
-    cropShots: Math.min(MOST_SHOTS, cropShots),
+    copies: Math.min(MOST_COPIES, SCENE_WORTH * cropCopies),
+    cropCopies: Math.min(MOST_COPIES, cropCopies),
     proposals: Math.min(MOST_PER_PHOTO, Math.ceil(PROPOSALS / set.scenes.length)),
   };
   const inputs = set

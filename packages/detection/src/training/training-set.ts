@@ -1,6 +1,7 @@
 import { createRandom, DIRECTIONS, turnDegrees } from '@viewsphere/core';
 import { azimuthSector, clamp } from '@viewsphere/core/internal';
 import type { ClassSettings } from '../model/class-model.ts';
+import { spreadCoarseLabels } from './coarse-labels.ts';
 import { type Example, mirrorExample, type TrainingPhoto, usableExamples } from './examples.ts';
 import { dealBatches, type PhotoBatch } from './photo-batch.ts';
 import type { Scheduler } from './scheduler.ts';
@@ -52,7 +53,7 @@ export class TrainingSet {
 
   constructor(photos: readonly TrainingPhoto[], settings: ClassSettings) {
     this.#settings = settings;
-    this.photos = weighDirections(photos, settings.mirror);
+    this.photos = weighDirections(spreadCoarseLabels(photos), settings.mirror);
     this.scenes = this.photos.filter(({ isCrop }) => !isCrop);
     this.examples = this.photos.flatMap((photo) =>
       usableExamples(photo).flatMap((example) =>

@@ -11,7 +11,7 @@ export type Describing = Pick<WindowModel, 'shape' | 'codebooks'>;
 export interface WindowLabel extends Judgement {
   readonly box: Box;
   readonly image: Size;
-  /** Shots of one example share a weight of 1. */
+  /** Copies of one example share a weight of 1. */
   readonly weight: number;
   readonly blockCount: number;
 }

@@ -8,18 +8,17 @@ import { type AppearanceModel, AppearanceStages } from '../detector/appearance-s
 import { propose } from '../detector/proposals.ts';
 import { judgeBox, usableExamples } from './examples.ts';
 import { RENDER_FOLD } from './folds.ts';
-import { type ImageLoader, type PhotoBatch, visitPhotos, visitRenders } from './photo-batch.ts';
+import { type ImageLoader, type PhotoBatch, type RenderPlan, visitPhotos, visitRenders } from './photo-batch.ts';
 import { drawCount, jitterBox, randomBox } from './random-draws.ts';
-import type { RenderSubject } from './renders.ts';
 import { type Describing, WindowCollector, type WindowSamples } from './window-samples.ts';
 
 const TIGHT_JITTER = 0.04;
 const LOOSE_JITTER = 0.13;
 const RENDER_JITTER = 0.06;
-/** Some shots also give a box that misses its object, which teaches that a piece of one is not one. */
+/** Some copies also give a box that misses its object, which teaches that a piece of one is not one. */
 const WILD_JITTER = 0.45;
 const WILD_SHARE = 0.4;
-/** Against the 1 that all the shots of an example share. */
+/** Against the 1 that all the copies of an example share. */
 const RENDER_WEIGHT = 0.07;
 const PROPOSAL_WEIGHT = 0.1;
 
@@ -31,9 +30,9 @@ export async function sampleDescriptors(
   const { batch, shape, perWindow } = input;
   const describe = createPatchDaisy(shape);
   const picked: Int16Array[] = [];
-  await visitPhotos(batch, loadImage, ({ photo, random, shoot }) => {
+  await visitPhotos(batch, loadImage, ({ photo, random, augment }) => {
     const example = random.shuffle(usableExamples(photo)).at(0);
-    const scene = example ? shoot(example, random.below(2), false) : photo;
+    const scene = example ? augment(example, random.below(2), false) : photo;
     const box = example ? scene.examples[0].box : randomBox(photo, shape.columns / shape.rows, random);
     const descriptors = describe(scene.image, windowAround(box));
     for (let i = 0; i < perWindow; i++) {
@@ -50,21 +49,21 @@ export async function sampleWindows(
     batch: PhotoBatch;
     describing: Describing;
     templates: TemplateSet;
-    shots: number;
-    cropShots: number;
+    copies: number;
+    cropCopies: number;
     proposals: number;
   },
   loadImage: ImageLoader,
 ): Promise<WindowSamples> {
   const { batch, describing, templates, proposals } = input;
   const collector = new WindowCollector(describing);
-  await visitPhotos(batch, loadImage, ({ photo, random, shoot }) => {
-    const shots = photo.isCrop ? input.cropShots : input.shots;
-    const weight = 1 / Math.max(1, 2 * shots);
+  await visitPhotos(batch, loadImage, ({ photo, random, augment }) => {
+    const copies = photo.isCrop ? input.cropCopies : input.copies;
+    const weight = 1 / Math.max(1, 2 * copies);
     for (const example of usableExamples(photo)) {
       const first = random.below(2);
-      for (let shot = drawCount(shots, random); shot > 0; shot--) {
-        const scene = shoot(example, first + shot, true);
+      for (let copy = drawCount(copies, random); copy > 0; copy--) {
+        const scene = augment(example, first + copy, true);
         const { box } = scene.examples[0];
         // A cut-off object is met both ways: whole from a template, and as its visible part from a caller.
         collector.add(
@@ -88,17 +87,11 @@ export async function sampleWindows(
 
 /** A mesh over the batch's photos. No fold holds these out. */
 export async function sampleRenders(
-  input: {
-    batch: PhotoBatch;
-    describing: Describing;
-    subject: RenderSubject;
-    count: number;
-  },
+  input: RenderPlan & { describing: Describing },
   loadImage: ImageLoader,
 ): Promise<WindowSamples> {
-  const { batch, describing, subject, count } = input;
-  const collector = new WindowCollector(describing);
-  await visitRenders(batch, loadImage, subject, count, (scene, random) => {
+  const collector = new WindowCollector(input.describing);
+  await visitRenders(input, loadImage, (scene, { random }) => {
     collector.add(scene, jitterBox(scene.examples[0].box, RENDER_JITTER, random), RENDER_WEIGHT);
   });
   return collector.finish(RENDER_FOLD);

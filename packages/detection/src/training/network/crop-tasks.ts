@@ -1,17 +1,17 @@
 // The passes over the photos that make the network's crops.
 import type { TemplateSet } from '@viewsphere/appearance/internal';
-import type { NetworkSamples } from '@viewsphere/appearance/internal/training';
+import type { NetworkSamples, NetworkTarget } from '@viewsphere/appearance/internal/training';
 import { type Box, boxOverlap, clipBox, createRandom, type Random } from '@viewsphere/core';
 import { joinArrays } from '@viewsphere/core/internal';
 import { meetsEdges } from '../../detector/edges.ts';
 import { propose } from '../../detector/proposals.ts';
 import { rolledBox } from '../../detector/roll.ts';
-import { type Judgement, judgeBox } from '../examples.ts';
-import { hasCutOut, type ImageLoader, type PhotoBatch, visitPhotos } from '../photo-batch.ts';
+import { type Example, type Judgement, judgeBox } from '../examples.ts';
+import { hasCutOut, type ImageLoader, type PhotoBatch, visitPhotos, visitRenders } from '../photo-batch.ts';
 import { drawCount, jitterBox, randomBox } from '../random-draws.ts';
-import { createRenderer, type RenderSubject } from '../renders.ts';
-import { type LoadedPhoto, type Scene, Studio } from '../scenes.ts';
-import { CropStudio, drawSide, type Framing, UNIT_WINDOW } from './crop-studio.ts';
+import type { RenderSubject } from '../renders.ts';
+import type { LoadedPhoto, Scene } from '../scenes.ts';
+import { CropAugmenter, drawSide, type Framing, type TakenCrop, UNIT_WINDOW } from './crop-augmenter.ts';
 import { drawProposal } from './hard-windows.ts';
 import type { ClassExample, NetworkPhoto } from './network-photos.ts';
 
@@ -50,46 +50,50 @@ interface Subject extends Scene, Pick<NetworkPhoto, 'isCrop' | 'isLabelled'> {
   readonly examples: readonly ClassExample[];
 }
 
-type Shot = Omit<Framing, 'isCrop'>;
+type Treatment = Pick<Framing, 'hasObject' | 'isSpared' | 'cutOut'>;
+
+function viewpointOf({ azimuthDegrees, azimuthSpreadDegrees, elevationDegrees }: Example) {
+  return { azimuthDegrees, azimuthSpreadDegrees, elevationDegrees };
+}
 
 class CropCollector {
-  readonly #studio: CropStudio;
+  readonly #augmenter: CropAugmenter;
   readonly #random: Random;
   readonly #planes: Uint8Array[] = [];
   readonly #labels: NetworkSamples['labels'][number][] = [];
 
   constructor(size: number, { seed, photos }: PhotoBatch) {
     this.#random = createRandom(...seed, photos[0].index, 1);
-    this.#studio = new CropStudio(size, this.#random);
+    this.#augmenter = new CropAugmenter(size, this.#random);
   }
 
   keepBackgrounds(photo: LoadedPhoto, count: number): void {
     for (let kept = 0, tries = 0; kept < count; tries++) {
       const box = clipBox(randomBox(photo, this.#random.between(0.7, 2), this.#random), photo);
       if (judgeBox(box, photo.examples, photo).overlap > 0.1 && tries < 8 * count) continue;
-      this.#studio.keepBackground(photo.image, box);
+      this.#augmenter.keepBackground(photo.image, box);
       kept++;
     }
   }
 
   addObject(subject: Subject, example: ClassExample): void {
     const random = this.#random;
-    const turnDegrees = this.#drawTurn();
     const { box, cutOut } = example;
     const isMoved = cutOut && random.next() < cutOut.share;
     const scene = isMoved ? { ...subject, isCrop: true, examples: [example] } : subject;
-    const shot = {
-      turnDegrees,
+    const treatment = {
       hasObject: true,
       isSpared: example.kind !== 'whole',
       cutOut: isMoved ? { box, mask: cutOut.mask } : undefined,
     };
     if (example.kind === 'whole' && random.next() < PART_SHARE) {
-      this.#addPart(scene, example, { ...shot, turnDegrees: 0 });
+      this.#addPart(scene, example, treatment);
       return;
     }
     const spread = random.next() < WILD_SHARE ? 0.4 : random.between(0.02, 0.17);
-    this.#add(scene, { ...shot, window: jitterBox(rolledBox(box, turnDegrees * random.below(2)), spread, random) });
+    const turnDegrees = this.#drawTurn();
+    const window = jitterBox(rolledBox(box, turnDegrees * random.below(2)), spread, random);
+    this.#add(scene, { ...treatment, window, turnDegrees });
   }
 
   addProposal(photo: NetworkPhoto & Scene): void {
@@ -107,6 +111,11 @@ class CropCollector {
     return { planes: joinArrays(Uint8Array, this.#planes, true), labels: this.#labels };
   }
 
+  #keep({ planes, known }: TakenCrop, window: Box, target: NetworkTarget): void {
+    this.#planes.push(...planes.planes);
+    this.#labels.push({ ...target, known, aspect: window[2] / window[3] });
+  }
+
   #drawTurn(): number {
     const random = this.#random;
     return random.next() < ROLLED_SHARE
@@ -114,7 +123,7 @@ class CropCollector {
       : USUAL_ROLL_DEGREES * random.normal();
   }
 
-  #addPart({ image, isCrop, isLabelled }: Subject, example: ClassExample, shot: Omit<Shot, 'window'>): void {
+  #addPart({ image, isCrop, isLabelled }: Subject, example: ClassExample, treatment: Treatment): void {
     const random = this.#random;
     const loss = { side: drawSide(random), isHidden: random.below(2) === 1 };
     const [x, y, width, height] = example.box;
@@ -124,38 +133,31 @@ class CropCollector {
         ? [x, y, width, shown * height]
         : [loss.side === 'left' ? x + (1 - shown) * width : x, y, shown * width, height];
     const window = jitterBox(part, 0.04, random);
-    const { planes, known, place } = this.#studio.take(image, { ...shot, window, loss, isCrop });
-    const { head, azimuthDegrees, elevationDegrees } = example;
-    this.#planes.push(...planes.planes);
-    this.#labels.push({
-      known,
-      aspect: window[2] / window[3],
+    const crop = this.#augmenter.take(image, { ...treatment, window, turnDegrees: 0, loss, isCrop });
+    const { head } = example;
+    this.#keep(crop, window, {
       overlaps: isLabelled.map((_, own) => (own === head ? boxOverlap(window, part) : 0)),
       // Data sets differ on whether a hidden object's box includes what is hidden, so it teaches only the viewpoint.
       trust: isLabelled.map(() => Number(!loss.isHidden)),
       object: {
         head,
         window: UNIT_WINDOW,
-        box: loss.isHidden ? undefined : place(example.box),
-        rollDegrees: -shot.turnDegrees,
-        azimuthDegrees,
-        elevationDegrees,
+        box: loss.isHidden ? undefined : crop.place(example.box),
+        rollDegrees: 0,
+        ...viewpointOf(example),
       },
     });
   }
 
-  #add({ image, examples, isCrop, isLabelled }: Subject, shot: Shot): void {
-    const { window, turnDegrees } = shot;
-    const { planes, known, place } = this.#studio.take(image, { ...shot, isCrop });
+  #add({ image, examples, isCrop, isLabelled }: Subject, framing: Omit<Framing, 'isCrop'>): void {
+    const { window, turnDegrees } = framing;
+    const crop = this.#augmenter.take(image, { ...framing, isCrop });
     // What lies round a crop is made up, so there the whole window counts.
     const judge = (some: readonly ClassExample[]) =>
       isCrop ? judgeInOpen(window, some) : judgeBox(window, some, image);
     const { example, overlap } = judge(examples);
     const judged = isLabelled.map((_, head) => judge(examples.filter((other) => other.head === head)));
-    this.#planes.push(...planes.planes);
-    this.#labels.push({
-      known,
-      aspect: window[2] / window[3],
+    this.#keep(crop, window, {
       overlaps: judged.map((own) => own.overlap),
       // A window on one class's object holds none of another's, even where the others are not boxed.
       trust: judged.map((own, head) => {
@@ -167,13 +169,10 @@ class CropCollector {
           ? {
               head: example.head,
               window: UNIT_WINDOW,
-              box: place(example.box),
+              box: crop.place(example.box),
               isOpen: example.fullExtent ? undefined : meetsEdges(example.box, image),
               rollDegrees: -turnDegrees,
-              ...(overlap > VIEWING_OVERLAP && {
-                azimuthDegrees: example.azimuthDegrees,
-                elevationDegrees: example.elevationDegrees,
-              }),
+              ...(overlap > VIEWING_OVERLAP && viewpointOf(example)),
             }
           : undefined,
     });
@@ -226,23 +225,13 @@ export async function sampleRenderCrops(
   loadImage: ImageLoader,
 ): Promise<NetworkSamples> {
   const collector = new CropCollector(size, batch);
-  const renderer = createRenderer(subject);
   const isLabelled = Array.from({ length: classCount }, () => true);
-  await visitPhotos(batch, loadImage, ({ photo, random }) => {
-    collector.keepBackgrounds(photo, FIRST_BACKGROUNDS);
-    const studio = new Studio([photo]);
-    for (let left = drawCount(crops / CROPS_PER_RENDER / batch.photos.length, random); left > 0; left--) {
-      const render = renderer(random);
-      if (!render) continue;
-      const example = { ...render.example, head, crops: CROPS_PER_RENDER };
-      const staged = {
-        image: studio.stage(render, false, random).image,
-        examples: [example],
-        isCrop: false,
-        isLabelled,
-      };
-      for (let i = 0; i < CROPS_PER_RENDER; i++) collector.addObject(staged, example);
-    }
+  const count = crops / CROPS_PER_RENDER / batch.photos.length;
+  await visitRenders({ batch, subject, count, rough: false }, loadImage, ({ image, examples }, { photo }) => {
+    collector.keepBackgrounds(photo, 1);
+    const example = { ...examples[0], head, crops: CROPS_PER_RENDER };
+    for (let i = 0; i < CROPS_PER_RENDER; i++)
+      collector.addObject({ image, examples: [example], isCrop: false, isLabelled }, example);
   });
   return collector.finish();
 }

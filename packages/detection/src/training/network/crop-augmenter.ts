@@ -22,6 +22,7 @@ import {
 import type { PlaneSampler, Planes } from '@viewsphere/kernels';
 import { maskAt } from '../cut-outs.ts';
 import { blend, expose, harden, hide, recolour, shade, surround } from '../retouching.ts';
+import { samplePlanes } from '../scenes.ts';
 import { bendPlanes, bendPoint, drawBend, NO_BEND, unbendPoint } from './bend.ts';
 
 export interface Loss {
@@ -71,7 +72,7 @@ const KEPT_PIECES = 64;
 /** What is sampled for a crop spans this many windows, and is finer by this much, since bending it blurs it. */
 const SOURCE = { span: 1.35, fineness: 1.4 };
 
-export class CropStudio {
+export class CropAugmenter {
   readonly #size: number;
   readonly #random: Random;
   readonly #backgrounds: Planes[] = [];
@@ -85,10 +86,7 @@ export class CropStudio {
   /** Keeps a piece of background, to put behind and in front of later crops. */
   keepBackground(image: PlaneSampler, region: Box): void {
     const size = { width: this.#size, height: this.#size };
-    const planes = [0, 1, 2].map(
-      (plane) => image.sample(plane, region, { ...size, data: new Uint8Array(this.#size ** 2) }).data as Uint8Array,
-    );
-    this.#keep(this.#backgrounds, { ...size, planes });
+    this.#keep(this.#backgrounds, samplePlanes(image, region, size, false));
   }
 
   take(image: PlaneSampler, framing: Framing): TakenCrop {

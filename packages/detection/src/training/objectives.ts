@@ -10,7 +10,7 @@ export interface SolveInput {
 }
 
 /** A target and its cost; undefined leaves the sample out. */
-type Lesson<Sample> = (sample: Sample) => readonly [target: number, cost: number] | undefined;
+type TargetRule<Sample> = (sample: Sample) => readonly [target: number, cost: number] | undefined;
 
 /** From this overlap on, a window counts as showing its object. */
 export const SHOWING_OVERLAP = 0.6;
@@ -29,11 +29,11 @@ export const PARTIAL_SHARE = 0.5;
 export function objective<Sample>(
   loss: Objective['loss'],
   samples: readonly Sample[],
-  lesson: Lesson<Sample>,
+  targetOf: TargetRule<Sample>,
 ): Objective {
   const targets = new Float32Array(samples.length);
   const costs = new Float32Array(samples.length);
-  for (const [i, sample] of samples.entries()) [targets[i], costs[i]] = lesson(sample) ?? [0, 0];
+  for (const [i, sample] of samples.entries()) [targets[i], costs[i]] = targetOf(sample) ?? [0, 0];
   return { loss, targets, costs };
 }
 
@@ -41,7 +41,7 @@ export function trust({ example, weight }: WindowSample): number {
   return weight * (example?.kind === 'whole' ? 1 : PARTIAL_SHARE);
 }
 
-export function objectLesson(cost: number, wholeOnly: boolean): Lesson<WindowSample> {
+export function objectTarget(cost: number, wholeOnly: boolean): TargetRule<WindowSample> {
   return (sample) => {
     if (sample.isBackground) return [-1, cost * sample.weight];
     if (sample.overlap < SHOWING_OVERLAP || (wholeOnly && sample.example?.kind !== 'whole')) return undefined;

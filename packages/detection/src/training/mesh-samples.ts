@@ -54,7 +54,7 @@ export async function learnFromMeshes(
   meshes: readonly NamedSubject[],
   frontHeads: readonly LinearModel[],
 ): Promise<{ packs: WindowSamples[]; trusted: NamedSubject[] }> {
-  const lessons = meshes.map(async (subject) => {
+  const sampling = meshes.map(async (subject) => {
     const inputs = planRenders(set, meshes.length).map((plan) => ({ ...plan, describing, subject }));
     const packs = await scheduler.run('rendering the meshes', 0.06 / meshes.length, 'sampleRenders', inputs);
     if (agreement(packs, frontHeads) > 0) return packs;
@@ -63,6 +63,6 @@ export async function learnFromMeshes(
     );
     return [];
   });
-  const taught = await Promise.all(lessons);
+  const taught = await Promise.all(sampling);
   return { packs: taught.flat(), trusted: meshes.filter((_, i) => taught[i].length > 0) };
 }
