@@ -99,7 +99,7 @@ function azimuthCase({ candidate, truth, spread }: AzimuthOutcome, names: readon
   return { choices, truth: nearness.map((near) => near / total) };
 }
 
-/** Further `crops` help to weigh the azimuth's cues. They are easier than photos, so they set no score or confidence. */
+/** Further `crops` help to weigh the azimuth's cues. They are not like photos, so they set no score or confidence. */
 export function calibrateFusion(
   trials: readonly FinishedTrial[],
   crops: readonly FinishedTrial[],

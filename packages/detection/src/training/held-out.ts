@@ -1,6 +1,6 @@
 // Each fold's model runs on the photos that it has not seen. What it finds there calibrates it and measures it.
 
-import type { Box, LabelledPhoto, Size } from '@viewsphere/core';
+import { type Box, clipBox, type LabelledPhoto, type Size } from '@viewsphere/core';
 import type { Detection } from '../detection.ts';
 import type { Candidate, ScreenedWindow } from '../detector/candidate.ts';
 import { ClassStages } from '../detector/class-stages.ts';
@@ -36,6 +36,8 @@ export interface TrialInput {
   readonly batch: PhotoBatch;
   readonly model: ClassModel;
   readonly isRepeat: boolean;
+  /** Objects that are moved to another background may also be cut off, hidden or bent. */
+  readonly rough?: boolean;
 }
 
 /** From this share of copies with another background on, a class's photos are mostly on plain backdrops. */
@@ -48,7 +50,7 @@ export function subjectToMove({ isCrop, examples }: TrainingPhoto): Example | un
 
 /** A crop or a cut-out is tried on another background, the same one in each pass. */
 async function tryPhotos<Result>(
-  { batch, model, isRepeat }: TrialInput,
+  { batch, model, isRepeat, rough = false }: TrialInput,
   loadImage: ImageLoader,
   work: (stages: ClassStages, scene: Scene, index: number) => Result,
 ): Promise<(Trial & Result)[]> {
@@ -58,7 +60,7 @@ async function tryPhotos<Result>(
   await visitPhotos(batch, loadImage, ({ photo, augment }) => {
     const subject = subjectToMove(photo);
     const moved = subject?.cutOut ? { ...subject, cutOut: { ...subject.cutOut, share: 1 } } : subject;
-    const scene = moved ? augment(moved, 0, false) : photo;
+    const scene = moved ? augment(moved, 0, rough) : photo;
     const { width, height } = scene.image;
     const examples = scene.examples.map(({ cutOut: _, ...example }) => example);
     const isReported = !isRepeat && photo.pattern === undefined;
@@ -105,7 +107,7 @@ export function finishHeldOut(
 /** Each photo's first object, on its labelled box. */
 export function estimateHeldOut(input: TrialInput, loadImage: ImageLoader): Promise<FinishedTrial[]> {
   return tryPhotos(input, loadImage, (stages, { image, examples }) => {
-    const posed = lighten(stages.examineGiven(image, { image }, examples[0].box));
+    const posed = lighten(stages.examineGiven(image, { image }, clipBox(examples[0].box, image)));
     return { appearance: [{ ...posed, poses: [] }], geometry: [posed] };
   });
 }

@@ -5,6 +5,7 @@ import { blankPatch } from '@viewsphere/appearance/internal';
 import { type Box, clipBox, type Random, type Size } from '@viewsphere/core';
 import { boxCentre, centredBox } from '@viewsphere/core/internal';
 import { PlaneSampler, type Planes } from '@viewsphere/kernels';
+import { bendPlanes, drawBend } from './bend.ts';
 import { maskAt } from './cut-outs.ts';
 import { type Example, judgeBox, mirrorExample, type TrainingPhoto } from './examples.ts';
 import type { Render } from './renders.ts';
@@ -19,7 +20,7 @@ export interface LoadedPhoto extends TrainingPhoto, Scene {}
 
 export interface CopyOptions {
   readonly mirrored: boolean;
-  /** Allow cutting off and hiding. */
+  /** Allow cutting off, hiding and bending. */
   readonly rough: boolean;
 }
 
@@ -27,6 +28,7 @@ export interface CopyOptions {
 const MARGIN = 0.4;
 const HEIGHT_RANGE_PIXELS = [36, 110] as const;
 const TILT_RADIANS = 0.07;
+const TILTED_SHARE = 0.5;
 const CUT_SHARE = 0.2;
 const HIDDEN_SHARE = 0.2;
 
@@ -98,8 +100,10 @@ export class Augmenter {
       blend(planes, this.#background(planes, random), (x, y) => 1 - maskAt(mask, placed, flipped(x), y));
     } else if (photo.isCrop) surround(planes, this.#background(planes, random), placed, random);
     if (hidden) hide(planes, this.#background(planes, random), placed, random);
-    if (random.next() < 0.5) tilt(planes, TILT_RADIANS * random.normal());
     expose(planes, random);
+    if (random.next() < TILTED_SHARE) tilt(planes, TILT_RADIANS * random.normal());
+    else if (rough)
+      return { image: this.#image.load(bendPlanes(planes, placed, drawBend(random), size, placed)), examples };
     return { image: this.#image.load(planes), examples };
   }
 
@@ -111,7 +115,7 @@ export class Augmenter {
     for (let i = 0; i < luma.length; i++) luma[i] = level + contrast * (luma[i] - level);
     blend(planes, painted, (x, y) => coverage[(y | 0) * planes.width + (x | 0)]);
     if (rough && random.next() < HIDDEN_SHARE) hide(planes, this.#background(planes, random), example.box, random);
-    if (rough && random.next() < 0.5) tilt(planes, TILT_RADIANS * random.normal());
+    if (rough && random.next() < TILTED_SHARE) tilt(planes, TILT_RADIANS * random.normal());
     return { image: this.#image.load(planes), examples: [example] };
   }
 

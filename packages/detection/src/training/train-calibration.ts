@@ -55,7 +55,7 @@ export async function calibrate(
   const further = countMissing(set) > 0 ? [] : set.photos.filter(({ isCrop }) => isCrop);
   const cropInputs = set
     .batches(further, AZIMUTH_CROPS)
-    .map((batch) => ({ batch, isRepeat: true, model: { ...versions[batch.fold], calibration } }));
+    .map((batch) => ({ batch, isRepeat: true, rough: true, model: { ...versions[batch.fold], calibration } }));
   const crops = (await scheduler.run(stage, 0, 'estimateHeldOut', cropInputs)).flat();
   for (const variant of ['appearance', 'geometry'] as const) {
     calibration = { ...calibration, [variant]: calibrateFusion(trials, crops, variant, calibration) };

@@ -12,6 +12,7 @@ import {
 } from '@viewsphere/core';
 import {
   boxCentre,
+  centredBox,
   intersectBoxes,
   invert3,
   joinArrays,
@@ -20,10 +21,10 @@ import {
   similarity,
 } from '@viewsphere/core/internal';
 import type { PlaneSampler, Planes } from '@viewsphere/kernels';
+import { bendPlanes, bendPoint, drawBend, NO_BEND, unbendPoint } from '../bend.ts';
 import { maskAt } from '../cut-outs.ts';
 import { blend, expose, harden, hide, recolour, shade, surround } from '../retouching.ts';
 import { samplePlanes } from '../scenes.ts';
-import { bendPlanes, bendPoint, drawBend, NO_BEND, unbendPoint } from './bend.ts';
 
 export interface Loss {
   readonly side: 'left' | 'right' | 'bottom';
@@ -97,9 +98,11 @@ export class CropAugmenter {
     const bend = loss ? NO_BEND : drawBend(random);
     const photoFromWindow = aim(framing);
     const fineness = happens(SHARES.blurred) ? random.between(0.4, 1) : SOURCE.fineness;
-    const source = sampleSource(image, photoFromWindow, Math.ceil((fineness * this.#size * SOURCE.span) / CROP_GROWTH));
-    const planes = bendPlanes(source, SOURCE.span, bend, this.#size, CROP_GROWTH);
+    const side = Math.ceil((fineness * this.#size * SOURCE.span) / CROP_GROWTH);
     const window = this.#grown(1 / CROP_GROWTH);
+    const source = sampleSource(image, photoFromWindow, side);
+    const size = { width: this.#size, height: this.#size };
+    const planes = bendPlanes(source, middleOf(side, 1 / SOURCE.span), bend, size, window);
     const photo = this.#photoInCrop(image, framing);
     let known = photo;
 
@@ -167,10 +170,8 @@ export class CropAugmenter {
     return [this.#size / 2 - x * across, this.#size / 2 - y * down, width * across, height * down];
   }
 
-  /** The middle of the crop, with sides of this share of its own. */
   #grown(share: number): Box {
-    const margin = (this.#size * (1 - share)) / 2;
-    return [margin, margin, this.#size * share, this.#size * share];
+    return middleOf(this.#size, share);
   }
 
   #cut(): Box {
@@ -183,6 +184,11 @@ export class CropAugmenter {
     const size = this.#size;
     return side === 'bottom' ? [0, 0, size, size - lost] : [side === 'left' ? lost : 0, 0, size - lost, size];
   }
+}
+
+/** The middle of a square, with sides of this share of its own. */
+function middleOf(side: number, share: number): Box {
+  return centredBox(side / 2, side / 2, side * share, side * share);
 }
 
 export function drawSide(random: Random): Loss['side'] {

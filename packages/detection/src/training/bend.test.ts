@@ -2,6 +2,8 @@ import { createRandom } from '@viewsphere/core';
 import { bendPlanes, bendPoint, drawBend, NO_BEND } from './bend.ts';
 
 const [SIDE, SPAN] = [96, 1.5];
+const SIZE = { width: SIDE, height: SIDE };
+const WINDOW = [16, 16, 64, 64];
 const inWindow = (pixel) => SPAN * ((pixel + 0.5) / SIDE - 0.5);
 
 function spotAt([x, y]) {
@@ -9,7 +11,7 @@ function spotAt([x, y]) {
     const distance = Math.hypot(inWindow(i % SIDE) - x, inWindow(Math.floor(i / SIDE)) - y);
     return 255 * Math.exp(-((distance / 0.025) ** 2));
   });
-  return { width: SIDE, height: SIDE, planes: [plane] };
+  return { ...SIZE, planes: [plane] };
 }
 
 function centroid({ planes: [plane] }) {
@@ -23,7 +25,7 @@ test('a spot of the picture goes where its label goes', () => {
   for (let i = 0; i < 40; i++) {
     const bend = drawBend(random);
     const point = [random.between(-0.4, 0.4), random.between(-0.4, 0.4)];
-    const [x, y] = centroid(bendPlanes(spotAt(point), SPAN, bend, SIDE, SPAN));
+    const [x, y] = centroid(bendPlanes(spotAt(point), WINDOW, bend, SIZE, WINDOW));
     const [labelX, labelY] = bendPoint(bend, point);
     expect(Math.hypot(x - labelX, y - labelY)).toBeLessThan(0.01);
     farthest = Math.max(farthest, Math.hypot(x - point[0], y - point[1]));
@@ -33,6 +35,6 @@ test('a spot of the picture goes where its label goes', () => {
 
 test('with no bend, the picture stays', () => {
   const picture = spotAt([0.2, -0.1]);
-  const [bent] = bendPlanes(picture, SPAN, NO_BEND, SIDE, SPAN).planes;
+  const [bent] = bendPlanes(picture, WINDOW, NO_BEND, SIZE, WINDOW).planes;
   expect(Math.max(...Array.from(bent, (value, i) => Math.abs(value - picture.planes[0][i])))).toBeLessThanOrEqual(1);
 });

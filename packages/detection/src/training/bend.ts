@@ -1,8 +1,9 @@
-// A few hundred photos show a few hundred shapes, and the network would learn where each one has its lamps or its seat.
-// Bending each crop a little makes new shapes, and stands in for other cameras.
-import type { Point, Random } from '@viewsphere/core';
+// A few hundred photos show a few hundred shapes, and a model would learn where each one has its lamps or its seat.
+// Bending each picture a little makes new shapes, and stands in for other cameras.
+import type { Box, Point, Random, Size } from '@viewsphere/core';
+import { boxCentre } from '@viewsphere/core/internal';
 import type { Planes } from '@viewsphere/kernels';
-import { remap } from '../retouching.ts';
+import { remap } from './retouching.ts';
 
 /** All in units of the window, whose middle is the origin. */
 export interface Bend {
@@ -54,17 +55,17 @@ export function bendPoint(bend: Bend, source: Point): Point {
   return [x, y];
 }
 
-/** The bent picture. Each of the two is a square about the window's middle, which spans so many windows. */
-export function bendPlanes(source: Planes, sourceSpan: number, bend: Bend, size: number, span: number): Planes {
-  const [zoom, middle] = [source.width / sourceSpan, (source.width - 1) / 2];
-  const places = new Float32Array(2 * size * size);
-  for (let row = 0, at = 0; row < size; row++) {
-    const y = span * ((row + 0.5) / size - 0.5);
-    for (let column = 0; column < size; column++) {
-      const x = span * ((column + 0.5) / size - 0.5);
-      places[at++] = middle + zoom * sourceX(bend, x, y);
-      places[at++] = middle + zoom * sourceY(bend, x, y);
+/** The bent picture, which has the window at `to` where the source has it at `from`. */
+export function bendPlanes(source: Planes, from: Box, bend: Bend, { width, height }: Size, to: Box): Planes {
+  const [middleX, middleY] = boxCentre(from).map((place) => place - 0.5);
+  const places = new Float32Array(2 * width * height);
+  for (let row = 0, at = 0; row < height; row++) {
+    const y = (row + 0.5 - to[1]) / to[3] - 0.5;
+    for (let column = 0; column < width; column++) {
+      const x = (column + 0.5 - to[0]) / to[2] - 0.5;
+      places[at++] = middleX + from[2] * sourceX(bend, x, y);
+      places[at++] = middleY + from[3] * sourceY(bend, x, y);
     }
   }
-  return { width: size, height: size, planes: remap(source, places) };
+  return { width, height, planes: remap(source, places) };
 }
