@@ -2,6 +2,7 @@ import type { Proposal } from '@viewsphere/appearance/internal';
 import { type Box, boxOverlap, clipBox, type Size } from '@viewsphere/core';
 import { boxArea, groupBy, intersectionArea, logOdds, mean, sigmoid, sum } from '@viewsphere/core/internal';
 import type { Candidate } from '../detector/candidate.ts';
+import { FRAMING } from '../detector/proposals.ts';
 import type { Prediction } from '../extractors/extractor.ts';
 import type { Cues, CueTable } from './cue.ts';
 
@@ -10,12 +11,20 @@ function outsideShare(box: Box, image: Size): number {
 }
 
 export function screeningCues(proposal: Proposal, prediction: Prediction, image: Size): Cues {
-  return { bias: 1, template: proposal.score, outside: outsideShare(prediction.box, image), ...prediction.cues };
+  const framing = Number(proposal.template === FRAMING);
+  return {
+    bias: 1,
+    template: proposal.score,
+    framing,
+    outside: outsideShare(prediction.box, image),
+    ...prediction.cues,
+  };
 }
 
 export const SCREENING_CUES: CueTable = {
   bias: [undefined, -0.5, 0],
   template: ['templates', 1, 1.5],
+  framing: ['network', 0, 0],
   outside: [undefined, 0, 0],
   preDetector: ['preDetector', 0.7, 0],
   whole: ['residuals', 0.7, 0],

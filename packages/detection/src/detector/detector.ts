@@ -108,7 +108,7 @@ export function createStagedDetector(
     );
     networks.forget();
     const screened = searchers.map(({ stages }, i) =>
-      proposals[i].map((each) => stages.appearance.screen(sampler, each)),
+      stages.appearance.screen(sampler, proposals[i], (box) => box[3] >= (minSizePixels ?? 0) && accept(box, i)),
     );
     const claims = searchers.flatMap((owner, i) => {
       const { model, stages } = owner;

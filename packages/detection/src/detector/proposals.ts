@@ -1,5 +1,5 @@
 import { type Proposal, type ProposalOptions, proposeBoxes, type TemplateSet } from '@viewsphere/appearance/internal';
-import type { Size } from '@viewsphere/core';
+import type { Box, Size } from '@viewsphere/core';
 import { clamp } from '@viewsphere/core/internal';
 import type { PlaneSampler } from '@viewsphere/kernels';
 
@@ -21,4 +21,23 @@ export function propose(
   const { minHeightPixels = defaultMinSize(image), leastScore = LEAST_TEMPLATE_SCORE, accept } = options;
   const budget = clamp((PROPOSALS_PER_SQUARE * image.width * image.height) / minHeightPixels ** 2, ...PROPOSAL_RANGE);
   return proposeBoxes(image, sets, { minHeightPixels, leastScore, accept, most: options.most ?? Math.round(budget) });
+}
+
+/** In shares of the image's sides. */
+const FRAMINGS: readonly Box[] = [
+  [0.05, 0.05, 0.9, 0.9],
+  [0.18, 0.18, 0.64, 0.64],
+  [0.03, 0.25, 0.94, 0.5],
+];
+/** In place of a template's number. */
+export const FRAMING = -2;
+const FRAMING_SCORE = -0.8;
+
+/** Where a photographer puts the subject. From so near, it often fits no template, but the network can still box it. */
+export function proposeFramings({ width, height }: Size): Proposal[] {
+  return FRAMINGS.map(([x, y, across, down]) => ({
+    box: [x * width, y * height, across * width, down * height],
+    template: FRAMING,
+    score: FRAMING_SCORE,
+  }));
 }

@@ -79,7 +79,7 @@ async function tryPhotos<Result>(
 
 export function screenHeldOut(input: TrialInput, loadImage: ImageLoader): Promise<ScreenedTrial[]> {
   return tryPhotos(input, loadImage, ({ appearance }, { image }) => ({
-    windows: propose(image, [input.model.templates])[0].map((proposal) => appearance.screen(image, proposal)),
+    windows: appearance.screen(image, propose(image, [input.model.templates])[0]),
   }));
 }
 

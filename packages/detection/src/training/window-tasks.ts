@@ -108,9 +108,7 @@ export async function mineWindows(
   await visitPhotos(batch, loadImage, ({ view }) => {
     const scene = view(true);
     let backgrounds = 0;
-    const screened = propose(scene.image, [model.templates], { most: proposals })[0].map((each) =>
-      stages.screen(scene.image, each),
-    );
+    const screened = stages.screen(scene.image, propose(scene.image, [model.templates], { most: proposals })[0]);
     for (const { box, proposal } of screened.sort((a, b) => b.weight - a.weight)) {
       if (!judgeBox(box, scene.examples, scene.image).isBackground) collector.add(scene, proposal.box, PROPOSAL_WEIGHT);
       else if (backgrounds < most) backgrounds += Number(collector.add(scene, box, 1));
