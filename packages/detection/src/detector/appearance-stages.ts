@@ -20,7 +20,7 @@ import { proposeFramings } from './proposals.ts';
  */
 const EFFORT = {
   alone: { examined: 0.04, likely: 0.15, mostCorrections: 2 },
-  withNetwork: { examined: 0.05, likely: 0.2, mostCorrections: 3 },
+  withNetwork: { examined: 0.08, likely: 0.2, mostCorrections: 3 },
 };
 /** From this probability on, DAISY's first prediction includes the parts, which will probably be needed. */
 const PROMISING = 0.3;
