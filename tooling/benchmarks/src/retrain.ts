@@ -36,7 +36,7 @@ async function readClass({ className, sets, meshes = [], furniture = [], makeSha
   return { className, photos, meshes: models, sizeMetres };
 }
 
-// The network meets each photo about a hundred times.
+// The network meets each photo hundreds of times.
 const images = new Map<string, Promise<Image>>();
 function loadImage(source: string): Promise<Image> {
   const image = images.get(source) ?? readImage(source);

@@ -1,5 +1,5 @@
 import { createRandom } from '@viewsphere/core';
-import { bendPlanes, bendPoint, drawBend, NO_BEND } from './bend.ts';
+import { bendPlanes, bendPoint, drawBend, NO_BEND, unbendPoint } from './bend.ts';
 
 const [SIDE, SPAN] = [96, 1.5];
 const SIZE = { width: SIDE, height: SIDE };
@@ -31,6 +31,15 @@ test('a spot of the picture goes where its label goes', () => {
     farthest = Math.max(farthest, Math.hypot(x - point[0], y - point[1]));
   }
   expect(farthest).toBeGreaterThan(0.08);
+});
+
+test('a label far outside the window still goes to the right place', () => {
+  const random = createRandom(2);
+  for (let i = 0; i < 300; i++) {
+    const [bend, point] = [drawBend(random), [random.between(-2.5, 2.5), random.between(-2.5, 2.5)]];
+    const [x, y] = unbendPoint(bend, bendPoint(bend, point));
+    expect(Math.hypot(x - point[0], y - point[1])).toBeLessThan(0.05);
+  }
 });
 
 test('with no bend, the picture stays', () => {

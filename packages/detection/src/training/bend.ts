@@ -1,7 +1,7 @@
 // A few hundred photos show a few hundred shapes, and a model would learn where each one has its lamps or its seat.
 // Bending each picture a little makes new shapes, and stands in for other cameras.
 import type { Box, Point, Random, Size } from '@viewsphere/core';
-import { boxCentre } from '@viewsphere/core/internal';
+import { boxCentre, clamp } from '@viewsphere/core/internal';
 import type { Planes } from '@viewsphere/kernels';
 import { remap } from './retouching.ts';
 
@@ -29,15 +29,21 @@ export function drawBend(random: Random): Bend {
   return { taper: [draw(0.15, 0.5), draw(0.15)], shift: [draw(0.04), draw(0.06, 0.11)], sag: draw(0.03, 0.05) };
 }
 
+/** Farther from the window's middle the bend grows no more, so that it never folds. */
+const REACH = 0.7;
+const inReach = (place: number): number => clamp(place, -REACH, REACH);
 /** One in the window's middle, and zero at its edges. */
-const arch = (place: number): number => (place * place < 1 / 2 ? 1 - 4 * place * place : -1);
+function arch(place: number): number {
+  const near = inReach(place);
+  return 1 - 4 * near * near;
+}
 
 function sourceX({ taper, shift }: Bend, x: number, y: number): number {
-  return (x - shift[0] * arch(x)) / (1 + taper[0] * y);
+  return (x - shift[0] * arch(x)) / (1 + taper[0] * inReach(y));
 }
 
 function sourceY({ taper, shift, sag }: Bend, x: number, y: number): number {
-  return (y - shift[1] * arch(y) - sag * (arch(x) - 1 / 2)) / (1 + taper[1] * x);
+  return (y - shift[1] * arch(y) - sag * (arch(x) - 1 / 2)) / (1 + taper[1] * inReach(x));
 }
 
 /** Where a point of the bent picture came from. */
@@ -45,7 +51,7 @@ export function unbendPoint(bend: Bend, [x, y]: Point): Point {
   return [sourceX(bend, x, y), sourceY(bend, x, y)];
 }
 
-/** Where a point in or near the window goes, by fixed-point iteration. */
+/** Where a point goes, by fixed-point iteration. */
 export function bendPoint(bend: Bend, source: Point): Point {
   let [x, y] = source;
   for (let step = 0; step < 8; step++) {

@@ -57,7 +57,7 @@ export const SHIPPED: readonly ShippedRecipe[] = [
   },
 ];
 
-export const SHIPPED_NETWORK_CROPS = 2_600_000;
+export const SHIPPED_NETWORK_CROPS = 5_200_000;
 
 /** Models that are trained as a user would train them. */
 export const RECIPES = {
