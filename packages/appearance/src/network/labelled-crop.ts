@@ -23,10 +23,8 @@ function reflect([x, y, width, height]: Box, twiceAxis: number): Box {
 export function mirrorCrop(crop: LabelledCrop, size: number, planes: Uint8Array): LabelledCrop {
   const { object, planes: source } = crop;
   const isOpen = object?.isOpen;
-  // Four bytes at a time: reading them in one byte order and writing them in the other reverses them.
-  const [from, to] = [source, planes].map(({ buffer, byteOffset }) => new DataView(buffer, byteOffset));
   for (let row = 0; row < planes.length; row += size) {
-    for (let x = 0; x < size; x += 4) to.setInt32(row + x, from.getInt32(row + size - 4 - x, true));
+    for (let x = 0; x < size; x++) planes[row + x] = source[row + size - 1 - x];
   }
   return {
     ...crop,
