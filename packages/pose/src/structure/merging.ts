@@ -1,10 +1,13 @@
 // Joins two structures that only a few matches tie together, as the two sides of a thin object are. Placing cameras one
 // by one across such a gap can turn the far side inside out; each side is sound by itself, and needs only seven numbers.
-// Through a long lens one pair of views leaves its turn vague, so all the matches across the gap are fitted at once.
+// Through a long lens one pair of views leaves its turn vague, so all the matches across the gap are fitted at once,
+// together with each side's points in the other's silhouettes.
 
 import {
   applyPose,
   composePoses,
+  degreesBetween,
+  type Image,
   invertPose,
   type Pose,
   type PosedCamera,
@@ -33,11 +36,12 @@ import type { Sighting } from '../cameras/triangulation.ts';
 import { POSE_LENGTH } from '../filters/pose-equations.ts';
 import { fromPlaced, type Pair } from './placing.ts';
 import { AGREEING_SHARE, AMPLE_MATCHES, GATE_PIXELS, SIGHTINGS } from './settings.ts';
-import type { Structure } from './structure.ts';
+import { fitsSilhouettes, measureOutside, samplePoints } from './silhouettes.ts';
+import { MIN_PARALLAX_DEGREES, type Structure } from './structure.ts';
 
-/** The strongest few pairs across the gap are each tried as the first link, with these turns each way. */
+/** The strongest few pairs across the gap are each tried as the first link, with its own turn and with these. */
 const STARTS = 3;
-const TURN_DEGREES = 25;
+const TURNS_DEGREES = [-40, -20, 20, 40];
 /**
  * The bounds on how many errors must be small. One pair's own matches fit whatever its turn is, so there must be more;
  * and wrong matches along outlines can be so many that no share would do.
@@ -71,6 +75,10 @@ function invert({ pose, zoom }: Similarity): Similarity {
   return { pose: zoomPose(invertPose(pose), 1 / zoom), zoom: 1 / zoom };
 }
 
+function movePoint(point: Vector3, { pose, zoom }: Similarity): Vector3 {
+  return applyPose(pose, scale3(point, zoom));
+}
+
 function moveCamera({ pose }: PosedCamera, map: Similarity): Pose {
   return composePoses(zoomPose(pose, map.zoom), invertPose(map.pose));
 }
@@ -86,7 +94,7 @@ function guessFromPair(main: Structure, part: Structure, { cameras: [a, b], pixe
   const zoom = (depth * applyPose(relative, middle)[2]) / part.depthFrom(b);
   if (!(zoom > 0)) return [];
   const own = Math.atan2(Math.hypot(r[6], r[7]), r[8]);
-  return [own, TURN_DEGREES * RADIANS_PER_DEGREE, -TURN_DEGREES * RADIANS_PER_DEGREE].map((radians) => {
+  return [own, ...TURNS_DEGREES.map((degrees) => degrees * RADIANS_PER_DEGREE)].map((radians) => {
     const turn = { rotation: rotationAbout(...scale3(axis, radians - own)), translation: middle };
     const orbit = composePoses(turn, { ...IDENTITY_POSE, translation: scale3(middle, -1) });
     const inMain = composePoses(zoomPose(composePoses(relative, orbit), depth), main.cameras[a].pose);
@@ -107,9 +115,9 @@ function measureWith(main: Structure, part: Structure, across: readonly Pair[]):
   }));
   return (map) => {
     const errors: number[] = [];
-    const addTies = (ties: readonly Tie[], { cameras }: Structure, { pose, zoom }: Similarity): void => {
+    const addTies = (ties: readonly Tie[], { cameras }: Structure, toCameras: Similarity): void => {
       for (const { point, camera, pixel } of ties) {
-        const landed = projectPoint(cameras[camera], cameras[camera].pose, applyPose(pose, scale3(point, zoom)));
+        const landed = projectPoint(cameras[camera], cameras[camera].pose, movePoint(point, toCameras));
         errors.push(pixel[0] - landed[0], pixel[1] - landed[1]);
       }
     };
@@ -123,6 +131,20 @@ function measureWith(main: Structure, part: Structure, across: readonly Pair[]):
       }
     }
     return errors;
+  };
+}
+
+/** How far a similarity puts each side's points outside the other side's silhouettes. */
+function measureOverhang(main: Structure, part: Structure, masks?: readonly Image[]): (map: Similarity) => number[] {
+  if (!masks) return () => [];
+  const [mainPoints, partPoints] = [main, part].map(samplePoints);
+  const [outsideMain, outsidePart] = [main, part].map((structure) => measureOutside(structure, masks));
+  return (map) => {
+    const back = invert(map);
+    return [
+      ...outsideMain(partPoints.map((point) => movePoint(point, map))),
+      ...outsidePart(mainPoints.map((point) => movePoint(point, back))),
+    ];
   };
 }
 
@@ -152,7 +174,12 @@ function refine(guess: Similarity, errorsOf: (map: Similarity) => number[]): Sim
 }
 
 /** Moves the part's cameras into the main structure, if enough matches agree on where it lies. Says whether it did. */
-export function mergeStructures(main: Structure, versions: readonly Structure[], pairs: readonly Pair[]): boolean {
+export function mergeStructures(
+  main: Structure,
+  versions: readonly Structure[],
+  pairs: readonly Pair[],
+  masks?: readonly Image[],
+): boolean {
   const across = pairs
     .map((pair) => fromPlaced(main, pair))
     .filter(
@@ -160,19 +187,27 @@ export function mergeStructures(main: Structure, versions: readonly Structure[],
         main.placed.has(a) && versions[0].placed.has(b) && pixels[0].length >= AMPLE_MATCHES,
     );
   const trials = versions.flatMap((part) => {
-    const errorsOf = measureWith(main, part, across);
+    const [errorsOf, overhangOf] = [measureWith(main, part, across), measureOverhang(main, part, masks)];
     return across
       .slice(0, STARTS)
       .flatMap((pair) => guessFromPair(main, part, pair))
-      .map((guess) => {
-        const map = refine(guess, errorsOf);
+      .flatMap((guess) => {
+        const map = refine(guess, (each) => [...errorsOf(each), ...overhangOf(each)]);
         const errors = errorsOf(map);
         const agreement = sum(errors.map((error) => 1 / (1 + (error / GATE_PIXELS.strict) ** 2) || 0));
-        return { part, map, agreement, count: errors.length };
+        const overhang = overhangOf(map);
+        return fitsSilhouettes(overhang)
+          ? [{ part, map, agreement, count: errors.length, isBound: overhang.length > 0 }]
+          : [];
       });
   });
-  const [best] = trials.sort((a, b) => b.agreement - a.agreement);
-  if (!best || best.agreement < clamp(AGREEING_SHARE * best.count, ...AGREEMENT_NEEDED)) return false;
+  const [best, ...others] = trials.sort((a, b) => b.agreement - a.agreement);
+  if (!best) return false;
+  // Where the silhouettes bring two starts to one place, half as many matches will do.
+  const isFixed =
+    best.isBound &&
+    others.some(({ map }) => degreesBetween(map.pose.rotation, best.map.pose.rotation) < MIN_PARALLAX_DEGREES);
+  if ((isFixed ? 2 : 1) * best.agreement < clamp(AGREEING_SHARE * best.count, ...AGREEMENT_NEEDED)) return false;
   const { part, map } = best;
   for (const camera of part.placed) {
     main.cameras[camera] = part.cameras[camera];

@@ -1,5 +1,5 @@
 import { createRandom, degreesBetween, projectPoint } from '@viewsphere/core';
-import { multiply3, transpose3, viewRotation } from '@viewsphere/core/internal';
+import { multiply3, transpose3, unit3, viewRotation } from '@viewsphere/core/internal';
 import fc from 'fast-check';
 import { reconstruct } from './reconstruction.ts';
 
@@ -73,6 +73,54 @@ test('two halves of a ring are joined by pairs of views alone, which share no kn
     const { cameras } = reconstruct(Array(18).fill(lens(3000)), tracks);
     expect(worstError(cameras, truths)).toBeLessThan(1.5);
   }
+});
+
+/** An ellipsoid's points, on the side of it that `z` names. */
+function capPoints(z, count, random) {
+  return Array.from({ length: count }, () => {
+    const [x, y, depth] = unit3([random.normal(), random.normal(), Math.abs(random.normal()) / 2]);
+    return [x + 0.3 * y * y, 0.7 * y, 0.25 * z * depth];
+  });
+}
+
+function silhouette(camera, points) {
+  const mask = { data: new Uint8Array(640 * 480), width: 640, height: 480 };
+  for (const [x, y] of points.map((point) => projectPoint(camera, camera.pose, point)))
+    mask.data[Math.floor(y) * mask.width + Math.floor(x)] = 255;
+  return mask;
+}
+
+test('silhouettes fix the angle between two sides that one pair of views ties, and refuse a false pair', () => {
+  const truths = [0, 180].flatMap((side) =>
+    [-70, -50, -30, -10, 0, 10, 30, 50, 70].map((turn, i) => cameraAt(side + turn, 25 * (i % 3) - 10, 3000)),
+  );
+  const random = createRandom(0);
+  const track = (point, seen, noise = 0.2) =>
+    seen.map((camera) => ({
+      camera,
+      pixel: projectPoint(truths[camera], truths[camera].pose, point).map((value) => value + noise * random.normal()),
+    }));
+  const sides = [1, -1].flatMap((z, side) =>
+    [0, 1, 2, 3, 4, 5, 6].flatMap((i) =>
+      capPoints(z, 70, random).map((point) =>
+        track(
+          point,
+          [0, 1, 2].map((k) => 9 * side + i + k),
+        ),
+      ),
+    ),
+  );
+  const surface = [1, -1].flatMap((z) => capPoints(z, 2000, random));
+  const masks = truths.map((camera) => silhouette(camera, surface));
+  const rim = capPoints(1, 1500, random)
+    .filter(([x]) => x > 0.9)
+    .slice(0, 40);
+  const link = rim.map((point) => track(point, [8, 9], 0.5));
+  const start = Array(18).fill(lens(3000));
+  expect(worstError(reconstruct(start, [...sides, ...link], { masks }).cameras, truths)).toBeLessThan(6);
+
+  const lookalike = link.map(([first, second]) => [first, { ...second, camera: 13 }]);
+  expect(reconstruct(start, [...sides, ...lookalike], { masks }).cameras.filter(Boolean)).toHaveLength(9);
 });
 
 test('each lens gets its own focal length, a known one is kept, and a camera that sees nothing is not placed', () => {

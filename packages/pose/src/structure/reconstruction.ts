@@ -9,6 +9,7 @@ import { mergeStructures } from './merging.ts';
 import { calibratePair } from './pair-focals.ts';
 import { type Pair, pairsOf, placeByMask, placeByPair, placeByPoints, placeOnTurntable } from './placing.ts';
 import {
+  AGREEING_SHARE,
   AMPLE_MATCHES,
   GATE_PIXELS,
   LEAST_COST,
@@ -18,6 +19,7 @@ import {
   SAFE_MATCHES,
   SIGHTINGS,
 } from './settings.ts';
+import { dropOverhanging } from './silhouettes.ts';
 import { Structure, type Track } from './structure.ts';
 
 /** Up to this many cameras may be the mirror image of the truth without showing it. */
@@ -31,7 +33,10 @@ const BRIDGE_TRIES = 4;
 export interface ReconstructionOptions {
   /** For each camera, a number that those with one unknown focal length share, or −1 if it is known. */
   readonly lenses?: readonly number[];
-  /** The object's silhouette in each picture. On a turntable, these place the cameras that no match reaches. */
+  /**
+   * The object's silhouette in each picture. These hold two sides of it together that few matches tie, and on a turntable
+   * they place the cameras that no match reaches.
+   */
   readonly masks?: readonly Image[];
   readonly signal?: AbortSignal;
 }
@@ -168,6 +173,7 @@ function complete(
   pairs: readonly Pair[],
   options: ReconstructionOptions,
 ): void {
+  const safe = new Set(main.placed);
   let left = parts.filter(({ placed }) => placed.size > 2);
   const extend = (structure: Structure, lastResort: Growth['lastResort']): void => {
     const taken = new Set([main, ...left].flatMap((other) => (other === structure ? [] : [...other.placed])));
@@ -175,8 +181,10 @@ function complete(
   };
   const merge = (part: Structure): boolean => {
     const mirrors = part.placed.size > FEW_CAMERAS ? [] : [settle(part.mirrored(), options).structure];
-    if (!mergeStructures(main, [part, ...mirrors], pairs)) return false;
-    settle(main, options);
+    if (!mergeStructures(main, [part, ...mirrors], pairs, options.masks)) return false;
+    // A wider gate would let the wrong matches across the gap swing the two sides apart again.
+    main.triangulate(GATE_PIXELS.strict);
+    for (const camera of main.placed) safe.add(camera);
     return true;
   };
   for (const part of left) if (part.placed.size > FEW_CAMERAS) extend(part, 'few points');
@@ -189,6 +197,9 @@ function complete(
   // A large part that does not fit is left out, since no pose is better than a wrong one.
   left = left.filter(({ placed }) => placed.size > FEW_CAMERAS);
   extend(main, 'pairs');
+  const late = [...main.placed].filter((camera) => !safe.has(camera));
+  if (options.masks && safe.size >= START_CAMERAS) dropOverhanging(main, late, options.masks);
+  if (main.placed.size > safe.size) settle(main, options);
 }
 
 function calibrateTwo(structure: Structure, { lenses }: ReconstructionOptions): void {
@@ -211,7 +222,7 @@ function finish(structure: Structure, pairs: readonly Pair[], options: Reconstru
   structure.triangulate(GATE_PIXELS.strict);
   const cost = adjust(structure, options, 'fine');
   structure.triangulate(GATE_PIXELS.loose);
-  const wrong = [...structure.placed].filter((camera) => structure.isContradicted(camera));
+  const wrong = [...structure.placed].filter((camera) => (structure.agreementOf(camera) ?? 1) < AGREEING_SHARE);
   for (const camera of wrong) structure.placed.delete(camera);
   if (structure.placed.size < 2) return undefined;
   structure.triangulate(GATE_PIXELS.strict);
@@ -253,8 +264,8 @@ export function reconstruct(
   let main = before > 0 ? given : parts.shift();
   if (!main) return undefined;
   const safe = main.placed.size;
+  if (safe > before) settle(main, options);
   complete(main, parts, pairs, options);
-  if (main.placed.size > before) settle(main, options);
   if (safe < START_CAMERAS && main.placed.size > safe) main = unmirror(main, options).structure;
   if (before === 0 && main.placed.size === 2) calibrateTwo(main, options);
   return finish(main, pairs, options);

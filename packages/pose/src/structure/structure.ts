@@ -14,7 +14,7 @@ import type { BundleOptions, Landmark } from '../cameras/bundle.ts';
 import { adjustBundle } from '../cameras/bundle-adjustment.ts';
 import { type Sighting, triangulate } from '../cameras/triangulation.ts';
 import { parallaxDegrees } from './parallax.ts';
-import { AGREEING_SHARE, AMPLE_MATCHES } from './settings.ts';
+import { AMPLE_MATCHES } from './settings.ts';
 
 /** A point's depth needs rays that meet at this angle. */
 export const MIN_PARALLAX_DEGREES = 3;
@@ -59,6 +59,12 @@ export class Structure {
   /** How many sightings agree with the points. */
   get support(): number {
     return this.points.reduce((total, landmark) => total + (landmark?.sightings.length ?? 0), 0);
+  }
+
+  /** The points' median along each axis. */
+  get middle(): Vector3 {
+    const along = (axis: number): number => median(this.points.flatMap((landmark) => landmark?.point[axis] ?? []));
+    return [along(0), along(1), along(2)];
   }
 
   /** The median depth of the points that a camera sees, or if it sees none, of all. */
@@ -162,8 +168,8 @@ export class Structure {
     return cost;
   }
 
-  /** Whether most of the points that other cameras agree on lie where this one does not see them. */
-  isContradicted(camera: number): boolean {
+  /** The share of the points that other cameras agree on which this one sees there too. Undefined if they are few. */
+  agreementOf(camera: number): number | undefined {
     let [tested, agreeing] = [0, 0];
     for (const index of this.tracksOf[camera]) {
       const sightings = this.points[index]?.sightings ?? [];
@@ -172,7 +178,7 @@ export class Structure {
       tested++;
       agreeing += own;
     }
-    return tested >= AMPLE_MATCHES && agreeing < AGREEING_SHARE * tested;
+    return tested >= AMPLE_MATCHES ? agreeing / tested : undefined;
   }
 
   /** A structure with the same cameras, and no points yet. */
@@ -185,11 +191,10 @@ export class Structure {
   /** The cameras that would see the points' mirror image almost as these see the points (the Necker reversal). */
   mirrored(): Structure {
     const other = this.copy();
-    const points = this.points.flatMap((landmark) => (landmark ? [landmark.point] : []));
-    const centre = [0, 1, 2].map((axis) => median(points.map((point) => point[axis])));
+    const { middle } = this;
     for (const camera of this.placed) {
       const { pose } = this.cameras[camera];
-      const seen = applyPose(pose, centre);
+      const seen = applyPose(pose, middle);
       // The mirror stands across the line of sight, and the world's z is turned over to keep a rotation.
       const squared = seen[0] ** 2 + seen[1] ** 2 + seen[2] ** 2;
       const mirror = IDENTITY_POSE.rotation.map(

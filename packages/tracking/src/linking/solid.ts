@@ -77,8 +77,7 @@ export function reconstructViews(
   const start = startingCameras(matcher, focalPixels);
   let lenses = start.lenses.some((lens) => lens >= 0) ? start.lenses : undefined;
   const masks = views.map(({ studied }) => studied.canvas.mask);
-  const solve = (cameras: readonly Camera[], withMasks = false) =>
-    reconstruct(cameras, matcher.tracks.flat(), { lenses, signal, masks: withMasks ? masks : undefined });
+  const solve = (cameras: readonly Camera[]) => reconstruct(cameras, matcher.tracks.flat(), { lenses, signal, masks });
   const zoomsOf = ({ cameras }: Reconstruction): number[] =>
     start.cameras.map((_, i) => {
       const other = cameras.findIndex((camera, j) => camera && start.lenses[j] === start.lenses[i]);
@@ -105,7 +104,7 @@ export function reconstructViews(
     const isSplit = round === 0 && views.length - countPlaced(solid) > FEW_VIEWS;
     for (const view of views.keys())
       if (isSplit || !cameras[view]) matcher.matchStray(view, (other) => !cameras[other] !== !cameras[view], isSplit);
-    solid = solve(resume(solid), true) ?? solid;
+    solid = solve(resume(solid)) ?? solid;
     hasMoved = findMoved(cameras, solid.cameras);
   }
   if (solid && lenses && countPlaced(solid) > 2) {
