@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { boxOfPixels, boxOverlap, clipBox } from './box.ts';
+import { boxOfPixels, boxOverlap, clipBox, suppressOverlaps } from './box.ts';
 
 test('overlap and clipping agree with counting pixels', () => {
   const [corner, side] = [fc.integer({ min: -5, max: 9 }), fc.integer({ min: 1, max: 9 })];
@@ -23,4 +23,10 @@ test('the box of some pixels holds each of them whole', () => {
   expect(boxOfPixels(size, (pixel) => [27, 43, 45].includes(pixel))).toEqual([3, 2, 5, 3]);
   expect(boxOfPixels(size, (pixel) => pixel === 0)).toEqual([0, 0, 1, 1]);
   expect(boxOfPixels(size, () => false)).toBeUndefined();
+});
+
+test('a box is suppressed only by a better one that is itself kept', () => {
+  const row = [0, 2, 4, 6, 20].map((x) => [x, 0, 10, 10]);
+  expect(suppressOverlaps(row, (box) => box, 0.5).map(([x]) => x)).toEqual([0, 4, 20]);
+  expect(suppressOverlaps(row, (box) => box, 0.5, 2).map(([x]) => x)).toEqual([0, 4]);
 });

@@ -42,6 +42,24 @@ export function boxOverlap(a: Box, b: Box): number {
   return shared > 0 ? shared / (boxArea(a) + boxArea(b) - shared) : 0;
 }
 
+/** Non-maximum suppression: of items that are listed best first, up to `most` that overlap no better one by more. */
+export function suppressOverlaps<Item>(
+  items: readonly Item[],
+  boxOf: (item: Item) => Box,
+  overlap: number,
+  most = Infinity,
+): Item[] {
+  const kept: Item[] = [];
+  const boxes: Box[] = [];
+  for (let i = 0; i < items.length && kept.length < most; i++) {
+    const box = boxOf(items[i]);
+    if (boxes.some((other) => boxOverlap(other, box) > overlap)) continue;
+    boxes.push(box);
+    kept.push(items[i]);
+  }
+  return kept;
+}
+
 /** The part of a box inside an image. It has no area if the box lies outside. */
 export function clipBox(box: Box, { width, height }: Size): Box {
   const left = Math.min(Math.max(box[0], 0), width);

@@ -9,6 +9,7 @@ export {
   checkBox,
   intersectBoxes,
   intersectionArea,
+  suppressOverlaps,
 } from './box.ts';
 export { checkCamera } from './camera.ts';
 export { checkFinite, checkInteger, checkPositive, isFloat32Array, withDefaults } from './checks.ts';

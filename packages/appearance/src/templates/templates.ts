@@ -1,7 +1,7 @@
 // The cheap stage in front of the pre-detector: small linear templates slide over a pyramid of gradient cells.
 
-import { type Box, boxOverlap, clipBox, type Size } from '@viewsphere/core';
-import { boxCentre, centredBox, clamp } from '@viewsphere/core/internal';
+import { type Box, clipBox, type Size } from '@viewsphere/core';
+import { boxCentre, centredBox, clamp, suppressOverlaps } from '@viewsphere/core/internal';
 import {
   GRADIENT_CELL_VALUES,
   type GradientCells,
@@ -89,18 +89,6 @@ function bestFirst(peaks: Proposal[], most: number): Proposal[] {
   return peaks.sort((a, b) => b.score - a.score).slice(0, most);
 }
 
-function keepDistinct(peaks: readonly Proposal[], image: PlaneSampler, most: number): Proposal[] {
-  const kept: Proposal[] = [];
-  const visible: Box[] = [];
-  for (const peak of peaks) {
-    const box = clipBox(peak.box, image);
-    if (visible.some((other) => boxOverlap(other, box) > SAME_PROPOSAL_OVERLAP)) continue;
-    visible.push(box);
-    if (kept.push(peak) === most) break;
-  }
-  return kept;
-}
-
 interface PlacedTemplate extends TemplateShape, Omit<SlidingTemplate, 'promising'> {
   /** Which set it is in, and where. */
   readonly set: number;
@@ -186,5 +174,7 @@ export function proposeBoxes(
     });
     peaks = peaks.map((found) => bestFirst(found, mostPeaks));
   }
-  return peaks.map((found) => keepDistinct(found, image, options.most));
+  return peaks.map((found) =>
+    suppressOverlaps(found, ({ box }) => clipBox(box, image), SAME_PROPOSAL_OVERLAP, options.most),
+  );
 }

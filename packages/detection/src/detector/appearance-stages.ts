@@ -12,7 +12,6 @@ import type { ClassModel } from '../model/class-model.ts';
 import { azimuthProbabilities } from './azimuth.ts';
 import { type Candidate, readBox, readElevation, readRoll, type ScreenedWindow } from './candidate.ts';
 import type { AppearancePrior } from './geometry-stage.ts';
-import { proposeFramings } from './proposals.ts';
 
 /**
  * The probabilities from which a mode is examined, and from which it then gets a second opinion, parts and a pose. With
@@ -56,11 +55,10 @@ export class AppearanceStages {
     this.#extractors = network ? [network, this.#daisy] : [this.#daisy];
   }
 
-  /** Reads each proposal once. A network also reads the framings that `accept` passes. */
-  screen(image: Sampler, proposals: readonly Proposal[], accept = (_: Box): boolean => true): ScreenedWindow[] {
+  /** Reads each proposal once. */
+  screen(image: Sampler, proposals: readonly Proposal[]): ScreenedWindow[] {
     const [first] = this.#extractors;
-    const framings = first === this.#daisy ? [] : proposeFramings(image).filter(({ box }) => accept(box));
-    return [...proposals, ...framings].map((proposal) => {
+    return proposals.map((proposal) => {
       const prediction = readPlace(first, image, { box: proposal.box, rollDegrees: 0 }, { isRough: true });
       return this.weighWindow(image, proposal, prediction);
     });

@@ -9,7 +9,7 @@ import { type CameraOptions, calibrateCamera, type SceneCamera } from '../fit/sc
 import { type ClassModel, listModels } from '../model/class-model.ts';
 import { ClassStages, type StageOptions } from './class-stages.ts';
 import { conclude, withoutEvidence } from './conclusion.ts';
-import { propose } from './proposals.ts';
+import { proposeFor } from './proposals.ts';
 import { type Ranked, rankCandidates } from './ranking.ts';
 import { listReasons } from './reasons.ts';
 import { settleRivals } from './rival-classes.ts';
@@ -101,15 +101,9 @@ export function createStagedDetector(
   function search(scene: SceneCamera): { windows: Explanation['windows']; claims: Claim[] } {
     const tests = list.map(({ sizeMetres }) => createGroundTest(scene, sizeMetres));
     const accept = (box: Box, set: number): boolean => tests[set](box);
-    const proposals = propose(
-      sampler,
-      list.map(({ templates }) => templates),
-      { minHeightPixels: minSizePixels, accept },
-    );
+    const proposals = proposeFor(sampler, list, { minHeightPixels: minSizePixels, accept });
     networks.forget();
-    const screened = searchers.map(({ stages }, i) =>
-      stages.appearance.screen(sampler, proposals[i], (box) => box[3] >= (minSizePixels ?? 0) && accept(box, i)),
-    );
+    const screened = searchers.map(({ stages }, i) => stages.appearance.screen(sampler, proposals[i]));
     const claims = searchers.flatMap((owner, i) => {
       const { model, stages } = owner;
       const candidates = stages.appearance

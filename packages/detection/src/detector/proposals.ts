@@ -2,6 +2,7 @@ import { type Proposal, type ProposalOptions, proposeBoxes, type TemplateSet } f
 import type { Box, Size } from '@viewsphere/core';
 import { clamp } from '@viewsphere/core/internal';
 import type { PlaneSampler } from '@viewsphere/kernels';
+import type { ClassModel } from '../model/class-model.ts';
 
 const LEAST_TEMPLATE_SCORE = -1;
 /** Proposals for a photo, per square of the smallest object's height, and their bounds. */
@@ -33,11 +34,26 @@ const FRAMINGS: readonly Box[] = [
 export const FRAMING = -2;
 const FRAMING_SCORE = -0.8;
 
-/** Where a photographer puts the subject. From so near, it often fits no template, but the network can still box it. */
-export function proposeFramings({ width, height }: Size): Proposal[] {
-  return FRAMINGS.map(([x, y, across, down]) => ({
-    box: [x * width, y * height, across * width, down * height],
-    template: FRAMING,
-    score: FRAMING_SCORE,
-  }));
+/**
+ * `propose` for whole models. One with a network also gets the boxes where a photographer puts the subject: from so
+ * near it often fits no template, but the network can still box it.
+ */
+export function proposeFor(
+  image: PlaneSampler,
+  models: readonly Pick<ClassModel, 'templates' | 'network'>[],
+  options: Partial<ProposalOptions> = {},
+): Proposal[][] {
+  const { minHeightPixels = 0, accept = () => true } = options;
+  const { width, height } = image;
+  const framings = FRAMINGS.map(
+    ([x, y, across, down]): Proposal => ({
+      box: [x * width, y * height, across * width, down * height],
+      template: FRAMING,
+      score: FRAMING_SCORE,
+    }),
+  ).filter(({ box }) => box[3] >= minHeightPixels);
+  const sets = models.map(({ templates }) => templates);
+  return propose(image, sets, options).map((found, i) =>
+    models[i].network ? [...found, ...framings.filter(({ box }) => accept(box, i))] : found,
+  );
 }

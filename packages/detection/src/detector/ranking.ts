@@ -1,5 +1,5 @@
-import { boxOverlap, clipBox, type Size } from '@viewsphere/core';
-import { boxArea, sigmoid } from '@viewsphere/core/internal';
+import { clipBox, type Size } from '@viewsphere/core';
+import { boxArea, sigmoid, suppressOverlaps } from '@viewsphere/core/internal';
 import { type Cues, type Weights, weigh } from '../cues/cue.ts';
 import { rivalryCues, type Scored, scoreCues } from '../cues/score-cues.ts';
 import type { Calibration, Variant } from '../model/class-model.ts';
@@ -32,9 +32,9 @@ export function rankCandidates(
     box: clipBox(rolledBox(candidate.box, candidate.rollDegrees), image),
     logOdds: weigh(scoreWeights(candidate, calibration), scoreCues(candidate, image)),
   }));
+  const shown = scored.filter(({ box }) => boxArea(box) > 0).sort((a, b) => b.logOdds - a.logOdds);
   const kept: Ranked[] = [];
-  for (const own of scored.sort((a, b) => b.logOdds - a.logOdds)) {
-    if (boxArea(own.box) === 0 || kept.some(({ box }) => boxOverlap(box, own.box) > SAME_OBJECT_OVERLAP)) continue;
+  for (const own of suppressOverlaps(shown, ({ box }) => box, SAME_OBJECT_OVERLAP)) {
     const rivalry = rivalryCues(own, kept);
     kept.push({ ...own, rivalry, probability: sigmoid(weigh(calibration[variant].rivalry, rivalry)) });
   }

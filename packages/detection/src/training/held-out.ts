@@ -5,7 +5,7 @@ import type { Detection } from '../detection.ts';
 import type { Candidate, ScreenedWindow } from '../detector/candidate.ts';
 import { ClassStages } from '../detector/class-stages.ts';
 import { conclude, withoutEvidence } from '../detector/conclusion.ts';
-import { propose } from '../detector/proposals.ts';
+import { proposeFor } from '../detector/proposals.ts';
 import { rankCandidates } from '../detector/ranking.ts';
 import { createNetworkExtractors } from '../extractors/network-extractor.ts';
 import { createObjectFitter } from '../fit/object-fitter.ts';
@@ -79,7 +79,7 @@ async function tryPhotos<Result>(
 
 export function screenHeldOut(input: TrialInput, loadImage: ImageLoader): Promise<ScreenedTrial[]> {
   return tryPhotos(input, loadImage, ({ appearance }, { image }) => ({
-    windows: appearance.screen(image, propose(image, [input.model.templates])[0]),
+    windows: appearance.screen(image, proposeFor(image, [input.model])[0]),
   }));
 }
 

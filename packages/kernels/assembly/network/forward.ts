@@ -37,6 +37,15 @@ function total(lanes: v128): f32 {
   return <f32>sumLanes<i32>(lanes);
 }
 
+function knownMean(plane: usize, size: i32, left: i32, top: i32, right: i32, bottom: i32): f32 {
+  let sum = i32x4.splat(0);
+  for (let y = top; y < bottom; y++) {
+    for (let x = 0; x < size; x += 8)
+      sum = i32x4.add(sum, i32x4.extadd_pairwise_i16x8_s(v128.and(v128.load8x8_u(plane + y * size + x), between(x, left, right))));
+  }
+  return total(sum) / <f32>max(1, (right - left) * (bottom - top));
+}
+
 /** (value − mean) × gain, for a gain below 64. */
 @inline
 function centred(at: usize, mean: f32, gain: f32): v128 {
@@ -51,13 +60,8 @@ function lifted(levels: v128, odds: v128): v128 {
 }
 
 /** Brings a dark crop's mean to mid grey, by a curve that keeps black and white, so that shade hides no detail. */
-function liftShadows(luma: usize, size: i32, left: i32, top: i32, right: i32, bottom: i32, count: f32): void {
-  let sum = i32x4.splat(0);
-  for (let y = top; y < bottom; y++) {
-    for (let x = 0; x < size; x += 8)
-      sum = i32x4.add(sum, i32x4.extadd_pairwise_i16x8_s(v128.and(v128.load8x8_u(luma + y * size + x), between(x, left, right))));
-  }
-  const mean = total(sum) / count + CONTRAST_FLOOR;
+function liftShadows(luma: usize, size: i32, left: i32, top: i32, right: i32, bottom: i32): void {
+  const mean = knownMean(luma, size, left, top, right, bottom) + CONTRAST_FLOOR;
   if (mean >= 127.5) return;
   const odds = f32x4.splat(mean / (255 - mean));
   for (let at = luma + top * size; at < luma + bottom * size; at += 8) {
@@ -74,20 +78,17 @@ function liftShadows(luma: usize, size: i32, left: i32, top: i32, right: i32, bo
 export function loadCrop(planes: usize, size: i32, left: i32, top: i32, right: i32, bottom: i32, proportions: f32, target: usize): void {
   const area = size * size;
   const count = <f32>max(1, (right - left) * (bottom - top));
-  liftShadows(planes, size, left, top, right, bottom, count);
-  let lumaSum = i32x4.splat(0), squares = lumaSum, blueSum = lumaSum, redSum = lumaSum;
+  liftShadows(planes, size, left, top, right, bottom);
+  let squares = i32x4.splat(0);
   for (let y = top; y < bottom; y++) {
     for (let x = 0; x < size; x += 8) {
-      const at = planes + y * size + x;
-      const known = between(x, left, right);
-      const luma = v128.and(v128.load8x8_u(at), known);
-      lumaSum = i32x4.add(lumaSum, i32x4.extadd_pairwise_i16x8_s(luma));
+      const luma = v128.and(v128.load8x8_u(planes + y * size + x), between(x, left, right));
       squares = i32x4.add(squares, i32x4.dot_i16x8_s(luma, luma));
-      blueSum = i32x4.add(blueSum, i32x4.extadd_pairwise_i16x8_s(v128.and(v128.load8x8_u(at + area), known)));
-      redSum = i32x4.add(redSum, i32x4.extadd_pairwise_i16x8_s(v128.and(v128.load8x8_u(at + 2 * area), known)));
     }
   }
-  const lumaMean = total(lumaSum) / count, blueMean = total(blueSum) / count, redMean = total(redSum) / count;
+  const lumaMean = knownMean(planes, size, left, top, right, bottom);
+  const blueMean = knownMean(planes + area, size, left, top, right, bottom);
+  const redMean = knownMean(planes + 2 * area, size, left, top, right, bottom);
   const contrast = sqrt(max<f32>(0, total(squares) / count - lumaMean * lumaMean)) + CONTRAST_FLOOR;
   const lumaGain = UNIT / contrast;
   const colourGain = UNIT / (contrast / 10 + CONTRAST_FLOOR);

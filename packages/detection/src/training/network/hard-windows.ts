@@ -1,8 +1,8 @@
 // The network soon dismisses nearly all that the templates propose. What it still takes for an object is rare, and is
 // mostly found where its own corrections lead.
 import { createNetworkReader, type NetworkModel } from '@viewsphere/appearance/internal';
-import { type Box, boxOverlap, type Random } from '@viewsphere/core';
-import { sigmoid } from '@viewsphere/core/internal';
+import type { Box, Random } from '@viewsphere/core';
+import { sigmoid, suppressOverlaps } from '@viewsphere/core/internal';
 import { judgeBox } from '../examples.ts';
 import { type ImageLoader, type PhotoBatch, visitPhotos } from '../photo-batch.ts';
 import { jitterBox, randomBox } from '../random-draws.ts';
@@ -50,12 +50,9 @@ export async function listHardWindows(
         if (corrected) readAt(corrected);
       }
     }
-    const kept: HardWindow[] = [];
-    for (const own of found.sort((a, b) => b.crops - a.crops)) {
-      const isNew = kept.every(({ box }) => boxOverlap(box, own.box) < SAME_WINDOW_OVERLAP);
-      if (isNew && kept.length < KEPT_WINDOWS * photo.isLabelled.filter(Boolean).length) kept.push(own);
-    }
-    lists.push(kept);
+    found.sort((a, b) => b.crops - a.crops);
+    const most = KEPT_WINDOWS * photo.isLabelled.filter(Boolean).length;
+    lists.push(suppressOverlaps(found, ({ box }) => box, SAME_WINDOW_OVERLAP, most));
   });
   return lists;
 }
