@@ -22,6 +22,11 @@ test('exact labels are not spread, even if half are fronts', () => {
   expect(spreadOf(exact.map((degrees, i) => (i % 2) * degrees))).toBeUndefined();
 });
 
+test('of exact labels and eight-direction ones together, only the coarse are spread', () => {
+  expect(spreadOf([...roundedTo(45), ...exact])).toBe(22.5);
+  expect(spreadOf([...exact, ...roundedTo(45)])).toBeUndefined();
+});
+
 test('a view that looks as much like one label as like the next is put between them', () => {
   const peak = (spread) => {
     const [first, second] = [45, 90].map((label) => azimuthHarmonics(label, 6, spread));
