@@ -1,7 +1,7 @@
 // Changes to the pixels of an augmented copy, made in place.
 
-import type { Box, Point, Random } from '@viewsphere/core';
-import { clamp } from '@viewsphere/core/internal';
+import type { Box, Random } from '@viewsphere/core';
+import { centredBox, clamp } from '@viewsphere/core/internal';
 import { NEUTRAL_CHROMA, type Planes } from '@viewsphere/kernels';
 
 const COLOURLESS_SHARE = 0.1;
@@ -89,17 +89,35 @@ export function shade(planes: Planes, [left, top, width, height]: Box, random: R
   });
   const stray = random.next() < 0.5 ? 0.08 : 0.7;
   const [x, y] = [0, 1].map(() => 0.5 + random.between(-stray, stray));
-  const [across, down] = [0, 1].map(() => 0.5 + random.between(0, stray));
-  cover(planes, { ...planes, planes: darker }, [left + x * width, top + y * height], [across * width, down * height]);
+  const [across, down] = [0, 1].map(() => 1 + 2 * random.between(0, stray));
+  const patch = centredBox(left + x * width, top + y * height, across * width, down * height);
+  blend(planes, { ...planes, planes: darker }, roundedPatch(patch));
 }
 
-/** Lays a rounded patch of one picture over another. */
-function cover(planes: Planes, front: Planes, [centreX, centreY]: Point, [halfWidth, halfHeight]: Point): void {
-  blend(planes, front, (x, y) => {
-    const u = (x - centreX) / halfWidth;
-    const v = (y - centreY) / halfHeight;
+/** The opacity of a box with rounded corners and a soft edge. */
+function roundedPatch([left, top, width, height]: Box): (x: number, y: number) => number {
+  return (x, y) => {
+    const u = (2 * (x - left)) / width - 1;
+    const v = (2 * (y - top)) / height - 1;
     return (1 - u * u * u * u - v * v * v * v) * 6;
-  });
+  };
+}
+
+/** Copies the object in `box` to `beside`, as its neighbour in a row. A larger copy is nearer, and hides it. */
+export function addNeighbour(picture: Planes, box: Box, beside: Box, random: Random): void {
+  const { width, height } = picture;
+  const zoom = box[2] / beside[2];
+  const places = new Float32Array(2 * width * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      places[at++] = box[0] + zoom * (x + 0.5 - beside[0]) - 0.5;
+      places[at++] = box[1] + zoom * (y + 0.5 - beside[1]) - 0.5;
+    }
+  }
+  const copy = { width, height, planes: remap(picture, places) };
+  applyCurve(copy.planes[0], Math.exp(0.5 * random.normal()), 1);
+  const [own, other] = [box, beside].map(roundedPatch);
+  blend(picture, copy, zoom < 1 ? other : (x, y) => Math.min(other(x, y), 1 - own(x, y)));
 }
 
 /** Changes the hue and the saturation, lights the picture unevenly, and adds noise. */
@@ -142,10 +160,6 @@ export function hide(planes: Planes, front: Planes, [left, top, width, height]: 
       : kind < 0.8
         ? [random.between(0.15, 0.5), random.between(0.25, 0.75), random.between(0.9, 1.1)]
         : [random.between(0.1, 0.3), random.between(0.07, 0.35), random.next()];
-  cover(
-    planes,
-    front,
-    [left + width * random.between(-0.1, 1.1), top + height * foot],
-    [across * width, down * height],
-  );
+  const middle = left + width * random.between(-0.1, 1.1);
+  blend(planes, front, roundedPatch(centredBox(middle, top + height * foot, 2 * across * width, 2 * down * height)));
 }

@@ -34,7 +34,7 @@ export interface SharedTrainingOptions extends Partial<ClassSettings>, JobOption
   readonly loadImage: ImageLoader;
   /** Gives a task to a worker that calls `runTrainingTask`. It is called for many at once. By default all run here. */
   readonly runTask?: TaskRunner;
-  /** How many crops the network learns from. By default 2,000 for each box, up to 200,000. With 0 there is no network. */
+  /** How many crops the network learns from. By default 2,000 for each box, up to 150,000. With 0 there is no network. */
   readonly networkCrops?: number;
   /** A model whose network this one's starts from, instead of from random weights. */
   readonly from?: ClassModel;
@@ -46,7 +46,7 @@ export interface SharedTrainingOptions extends Partial<ClassSettings>, JobOption
 export interface TrainingOptions extends ClassOptions, SharedTrainingOptions {}
 
 const CROPS_PER_BOX = 2000;
-const MOST_DEFAULT_CROPS = 200_000;
+const MOST_DEFAULT_CROPS = 150_000;
 /** Of the time that training takes. */
 const NETWORK_SHARE = 0.65;
 
@@ -155,22 +155,23 @@ export async function trainModels(
   };
   const networks = crops > 0 ? await trainNetwork(plan, scheduler.part(networkShare)) : undefined;
 
-  const results: TrainingResult[] = [];
-  for (const [i, { className }] of classes.entries()) {
-    const versions = stages[i].versions.map((own, version) => ({
-      className,
-      settings,
-      ...own,
-      ...(networks && { network: networks[version][i] }),
-    }));
-    const { calibration, trials } = await calibrate(trainings[i], versions, stages[i].partCalibration);
-    const model = { ...versions[FOLDS], ...(sizes[i] && { sizeMetres: sizes[i] }), calibration };
-    const heldOut = reportHeldOut(trials, model);
-    if (!options.trustBackgrounds) checkBackgrounds(heldOut, className);
-    results.push({ model, heldOut, shapes: shapes[i] });
+  async function calibrateAll() {
+    const calibrated = [];
+    for (const [i, { className }] of classes.entries()) {
+      const versions = stages[i].versions.map((own) => ({ className, settings, ...own }));
+      const heldOut = versions.slice(0, FOLDS).map((own, fold) => ({ ...own, network: networks?.heldOut[fold][i] }));
+      const { calibration, trials } = await calibrate(trainings[i], heldOut, stages[i].partCalibration);
+      const model = { ...versions[FOLDS], ...(sizes[i] && { sizeMetres: sizes[i] }), calibration };
+      calibrated.push({ model, heldOut: reportHeldOut(trials, model), shapes: shapes[i] });
+    }
+    return calibrated;
   }
+  const [finished, results] = await Promise.all([networks?.finish(), calibrateAll()]);
+  if (!options.trustBackgrounds) for (const { heldOut, model } of results) checkBackgrounds(heldOut, model.className);
   options.onProgress?.({ stage: 'done', fraction: 1 });
-  return results;
+  return results.map((result, i) =>
+    finished ? { ...result, model: { ...result.model, network: finished[i] } } : result,
+  );
 }
 
 /**

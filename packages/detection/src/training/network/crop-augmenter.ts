@@ -23,7 +23,7 @@ import {
 import type { PlaneSampler, Planes } from '@viewsphere/kernels';
 import { bendPlanes, bendPoint, drawBend, NO_BEND, unbendPoint } from '../bend.ts';
 import { maskAt } from '../cut-outs.ts';
-import { blend, expose, harden, hide, recolour, shade, surround } from '../retouching.ts';
+import { addNeighbour, blend, expose, harden, hide, recolour, shade, surround } from '../retouching.ts';
 import { samplePlanes } from '../scenes.ts';
 
 export interface Loss {
@@ -44,6 +44,8 @@ export interface Framing {
   readonly hasObject?: boolean;
   /** The object is hard enough to see already: nothing more is put in front of it, or cut off it. */
   readonly isSpared?: boolean;
+  /** An object to copy, and where the copy goes. */
+  readonly row?: { readonly box: Box; readonly beside: Box };
   /** An object to put on another background. */
   readonly cutOut?: { readonly box: Box; readonly mask: Image };
 }
@@ -60,7 +62,7 @@ export const UNIT_WINDOW: Box = [-0.5, -0.5, 1, 1];
 const SHARES = {
   shaded: 0.15,
   hardened: 0.15,
-  blurred: 0.12,
+  blurred: 0.22,
   seam: 0.1,
   hidden: 0.18,
   hiddenFurther: 0.6,
@@ -103,6 +105,17 @@ export class CropAugmenter {
     const source = sampleSource(image, photoFromWindow, side);
     const size = { width: this.#size, height: this.#size };
     const planes = bendPlanes(source, middleOf(side, 1 / SOURCE.span), bend, size, window);
+    const place = (box: Box): Box => {
+      const [x, y] = transformPoint(invert3(photoFromWindow), boxCentre(box));
+      const [across, down] = [box[2] / framing.window[2] / 2, box[3] / framing.window[3] / 2];
+      const sides: Point[] = [
+        [x - across, y],
+        [x + across, y],
+        [x, y - down],
+        [x, y + down],
+      ];
+      return boxAround(sides.map((side) => bendPoint(bend, side)));
+    };
     const photo = this.#photoInCrop(image, framing);
     let known = photo;
 
@@ -118,6 +131,10 @@ export class CropAugmenter {
       known = this.#grown(1);
     } else if (happens(SHARES.seam)) surround(planes, background(), this.#grown(random.between(0.8, 1)), random);
     const unhidden = framing.hasObject ? { ...planes, planes: planes.planes.map((plane) => plane.slice()) } : undefined;
+    if (framing.row) {
+      const [box, beside] = [framing.row.box, framing.row.beside].map((each) => this.#inPixels(place(each)));
+      addNeighbour(planes, box, beside, random);
+    }
     if (loss) {
       const shown = this.#without(loss.side, window[0] * random.between(0.6, 1.4));
       if (loss.isHidden) surround(planes, this.#occluder(), shown, random);
@@ -132,17 +149,6 @@ export class CropAugmenter {
     else if (light < SHARES.shaded + SHARES.hardened) harden(planes, random);
     else expose(planes, random);
     recolour(planes, random);
-    const place = (box: Box): Box => {
-      const [x, y] = transformPoint(invert3(photoFromWindow), boxCentre(box));
-      const [across, down] = [box[2] / framing.window[2] / 2, box[3] / framing.window[3] / 2];
-      const sides: Point[] = [
-        [x - across, y],
-        [x + across, y],
-        [x, y - down],
-        [x, y + down],
-      ];
-      return boxAround(sides.map((side) => bendPoint(bend, side)));
-    };
     return { planes, known, place };
   }
 
@@ -168,6 +174,11 @@ export class CropAugmenter {
     const [x, y] = boxCentre(window);
     const [across, down] = [window[2], window[3]].map((side) => this.#size / side / CROP_GROWTH);
     return [this.#size / 2 - x * across, this.#size / 2 - y * down, width * across, height * down];
+  }
+
+  #inPixels([x, y, width, height]: Box): Box {
+    const zoom = this.#size / CROP_GROWTH;
+    return [this.#size / 2 + zoom * x, this.#size / 2 + zoom * y, zoom * width, zoom * height];
   }
 
   #grown(share: number): Box {

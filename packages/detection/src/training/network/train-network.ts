@@ -47,8 +47,8 @@ const TRAINED_TRUNK_RATE = 0.4;
 const SHARES = { objects: 0.48, hardWindows: 0.3 };
 /** Hard windows are listed anew after this many crops for each photo of a class, which takes a tenth of the time. */
 const CROPS_PER_MINING = 70;
-/** Of the crops of a class that has meshes. */
-const RENDER_SHARE = 0.18;
+/** Of the crops of a class that has meshes. It falls once the class has more than so many examples. */
+const RENDERS = { share: 0.18, examples: 1200 };
 const RENDER_BACKDROPS = 4;
 /** Keeps the network's random numbers apart from those of the other stages. */
 const FIRST_PASS = 1000;
@@ -56,6 +56,15 @@ const FIRST_PASS = 1000;
 /** The learning rate climbs over the first round, stays, and falls to nothing over the last 70% of the rounds. */
 function rateAt(round: number, rounds: number): number {
   return round === 0 ? 0.2 : Math.min(1, (1 - round / rounds) / 0.7);
+}
+
+/** The batches' photos, each with what a task has listed for it. */
+function annotate<Key extends keyof NetworkPhoto>(
+  batches: readonly PhotoBatch<NetworkPhoto>[],
+  key: Key,
+  lists: readonly (readonly NetworkPhoto[Key][])[],
+): NetworkPhoto[] {
+  return batches.flatMap((batch, i) => batch.photos.map((photo, k) => ({ ...photo, [key]: lists[i][k] })));
 }
 
 class CropSupply {
@@ -81,10 +90,7 @@ class CropSupply {
     const batches = dealBatches(scenes, scenes, { mirror, seed: [seed, ++this.#pass] });
     const inputs = batches.map((batch) => ({ batch, networks: versions[(batch.fold + 1) % versions.length] }));
     const lists = await scheduler.run(STAGE, 0, 'listHardWindows', inputs);
-    this.#photos = [
-      ...batches.flatMap((batch, i) => batch.photos.map((photo, k) => ({ ...photo, hardWindows: lists[i][k] }))),
-      ...this.#photos.filter(({ isCrop }) => isCrop),
-    ];
+    this.#photos = [...annotate(batches, 'hardWindows', lists), ...this.#photos.filter(({ isCrop }) => isCrop)];
     this.#cropsSinceMining = 0;
   }
 
@@ -96,9 +102,10 @@ class CropSupply {
     const [scenes, bare] = [false, true].map((isCrop) =>
       shuffled.filter((photo) => photo.isCrop === isCrop).slice(0, ROUND_PHOTOS),
     );
-    const meshCrops = meshes.map(
-      ({ head }) => (RENDER_SHARE * crops) / sets.length / meshes.filter((other) => other.head === head).length,
-    );
+    const meshCrops = meshes.map(({ head }) => {
+      const share = RENDERS.share * Math.min(1, Math.sqrt(RENDERS.examples / sets[head].examples.length));
+      return (share * crops) / sets.length / meshes.filter((other) => other.head === head).length;
+    });
     const photoCrops = crops - sum(meshCrops);
     const mined = spreadHardCrops(scenes, SHARES.hardWindows * photoCrops);
     const hardCrops = sum(mined.flatMap(({ hardWindows }) => hardWindows.map((window) => window.crops)));
@@ -144,8 +151,7 @@ async function addProposals({ sets, templates, settings }: NetworkPlan, schedule
     'listProposals',
     batches.map((batch) => ({ batch, templates })),
   );
-  const listed = batches.flatMap((batch, i) => batch.photos.map((photo, k) => ({ ...photo, proposals: lists[i][k] })));
-  return [...listed, ...photos.filter(({ isCrop }) => isCrop)];
+  return [...annotate(batches, 'proposals', lists), ...photos.filter(({ isCrop }) => isCrop)];
 }
 
 /** Trains `states[i]` without the fold `heldOut[i]`. Each round's crops are made while the last round's are learnt. */
@@ -183,8 +189,14 @@ async function runRounds(
   return current;
 }
 
-/** For each of `VERSIONS`, each class's network. */
-export async function trainNetwork(plan: NetworkPlan, scheduler: Scheduler): Promise<NetworkModel[][]> {
+export interface HeldOutNetworks {
+  /** For each fold, each class's network that has not seen it. */
+  readonly heldOut: readonly NetworkModel[][];
+  /** Trains each class's final network. That keeps only one thread busy, so other work can go on beside it. */
+  finish(): Promise<NetworkModel[]>;
+}
+
+export async function trainNetwork(plan: NetworkPlan, scheduler: Scheduler): Promise<HeldOutNetworks> {
   const { sets, crops, from, settings } = plan;
   const start = startNetwork(sets.length, settings.seed, from);
   const supply = new CropSupply(plan, await addProposals(plan, scheduler.part(0.02)), start.shape.size);
@@ -198,13 +210,12 @@ export async function trainNetwork(plan: NetworkPlan, scheduler: Scheduler): Pro
     scheduler.part(0.5),
     plan,
   );
-  const finished = await runRounds(
-    [heldOut[0]],
-    [FOLDS],
-    (1 - HELD_OUT_SHARE) * crops,
-    supply,
-    scheduler.part(0.48),
-    plan,
-  );
-  return [...heldOut, ...finished].map(finishNetwork);
+  return {
+    heldOut: heldOut.map(finishNetwork),
+    async finish() {
+      const left = (1 - HELD_OUT_SHARE) * crops;
+      const [finished] = await runRounds([heldOut[0]], [FOLDS], left, supply, scheduler.part(0.48), plan);
+      return finishNetwork(finished);
+    },
+  };
 }
