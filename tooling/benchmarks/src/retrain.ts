@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Image } from '@viewsphere/core';
-import { evaluateDetections, saveModel } from '@viewsphere/detection';
-import { type CadModel, trainModels } from '@viewsphere/detection/training';
+import { type ClassModel, createDetector, evaluateDetections, saveModel } from '@viewsphere/detection';
+import { type CadModel, type SharedTrainingOptions, trainModel, trainModels } from '@viewsphere/detection/training';
 import { readAnnotations, readImage, readMesh, selectClass } from '@viewsphere/io';
 import { program } from 'commander';
 import { SHIPPED, SHIPPED_NETWORK_CROPS, type ShippedRecipe } from './class/recipes.ts';
@@ -44,14 +44,32 @@ function loadImage(source: string): Promise<Image> {
   return image;
 }
 
-const results = await trainModels(await Promise.all(SHIPPED.map(readClass)), {
+const options = {
   loadImage,
-  networkCrops: SHIPPED_NETWORK_CROPS,
   onWarning: console.warn,
   onProgress: ({ stage, fraction }) => process.stderr.write(`\r${Math.floor(100 * fraction)}% ${stage.padEnd(40)}`),
-});
-for (const { model } of results)
+} satisfies SharedTrainingOptions;
+
+function write(model: ClassModel): void {
   writeFileSync(new URL(`../../../packages/models/${model.className}.vsm`, import.meta.url), saveModel(model));
+}
+
+const classes = await Promise.all(SHIPPED.map(readClass));
+const results = await trainModels(classes, { ...options, networkCrops: SHIPPED_NETWORK_CROPS.together });
+for (const { model } of results) write(model);
+
+// The car has enough photos to fill a trunk by itself. The others' photos are its background, unless it finds a car there.
+const [[car], [{ model: from }]] = [classes, results];
+const detector = createDetector(from);
+const backgrounds = [];
+for (const source of new Set(classes.flatMap(({ photos }) => photos.map((photo) => photo.source)))) {
+  const isOwn = car.photos.some((photo) => photo.source === source);
+  if (!isOwn && detector.detect(await loadImage(source)).length === 0) backgrounds.push({ source, labels: [] });
+}
+const alone = { ...car, ...options, from, networkCrops: SHIPPED_NETWORK_CROPS.carAlone };
+write((await trainModel([...car.photos, ...backgrounds], alone)).model);
+
+// The car's own trunk starts from one that has seen every photo, so only the first training has held-out figures.
 printTable(
   results.map(({ model, heldOut }) => {
     // As in the test sets, a clear object is also 40 pixels tall.

@@ -24,7 +24,7 @@ const BICYCLES = ['cad/bicycle/road-bike.glb', 'cad/bicycle/bmx.obj'];
 const pascal = (className: string): Recipe => ({ className, sets: [`class/pascal/${className}-train.json`] });
 const from = (library: string, names: string): string[] => names.split(' ').map((name) => `${library}/${name}`);
 
-/** They are trained together, in this order. */
+/** They are trained together, in this order, and then the first goes on alone. */
 export const SHIPPED: readonly ShippedRecipe[] = [
   {
     className: 'car',
@@ -57,7 +57,7 @@ export const SHIPPED: readonly ShippedRecipe[] = [
   },
 ];
 
-export const SHIPPED_NETWORK_CROPS = 5_200_000;
+export const SHIPPED_NETWORK_CROPS = { together: 5_200_000, carAlone: 4_000_000 };
 
 /** Models that are trained as a user would train them. */
 export const RECIPES = {
