@@ -135,6 +135,10 @@ test('each lens gets its own focal length, a known one is kept, and a camera tha
   expect(worstError(cameras, truths)).toBeLessThan(0.3);
 });
 
+test('each camera needs its own mask', () => {
+  expect(() => reconstruct([lens(700), lens(700)], [], { masks: [] })).toThrow('2 cameras, but 0 masks');
+});
+
 test('cameras that only turn on the spot show no depth', () => {
   const truths = [0, 1].map(() => cameraAt(0, 0, 700));
   expect(reconstruct([lens(700), lens(700)], observe(truths, [0, 1], 100, createRandom(2)))).toBeUndefined();

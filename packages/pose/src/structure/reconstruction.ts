@@ -1,7 +1,7 @@
 // Incremental structure from motion (Schönberger and Frahm 2016): two cameras by their relative pose, the rest by the
 // points already triangulated, and a bundle adjustment whenever the set has grown by a quarter.
 
-import type { Camera, Image, Pose, PosedCamera } from '@viewsphere/core';
+import { type Camera, type Image, InputError, type Pose, type PosedCamera } from '@viewsphere/core';
 import { checkCamera, checkInteger } from '@viewsphere/core/internal';
 import type { Landmark } from '../cameras/bundle.ts';
 import { estimateHomography } from '../estimators/homography.ts';
@@ -251,6 +251,8 @@ export function reconstruct(
   options: ReconstructionOptions = {},
 ): Reconstruction | undefined {
   cameras.forEach(checkCamera);
+  if (options.masks && options.masks.length !== cameras.length)
+    throw new InputError(`there are ${cameras.length} cameras, but ${options.masks.length} masks`);
   for (const track of tracks)
     for (const { camera } of track) checkInteger("a sighting's camera", camera, 0, cameras.length - 1);
   const pairs = pairsOf(tracks);

@@ -25,6 +25,7 @@ import { bendPlanes, bendPoint, drawBend, NO_BEND, unbendPoint } from '../bend.t
 import { maskAt } from '../cut-outs.ts';
 import { addNeighbour, blend, expose, harden, hide, recolour, shade, surround } from '../retouching.ts';
 import { samplePlanes } from '../scenes.ts';
+import type { Row } from './rows.ts';
 
 export interface Loss {
   readonly side: 'left' | 'right' | 'bottom';
@@ -44,8 +45,7 @@ export interface Framing {
   readonly hasObject?: boolean;
   /** The object is hard enough to see already: nothing more is put in front of it, or cut off it. */
   readonly isSpared?: boolean;
-  /** An object to copy, and where the copy goes. */
-  readonly row?: { readonly box: Box; readonly beside: Box };
+  readonly row?: Row;
   /** An object to put on another background. */
   readonly cutOut?: { readonly box: Box; readonly mask: Image };
 }

@@ -1,8 +1,8 @@
 // The passes over the photos that make the network's crops.
 import type { TemplateSet } from '@viewsphere/appearance/internal';
 import type { NetworkSamples, NetworkTarget } from '@viewsphere/appearance/internal/training';
-import { type Box, boxAround, boxOverlap, clipBox, createRandom, type Random } from '@viewsphere/core';
-import { boxCentre, boxCorners, centredBox, joinArrays } from '@viewsphere/core/internal';
+import { type Box, boxOverlap, clipBox, createRandom, type Random } from '@viewsphere/core';
+import { joinArrays } from '@viewsphere/core/internal';
 import { meetsEdges } from '../../detector/edges.ts';
 import { propose } from '../../detector/proposals.ts';
 import { rolledBox } from '../../detector/roll.ts';
@@ -14,6 +14,7 @@ import type { LoadedPhoto, Scene } from '../scenes.ts';
 import { CropAugmenter, drawSide, type Framing, type TakenCrop, UNIT_WINDOW } from './crop-augmenter.ts';
 import { drawProposal } from './hard-windows.ts';
 import type { ClassExample, NetworkPhoto } from './network-photos.ts';
+import { drawRow } from './rows.ts';
 
 const PROPOSALS = { leastScore: -1.3, most: 80 };
 const ROLLED_SHARE = 0.2;
@@ -23,11 +24,11 @@ const USUAL_ROLL_DEGREES = 2.3;
 const WILD_SHARE = 0.12;
 /** Some hold only the part of an object that shows, as a caller's box of a hidden or cut-off one does. */
 const PART_SHARE = 0.2;
-/** Some objects get a neighbour, as in a row of parked cars. The window may take in part of it. */
+const SHOWN_RANGE = [0.4, 0.85] as const;
+/** Of the other crops of a whole object. */
 const ROW_SHARE = 0.2;
 /** The standard deviation of the log of a made-up change in an object's proportions. */
 const STRETCH = 0.07;
-const SHOWN_RANGE = [0.4, 0.85] as const;
 /** From these overlaps on, a window teaches its object's box, and its viewpoint. */
 const NEAR_OVERLAP = 0.35;
 const VIEWING_OVERLAP = 0.45;
@@ -58,24 +59,6 @@ type Treatment = Pick<Framing, 'hasObject' | 'isSpared' | 'cutOut'>;
 
 function viewpointOf({ azimuthDegrees, azimuthSpreadDegrees, elevationDegrees }: Example) {
   return { azimuthDegrees, azimuthSpreadDegrees, elevationDegrees };
-}
-
-/** To one side, and mostly further away: smaller and higher up. */
-function drawNeighbour(box: Box, random: Random): Box {
-  const [x, y] = boxCentre(box);
-  const zoom = random.next() < 0.6 ? random.between(0.7, 1) : random.between(1, 1.35);
-  const side = (2 * random.below(2) - 1) * (zoom < 1 ? random.between(0.3, 0.9) : zoom * random.between(0.5, 1));
-  return centredBox(
-    x + side * box[2],
-    y + (zoom - 1 + 0.05 * random.normal()) * 0.6 * box[3],
-    zoom * box[2],
-    zoom * box[3],
-  );
-}
-
-function blendBoxes(from: Box, to: Box, share: number): Box {
-  const along = (i: number): number => from[i] + share * (to[i] - from[i]);
-  return [along(0), along(1), along(2), along(3)];
 }
 
 class CropCollector {
@@ -113,13 +96,8 @@ class CropCollector {
       return;
     }
     if (example.kind === 'whole' && random.next() < ROW_SHARE) {
-      const beside = drawNeighbour(box, random);
-      const window = jitterBox(
-        blendBoxes(box, boxAround([box, beside].flatMap(boxCorners)), random.next() ** 2),
-        0.06,
-        random,
-      );
-      this.#add(scene, { ...treatment, window, turnDegrees: 0, isSpared: true, row: { box, beside } });
+      const row = drawRow(box, random);
+      this.#add(scene, { ...treatment, window: row.window, turnDegrees: 0, isSpared: true, row });
       return;
     }
     const spread = random.next() < WILD_SHARE ? 0.4 : random.between(0.02, 0.17);
