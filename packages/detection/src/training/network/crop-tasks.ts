@@ -27,8 +27,6 @@ const PART_SHARE = 0.2;
 const SHOWN_RANGE = [0.4, 0.85] as const;
 /** Of the other crops of a whole object. */
 const ROW_SHARE = 0.2;
-/** The standard deviation of the log of a made-up change in an object's proportions. */
-const STRETCH = 0.07;
 /** From these overlaps on, a window teaches its object's box, and its viewpoint. */
 const NEAR_OVERLAP = 0.35;
 const VIEWING_OVERLAP = 0.45;
@@ -123,11 +121,7 @@ class CropCollector {
 
   #keep({ planes, known }: TakenCrop, window: Box, target: NetworkTarget): void {
     this.#planes.push(...planes.planes);
-    this.#labels.push({
-      ...target,
-      known,
-      aspect: (window[2] / window[3]) * Math.exp(STRETCH * this.#random.normal()),
-    });
+    this.#labels.push({ ...target, known, aspect: window[2] / window[3] });
   }
 
   #drawTurn(): number {
