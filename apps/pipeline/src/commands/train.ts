@@ -159,7 +159,7 @@ export function define(command: Command): void {
     .option('--from <model>', "start the network from this model's, such as car, instead of from nothing")
     .option(
       '--network-crops <count>',
-      'crops that the network learns from; 0 leaves it out (default: 2,000 a box, up to 150,000)',
+      'crops that the network learns from; 0 leaves it out (default: 2,000 a box, up to 120,000)',
       wholeNumberParser(0, 1e9),
     )
     .option('--object-words <count>', "size of the pre-detector's codebook", words, TRAINING_DEFAULTS.objectWords)

@@ -34,7 +34,7 @@ export interface SharedTrainingOptions extends Partial<ClassSettings>, JobOption
   readonly loadImage: ImageLoader;
   /** Gives a task to a worker that calls `runTrainingTask`. It is called for many at once. By default all run here. */
   readonly runTask?: TaskRunner;
-  /** How many crops the network learns from. By default 2,000 for each box, up to 150,000. With 0 there is no network. */
+  /** How many crops the network learns from. By default 2,000 for each box, up to 120,000. With 0 there is no network. */
   readonly networkCrops?: number;
   /** A model whose network this one's starts from, instead of from random weights. */
   readonly from?: ClassModel;
@@ -46,7 +46,7 @@ export interface SharedTrainingOptions extends Partial<ClassSettings>, JobOption
 export interface TrainingOptions extends ClassOptions, SharedTrainingOptions {}
 
 const CROPS_PER_BOX = 2000;
-const MOST_DEFAULT_CROPS = 150_000;
+const MOST_DEFAULT_CROPS = 120_000;
 /** Of the time that training takes. */
 const NETWORK_SHARE = 0.65;
 
