@@ -40,7 +40,7 @@ const session = useViewer(({ path }) => {
 /** Runs a command as a user would: the settings of the package manager that runs the tests do not reach it. */
 function shell(command, folder = '', more = {}) {
   const own = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_(registry|cache))|pnpm_|NODE_)/i.test(name),
+    ([name]) => !/^(npm_(?!config_(registry|cache))|pnpm_|NODE_(?!EXTRA_CA_CERTS))/i.test(name),
   );
   const env = { ...Object.fromEntries(own), ...more };
   return execSync(`${command} 2>&1`, { cwd: session.path('app', folder), env, encoding: 'utf8' });
