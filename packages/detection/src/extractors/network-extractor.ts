@@ -14,10 +14,11 @@ export interface NetworkExtractors {
   forget(): void;
 }
 
-/** The network corrects a window that is this far off about as well as the class's own. */
-const SAME_WINDOW_OVERLAP = 0.55;
-/** A window that is further off can still rule an object out, if its log-odds of one nearby are this low. */
-const DISMISSAL = { overlap: 0.2, logOdds: -5 };
+/**
+ * Other classes' windows rule an object out of one that they overlap by this much, if none of them gives it higher
+ * log-odds than these. Where there may be an object, a class reads its own window, as it would alone.
+ */
+const DISMISSAL = { overlap: 0.3, logOdds: -4 };
 
 /** A window that the trunk has run on for one class. */
 interface SeenWindow {
@@ -26,16 +27,12 @@ interface SeenWindow {
   readonly headOf: (head: number) => NetworkPrediction;
 }
 
-/** Another class's window that can stand in for this one. */
-function findStandIn(seen: readonly SeenWindow[], window: Box, head: number): SeenWindow | undefined {
+function findDismissal(seen: readonly SeenWindow[], window: Box, head: number): SeenWindow | undefined {
   const near = seen.filter((other) => other.head !== head && boxOverlap(other.window, window) > DISMISSAL.overlap);
-  return (
-    near.find((other) => boxOverlap(other.window, window) > SAME_WINDOW_OVERLAP) ??
-    near.find((other) => other.headOf(head).near < DISMISSAL.logOdds)
-  );
+  return near.every((other) => other.headOf(head).near < DISMISSAL.logOdds) ? near[0] : undefined;
 }
 
-/** Classes that share a trunk run it once for windows that they nearly share. */
+/** Classes that share a trunk run it once for background that they share. */
 export function createNetworkExtractors(networks: readonly (NetworkModel | undefined)[]): NetworkExtractors {
   const groups: NetworkModel[][] = [];
   const places = networks.map((network) => {
@@ -50,7 +47,7 @@ export function createNetworkExtractors(networks: readonly (NetworkModel | undef
   const extractorOf =
     ({ group, head }: { group: number; head: number }): Extractor =>
     (image, window, { mirrored, isRough }) => {
-      const earlier = isRough ? findStandIn(seen[group], window, head) : undefined;
+      const earlier = isRough ? findDismissal(seen[group], window, head) : undefined;
       const headOf = earlier?.headOf ?? readers[group](image, window, mirrored);
       if (isRough && !earlier && groups[group].length > 1) seen[group].push({ window, head, headOf });
       const { near, tight, harmonics, ...place } = headOf(head);
